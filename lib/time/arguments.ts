@@ -1,0 +1,71 @@
+import { Problem } from "../problem";
+import type { Here } from "./here";
+import { findPlace, type Place, splitPlaces } from "./places";
+import { instantOf, isMoment, readWhens, type When, windowOf, withoutWhens } from "./when";
+import { DAY, HOUR, type Interval } from "./zones";
+
+// A tool's argument is read strictly: a word that is dropped can be the one that mattered.
+
+const FILLER =
+  /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|starting|sharp|this|all[- ]day|local time)\b|全天|大约|左右|开始|[之以][前后]|[的从在于前后起]|[\s\p{P}]/giu;
+const NOW = /^(?:(?:right )?now|current(?: time)?|现在|此刻)$/i;
+
+export function placeArgument(name: string, here: Here): Place {
+  const place = findPlace(name, here.now.timeZoneId);
+  if (place) return place;
+  throw new Problem(
+    `Unknown place “${name}”. Use a large city nearby, a country or an IANA zone.`,
+    "unknown-place",
+    name,
+  );
+}
+
+/** @param lengths whether a bare length such as "45 minutes" will do. */
+export function whenArgument(words: string, here: Here, lengths = false): When {
+  const text = NOW.test(words.trim())
+    ? "in 0 minutes"
+    : words.trim().replace(/^(\d{1,2})$/, "at $1");
+  const whens = readWhens(text, here);
+  const [when] = whens;
+  const rest = withoutWhens(text, whens).replace(FILLER, " ").trim();
+  const place = rest && !when?.place ? findPlace(rest, here.now.timeZoneId) : undefined;
+  if (!when || whens.length > 1 || (rest && !place) || !(lengths || isMoment(when)))
+    throw new Problem(
+      `Cannot read “${words}” as one date or time. Write it like “next Thursday 3pm” or 2027-01-21T15:00.`,
+      "unreadable-time",
+      words,
+    );
+  if (when.impossible)
+    throw new Problem(
+      `“${words}” does not exist. Ask the user what they meant.`,
+      "impossible-time",
+      words,
+    );
+  return place ? { ...when, place } : when;
+}
+
+const MAX_PLACES = 12;
+
+export function placesArgument(names: string, here: Here): Place[] {
+  const list = splitPlaces(names, here.now.timeZoneId);
+  if (list.length > MAX_PLACES) throw new Problem(`Name at most ${MAX_PLACES} places.`);
+  return list.map((name) => placeArgument(name, here));
+}
+
+const MAX_RANGE_DAYS = 366;
+
+/** From the start of `when` to the end of `until`. */
+export function rangeArgument(when: When, until: string | undefined, here: Here): Interval {
+  const zone = here.now.timeZoneId;
+  const range = windowOf(when, zone);
+  if (until) {
+    const last = whenArgument(until, here);
+    // A bare time ends the day that the range starts on.
+    const end = last.hasDay ? last.start : when.start.withPlainTime(last.start.toPlainTime());
+    range.end = last.hasTime ? instantOf(end, last, zone) : windowOf(last, zone).end;
+  }
+  if (range.end < range.start) throw new Problem("The range ends before it starts.");
+  if (range.end - range.start > MAX_RANGE_DAYS * DAY + HOUR)
+    throw new Problem("Ask about at most a year at a time.");
+  return range;
+}

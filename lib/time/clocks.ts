@@ -1,0 +1,25 @@
+import { dayShift, formatDay, formatOffset, formatTime, type Style, zoneName } from "./format";
+import type { Place } from "./places";
+
+const MAX_OTHERS = 5;
+
+/** One place's clock in words, with the other places that its name may mean. */
+export function clockLine(
+  instant: number,
+  { name, zone, others }: Place,
+  style: Style,
+  from = zone,
+): string {
+  const there = { ...style, zone };
+  const shift = dayShift(instant, from, instant, zone);
+  const rivals = others
+    .slice(0, MAX_OTHERS)
+    .map((other) => `${zoneName(other)} ${formatTime(instant, { ...style, zone: other })}`);
+  return [
+    `${formatTime(instant, there)} on ${formatDay(instant, there, true)} in ${name} (${zone}, ${formatOffset(instant, zone)})`,
+    shift ? `, ${Math.abs(shift)} day ${shift > 0 ? "later" : "earlier"}` : "",
+    rivals.length ? `. “${name}” may also mean: ${rivals.join(", ")}` : "",
+  ].join("");
+}
+
+export const homePlace = (zone: string): Place => ({ name: zoneName(zone), zone, others: [] });

@@ -1,0 +1,105 @@
+import type { Here } from "../here";
+import { MONTH, readPart } from "./en-clocks";
+import { ORDINAL, readNumber } from "./numbers";
+import { namedMonth, type PeriodUnit, periodOf } from "./periods";
+import { rule, word } from "./piece";
+
+const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+export const WEEKDAY =
+  "(?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|weds?|thu(?:rs?)?|fri|sat|sun";
+const AHEAD: Record<string, number> = { next: 1, following: 1, last: -1, past: -1, previous: -1 };
+
+export const readWeekday = (name = "") => WEEKDAYS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+const readMonth = (name = "") => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+const ahead = (which = "") => AHEAD[which.toLowerCase()] ?? 0;
+const inDays = (days: number, { now }: Here) => now.toPlainDate().add({ days });
+
+const NAMED_DAYS: [string, number][] = [
+  ["(?:the )?day after tomorrow", 2],
+  ["(?:the )?day before yesterday", -2],
+  ["today", 0],
+  ["tomm?orr?ow|tmrw?", 1],
+  ["yesterday", -1],
+];
+
+const HOLIDAYS: [string, month: number, day: number][] = [
+  ["christmas eve", 12, 24],
+  ["christmas(?: day)?", 12, 25],
+  ["new year['’]?s eve", 12, 31],
+  ["new year['’]?s(?: day)?", 1, 1],
+  ["valentine['’]?s day", 2, 14],
+  ["halloween", 10, 31],
+];
+
+export const EN_DAY_RULES = [
+  ...NAMED_DAYS.map(([name, days]) =>
+    rule(word(`(?:${name})(?:['’]s)?`), (_, here) => ({ day: inDays(days, here) })),
+  ),
+  // "Christmas party" is a title; "on Christmas" is a date.
+  ...HOLIDAYS.map(([name, month, day]) =>
+    rule(String.raw`(?<=(?:§|\b(?:on|before|after|until|by)) )${word(name)}`, () => ({
+      date: { month, day },
+    })),
+  ),
+  rule(word("tonight|tonite"), (_, here) => ({ day: inDays(0, here), part: "night" })),
+  rule(word("(this|last|next) (morning|afternoon|evening|night)"), ([, which, part], here) => ({
+    day: inDays(ahead(which), here),
+    part: readPart(part),
+  })),
+  rule(
+    word(String.raw`(?:(this|next|last|coming) (?:coming )?)?(${WEEKDAY})(['’]s|\.(?= \d))?`),
+    ([, which, name = ""]) => ({
+      weekday: {
+        number: readWeekday(name),
+        which: which ? (["last", "this", "next"] as const)[ahead(which) + 1] : undefined,
+      },
+      weak: !which && /^(?:sat|sun|wed|mon)$/.test(name),
+    }),
+  ),
+  rule(word("(?:the )?week after next"), (_, here) => ({ period: periodOf("week", 2, here) })),
+  rule(
+    word(
+      "(?:the )?(this|next|following|coming|last|previous|the(?= weekend)) (weekend|week|month|year)(?:['’]s)?",
+    ),
+    ([, which, unit = ""], here) => ({
+      period: periodOf(unit.toLowerCase() as PeriodUnit, ahead(which), here),
+    }),
+  ),
+];
+
+/** Read after full dates, which they would otherwise cut in half. */
+export const EN_PARTIAL_DATE_RULES = [
+  rule(
+    word(
+      String.raw`the (${ORDINAL})(?: day)?(?= ?(?:$|[^\w ]|(?:of|at|from|to|between|around|with|for|in|and)\b))`,
+    ),
+    ([, day]) => ({
+      date: { day: readNumber(day) },
+    }),
+  ),
+  rule(
+    String.raw`(?<=\bon )(?:the (\d{1,2})(?:st|nd|rd|th)?|(\d{1,2})(?:st|nd|rd|th))\b(?! floor| street| ave)`,
+    ([, day, bare]) => ({
+      date: { day: readNumber(day ?? bare) },
+    }),
+  ),
+  // After a weekday, a number past twelve is a day of the month, not an hour.
+  rule(
+    String.raw`(?<![\w:.])(\d{1,2}(?:st|nd|rd|th)|(?<=§,? )(?:1[3-9]|2\d|3[01])(?! ?[-–:.]\d))\b`,
+    ([, day]) => ({
+      date: { day: readNumber(day) },
+      weak: true,
+      afterWeekday: true,
+    }),
+  ),
+  rule(
+    String.raw`(?<=\b(?:in|from|until|till|through|during|for|of|starting) )(${MONTH})(?: (20\d\d))?`,
+    ([, month, year], here) => ({
+      period: namedMonth(readMonth(month), year ? Number(year) : undefined, here),
+    }),
+  ),
+  rule(String.raw`^(${MONTH})(?: (20\d\d))?$`, ([, month, year], here) => ({
+    period: namedMonth(readMonth(month), year ? Number(year) : undefined, here),
+  })),
+];

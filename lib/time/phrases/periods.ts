@@ -1,0 +1,24 @@
+import { type Here, startOfWeek } from "../here";
+import type { Period } from "./piece";
+
+export type PeriodUnit = "week" | "weekend" | "month" | "year";
+
+export function monthPeriod(anyDay: Temporal.PlainDate): Period {
+  return { first: anyDay.with({ day: 1 }), days: anyDay.daysInMonth };
+}
+
+/** This week, month or year, or one that is `ahead` of it. */
+export function periodOf(unit: PeriodUnit, ahead: number, here: Here): Period {
+  const today = here.now.toPlainDate();
+  if (unit === "month") return monthPeriod(today.add({ months: ahead }));
+  const day = today.add(unit === "year" ? { years: ahead } : { weeks: ahead });
+  if (unit === "year") return { first: day.with({ month: 1, day: 1 }), days: day.daysInYear };
+  if (unit === "week") return { first: startOfWeek(day, here.weekStart), days: 7 };
+  return { first: startOfWeek(day, 1).add({ days: 5 }), days: 2 };
+}
+
+/** The named month that is running or comes next. */
+export function namedMonth(month: number, year: number | undefined, { now }: Here): Period {
+  const coming = now.year + (month < now.month ? 1 : 0);
+  return monthPeriod(new Temporal.PlainDate(year ?? coming, month, 1));
+}

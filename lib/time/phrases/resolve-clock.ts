@@ -1,0 +1,46 @@
+import type { Clock, Part } from "./piece";
+
+const HALF_DAY = 12 * 3600;
+
+/** The hours that a part of the day covers when it stands alone. */
+export const PART_HOURS: Record<Part, [from: number, to: number]> = {
+  dawn: [0, 6],
+  morning: [6, 12],
+  noon: [12, 14],
+  afternoon: [12, 18],
+  evening: [17, 22],
+  night: [18, 24],
+};
+
+const EVENING_WORDS = /dinner|supper|drinks|party|concert|movie|晚饭|晚餐|晚宴|聚餐/i;
+const MORNING_WORDS = /breakfast|wake|sunrise|morning|早饭|早餐|起床|晨/i;
+
+export const isImpossible = ({ hour, minute, second }: Clock) =>
+  hour > 24 || minute > 59 || second > 59 || (hour === 24 && minute > 0);
+
+/** Seconds from the start of the named day, likeliest first. Past 24 hours is the night after. */
+export function readings(clock: Clock, part: Part | undefined, context: string): number[] {
+  const { hour, half } = clock;
+  const am = (hour % 12) * 3600 + clock.minute * 60 + clock.second;
+  const pm = am + HALF_DAY;
+  const lateNight = part === "night" && hour % 12 < 5 && hour <= 12 && half !== "pm";
+  if (lateNight) return [pm + HALF_DAY];
+  if (half === "am" || half === "pm") return [half === "am" ? am : pm];
+  if (hour > 12 || hour === 0 || (hour === 12 && half === "exact"))
+    return [am + Math.floor(hour / 12) * HALF_DAY];
+  if (part === "noon") return [hour >= 10 && hour < 12 ? am : pm];
+  if (part) return [part === "dawn" || (part === "morning" && hour !== 12) ? am : pm];
+  if (half === "exact") return [am];
+  if (hour === 12 || EVENING_WORDS.test(context)) return [pm];
+  if (MORNING_WORDS.test(context)) return [am];
+  // Nobody books three in the morning by saying "at 3".
+  return hour < 8 ? [pm, am] : [am, pm];
+}
+
+/** The pair of readings with the shortest range, so "5 to 6pm" and "9 to 5" come out right. */
+export function shortestRange(starts: number[], ends: number[]): [start: number, end: number] {
+  const pairs = starts.flatMap((start) =>
+    ends.map((end): [number, number] => [start, end > start ? end : end + 2 * HALF_DAY]),
+  );
+  return pairs.reduce((best, pair) => (pair[1] - pair[0] < best[1] - best[0] ? pair : best));
+}

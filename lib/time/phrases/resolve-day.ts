@@ -1,0 +1,94 @@
+import { type Here, startOfWeek } from "../here";
+import type { Fields, Period, WrittenDate } from "./piece";
+
+export type DayDoubt = "order" | "week" | "weekday";
+
+export interface Day extends Period {
+  /** Another day that the words may mean, and why. */
+  rival?: { doubt: DayDoubt; day: Temporal.PlainDate };
+  /** The words name a date that does not exist. */
+  impossible?: boolean;
+}
+
+/** Far enough to reach the next 29 February. */
+const MONTHS_SEARCHED = 12 * 8 + 1;
+
+const onOrAfter = (day: Temporal.PlainDate, weekday: number) =>
+  day.add({ days: (weekday - day.dayOfWeek + 7) % 7 });
+
+/** The first day from `from` that has the written parts. */
+function nextDate({ year, month, day }: WrittenDate, from: Temporal.PlainDate, weekday?: number) {
+  if (day < 1 || day > 31 || (month !== undefined && (month < 1 || month > 12))) return undefined;
+  const start = year === undefined ? from : new Temporal.PlainDate(year, 1, 1);
+  for (let step = 0; step < (year === undefined ? MONTHS_SEARCHED : 12); step++) {
+    const index = start.month - 1 + step;
+    if (month !== undefined && (index % 12) + 1 !== month) continue;
+    const date = Temporal.PlainDate.from({
+      year: start.year + Math.floor(index / 12),
+      month: (index % 12) + 1,
+      day,
+    });
+    const fits = date.day === day && (weekday === undefined || date.dayOfWeek === weekday);
+    if (fits && (step > 0 || day >= start.day)) return date;
+  }
+}
+
+function writtenDay(date: WrittenDate, weekday: number | undefined, from: Temporal.PlainDate): Day {
+  // "Monday the 21st" is the next 21st that is a Monday; "Friday 18 January" stays the 18th.
+  const first = nextDate(date, from, date.month === undefined ? weekday : undefined);
+  if (!first) return { first: from, days: 1, impossible: true };
+  const swapped = date.swappable
+    ? nextDate({ ...date, month: date.day, day: date.month ?? 1 }, from)
+    : undefined;
+  if (weekday && first.dayOfWeek !== weekday) {
+    if (swapped?.dayOfWeek === weekday) return { first: swapped, days: 1 };
+    const nearest = onOrAfter(first.subtract({ days: 3 }), weekday);
+    return { first, days: 1, rival: { doubt: "weekday", day: nearest } };
+  }
+  return {
+    first,
+    days: 1,
+    rival: swapped && !weekday ? { doubt: "order", day: swapped } : undefined,
+  };
+}
+
+function namedWeekday(
+  { number, which }: NonNullable<Fields["weekday"]>,
+  today: Temporal.PlainDate,
+): Day {
+  if (which === "last") return { first: onOrAfter(today.subtract({ days: 7 }), number), days: 1 };
+  const coming = onOrAfter(today, number);
+  if (which === "next") {
+    // "Next Friday" is next week's, though some mean the one in a day or two.
+    const first = onOrAfter(startOfWeek(today, 1).add({ days: 7 }), number);
+    const rival = first.equals(coming) || coming.equals(today) ? undefined : coming;
+    return { first, days: 1, rival: rival && { doubt: "week", day: rival } };
+  }
+  const doubtful = !which && coming.equals(today);
+  return {
+    first: coming,
+    days: 1,
+    rival: doubtful ? { doubt: "week", day: coming.add({ days: 7 }) } : undefined,
+  };
+}
+
+/** The day or days that the fields name, looking forward from `from`. */
+export function resolveDay(
+  fields: Fields,
+  here: Here,
+  from = here.now.toPlainDate(),
+): Day | undefined {
+  const { date, day, weekday, period, offset } = fields;
+  if (offset) {
+    const anchor = resolveDay({ date, day }, here, from)?.first ?? here.now.toPlainDate();
+    const first = anchor.add(offset);
+    return {
+      first: weekday ? onOrAfter(startOfWeek(first, here.weekStart), weekday.number) : first,
+      days: 1,
+    };
+  }
+  if (date) return writtenDay(date, weekday?.number, period?.first ?? day ?? from);
+  if (day) return { first: day, days: 1 };
+  if (weekday && period) return { first: onOrAfter(period.first, weekday.number), days: 1 };
+  return weekday ? namedWeekday(weekday, weekday.which ? here.now.toPlainDate() : from) : period;
+}

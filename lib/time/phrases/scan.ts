@@ -1,0 +1,74 @@
+import type { Here } from "../here";
+import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_FRACTION_RULES } from "./en-clocks";
+import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
+import { EN_LENGTH_RULES } from "./en-lengths";
+import { ISO_RULES } from "./iso";
+import type { Piece, Rule, TextSpan } from "./piece";
+import { writtenDates } from "./written-dates";
+import { ZH_CLOCK_RULES } from "./zh-clocks";
+import { ZH_DAY_RULES } from "./zh-days";
+import { ZH_LENGTH_RULES } from "./zh-lengths";
+import { zonesInText } from "./zones-in-text";
+
+// Rules run in order, and each hides what it read behind "§", so no word is read twice.
+const CHINESE = [...ZH_LENGTH_RULES, ...ZH_DAY_RULES, ...ZH_CLOCK_RULES];
+const BEFORE_DATES = [
+  ...ISO_RULES,
+  ...EN_FRACTION_RULES,
+  ...EN_LENGTH_RULES,
+  ...EN_DAY_RULES,
+  ...EN_CLOCK_RULES,
+];
+const AFTER_DATES = [...EN_PARTIAL_DATE_RULES, ...EN_BARE_HOUR_RULES];
+
+/** Links, quoted titles and the like hold digits and words that are not times. */
+const NOT_TIME =
+  /https?:\/\/\S+|《[^《》]{1,80}》|[“"「][^“”"「」\n]{1,80}[”"」]|\b24\/7\b|(?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?/gi;
+
+export function hide(text: string, spans: TextSpan[], mark: (length: number) => string): string {
+  let result = "";
+  let at = 0;
+  for (const { from, to } of spans.toSorted((a, b) => a.from - b.from)) {
+    if (to <= at) continue;
+    result += text.slice(at, Math.max(at, from)) + mark(to - Math.max(at, from));
+    at = to;
+  }
+  return result + text.slice(at);
+}
+
+/** Full-width digits and odd spaces become plain ones, one for one, so that positions hold. */
+export const plain = (text: string) =>
+  text.replace(/[０-９：／～－]|[^\S\n ]/g, (char) =>
+    /\s/.test(char) ? " " : char.normalize("NFKC"),
+  );
+
+/** Every word about time in a text, in order. */
+export function scan(text: string, here: Here): Piece[] {
+  let rest = text.replace(NOT_TIME, (match) => "¤".repeat(match.length));
+  let pieces: Piece[] = [];
+  const take = (found: Piece[]) => {
+    if (!found.length) return;
+    pieces = pieces.concat(found);
+    rest = hide(rest, found, (length) => "§".repeat(length));
+  };
+  const apply = (rules: Rule[]) => {
+    for (const { pattern, read } of rules) {
+      const found: Piece[] = [];
+      pattern.lastIndex = 0;
+      for (let match = pattern.exec(rest); match; match = pattern.exec(rest)) {
+        const meaning = read(match, here);
+        if (meaning) found.push({ ...meaning, from: match.index, to: pattern.lastIndex });
+      }
+      take(found);
+    }
+  };
+  if (/\p{Script=Han}/u.test(text)) apply(CHINESE);
+  apply(BEFORE_DATES);
+  take(writtenDates(rest, here.locale));
+  apply(AFTER_DATES);
+  const inOrder = () => pieces.sort((a, b) => a.from - b.from);
+  // Offsets were hidden from the clock rules; the zone reader needs them back.
+  const withOffsets = rest.replace(/¤+/g, (run, at) => text.slice(at, at + run.length));
+  take(zonesInText(withOffsets, inOrder(), here.now.timeZoneId));
+  return inOrder();
+}

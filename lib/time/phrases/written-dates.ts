@@ -1,0 +1,41 @@
+import { Chrono, configuration, type ParsingComponents } from "chrono-node/en";
+import { writesDayFirst } from "../here";
+import type { Piece, WrittenDate } from "./piece";
+
+// Only the digits that chrono is certain of are kept, so its reference date does not matter.
+// Its refiners are left out: they drop 30 February silently, where we must say that it is wrong.
+const [monthFirst, dayFirst] = [false, true].map(
+  (littleEndian) =>
+    new Chrono({
+      parsers: configuration.createConfiguration(true, littleEndian).parsers,
+      refiners: [],
+    }),
+);
+const REFERENCE = new Date(2024, 5, 15);
+const MAY_HOLD_A_DATE = /\d[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
+const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
+
+function written(parts: ParsingComponents, text: string): WrittenDate | undefined {
+  if (!parts.isCertain("day") || !parts.isCertain("month")) return undefined;
+  const [day, month] = [parts.get("day") ?? 0, parts.get("month") ?? 0];
+  const year = parts.isCertain("year") ? (parts.get("year") ?? undefined) : undefined;
+  return { year, month, day, swappable: NUMERIC.test(text) && day <= 12 && day !== month };
+}
+
+/** Dates with a day and a month, in the many ways that English writes them. */
+export function writtenDates(text: string, locale: string): Piece[] {
+  if (!MAY_HOLD_A_DATE.test(text)) return [];
+  const results = (writesDayFirst(locale) ? dayFirst : monthFirst)?.parse(text, REFERENCE) ?? [];
+  const pieces: Piece[] = [];
+  for (const result of results) {
+    const date = written(result.start as ParsingComponents, result.text);
+    if (!date || result.tags().has("result/relativeDate")) continue;
+    const last = result.end && written(result.end as ParsingComponents, "");
+    const to = result.index + result.text.replace(/[\s,.]+$/, "").length;
+    const piece = { date, until: last ? { date: last } : undefined, from: result.index, to };
+    const rival = pieces.at(-1);
+    if (!rival || rival.to <= piece.from) pieces.push(piece);
+    else if (piece.to - piece.from > rival.to - rival.from) pieces.splice(-1, 1, piece);
+  }
+  return pieces;
+}

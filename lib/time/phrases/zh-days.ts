@@ -1,0 +1,83 @@
+import { HAN_NUMBER, readNumber } from "./numbers";
+import { namedMonth, periodOf } from "./periods";
+import { type Part, rule } from "./piece";
+
+export const HAN_WEEK = "(?:周|週|星期|礼拜|禮拜)";
+export const HAN_WEEKDAY = "[一二三四五六日天]";
+const WHICH = "(下{1,3}|上{1,3}|这|這|本)[个個]?";
+
+const NAMED_DAYS: Record<string, number> = {
+  大前: -3,
+  前: -2,
+  昨: -1,
+  今: 0,
+  明: 1,
+  后: 2,
+  後: 2,
+  大后: 3,
+  大後: 3,
+};
+const YEARS: Record<string, number> = { 去: -1, 今: 0, 明: 1, 后: 2 };
+const DAY_ENDINGS: Record<string, Part> = {
+  早: "morning",
+  晨: "morning",
+  晚: "night",
+  夜: "night",
+};
+const HOLIDAYS: Record<string, [month: number, day: number]> = {
+  元旦: [1, 1],
+  情人节: [2, 14],
+  劳动节: [5, 1],
+  国庆节: [10, 1],
+  平安夜: [12, 24],
+  圣诞节: [12, 25],
+};
+
+export const readHanWeekday = (name = "") => Math.min(HAN_WEEKDAY.indexOf(name), 7);
+const ahead = (which = "") =>
+  which.startsWith("下") ? which.length : which.startsWith("上") ? -which.length : 0;
+
+export const ZH_DAY_RULES = [
+  rule(
+    `(?:(${HAN_NUMBER}|[去今明后])年)?(${HAN_NUMBER})月(${HAN_NUMBER})(?![\\d点點时:])[日号號]?`,
+    ([, year, month, day], { now }) => {
+      const written = year && (year in YEARS ? now.year + (YEARS[year] ?? 0) : readNumber(year));
+      const full = written ? written + (written < 100 ? 2000 : 0) : undefined;
+      return { date: { year: full, month: readNumber(month), day: readNumber(day) } };
+    },
+  ),
+  rule(
+    `(${Object.keys(NAMED_DAYS).join("|")})(天|(?<=[昨今明])[日早晨晚夜]|(?<=[后後])日)(?:(?<=[早晚])上)?`,
+    ([, name = "", ending = ""], { now }) => ({
+      day: now.toPlainDate().add({ days: NAMED_DAYS[name] ?? 0 }),
+      part: DAY_ENDINGS[ending],
+    }),
+  ),
+  rule(Object.keys(HOLIDAYS).join("|"), ([name = ""]) => {
+    const [month, day] = HOLIDAYS[name] ?? [1, 1];
+    return { date: { month, day } };
+  }),
+  // 一下 ends in 下 without meaning "next". Chinese weeks run from Monday in every locale.
+  rule(
+    `(?:(?<![查看找排约订问记]一)${WHICH})?${HAN_WEEK}(${HAN_WEEKDAY})`,
+    ([, which, name], here) => ({
+      weekday: { number: readHanWeekday(name) },
+      period: which ? periodOf("week", ahead(which), { ...here, weekStart: 1 }) : undefined,
+    }),
+  ),
+  rule(`(?:${WHICH})?[周週]末`, ([, which], here) => ({
+    period: periodOf("weekend", ahead(which), here),
+  })),
+  rule(`${WHICH}(?:${HAN_WEEK}(?![会报])|(月))`, ([, which, month], here) => ({
+    period: periodOf(month ? "month" : "week", ahead(which), { ...here, weekStart: 1 }),
+  })),
+  // 3号会议室 is a room.
+  rule(`(?<!\\d)(${HAN_NUMBER})[日号號](?![楼线门馆厅院]|会议室|房|教室|航站)`, ([, day]) => ({
+    date: { day: readNumber(day) },
+  })),
+  rule(`(?:(\\d{4})年)?(${HAN_NUMBER})月份?`, ([, year, month], here) => {
+    const number = readNumber(month);
+    if (number < 1 || number > 12) return undefined;
+    return { period: namedMonth(number, year ? Number(year) : undefined, here) };
+  }),
+];

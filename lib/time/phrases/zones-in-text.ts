@@ -1,0 +1,54 @@
+import { ABBREVIATIONS } from "../data/abbreviations";
+import { findPlace } from "../places";
+import type { Piece } from "./piece";
+
+const MAX_NAME_LENGTH = 48;
+const OFFSET = /^ ?[(（]?((?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?)[)）]?/i;
+const WORDS = /^(,? ?[(（]? ?)((?:[a-z][a-z_/.]* ?){1,5})/i;
+const HAN_BEFORE = /\p{Script=Han}{2,8}(?=时间|時間)/gu;
+/** Abbreviations that are also words, which count only in capitals. */
+const ALSO_WORDS =
+  /^(?:eat|wet|wat|la|me|my|mine|us|home|here|local|current|user|\w\w(?<!et|pt|ct|mt|uk))$/;
+
+/** A bare city after a time may be part of a title ("3pm Paris trip"), so nothing may follow it. */
+const CLOSES = /^ ?(?:$|[^a-z ]|(?:on|in|to|at|for|with|and|or|is)\b)/i;
+
+function zoneAfter(text: string, at: number, home: string): Piece | undefined {
+  const rest = text.slice(at, at + MAX_NAME_LENGTH);
+  const [whole = "", offset] = OFFSET.exec(rest) ?? [];
+  if (offset) return { place: findPlace(offset, home), from: at, to: at + whole.length };
+  const [, lead = "", run = ""] = WORDS.exec(rest) ?? [];
+  const words = run.trim().split(" ");
+  for (let count = words.length; count > 0; count--) {
+    const name = words.slice(0, count).join(" ").replace(/\.$/, "");
+    const end = lead.length + name.length;
+    const plain = ABBREVIATIONS.has(name.toLowerCase()) && name.length <= 4;
+    const certain = plain || / time$|\//i.test(name);
+    if (
+      ALSO_WORDS.test(name) ||
+      (!certain && (lead.includes(",") || !CLOSES.test(rest.slice(end))))
+    )
+      continue;
+    const place = findPlace(name.replace(/^in (?=.* time$)/i, ""), home);
+    if (place) return { place, from: at, to: at + end + (/^[)）]/.test(rest.slice(end)) ? 1 : 0) };
+  }
+}
+
+/** Zones that qualify a time: "10:00 ET", "3pm Tokyo", "北京时间下午三点". */
+export function zonesInText(text: string, pieces: Piece[], home: string): Piece[] {
+  const found: Piece[] = [];
+  pieces.forEach((piece, index) => {
+    const timed = piece.clock || pieces[index - 1]?.clock;
+    const zone = timed && zoneAfter(text, piece.to, home);
+    if (zone?.place) found.push(zone);
+  });
+  for (const { 0: run, index } of text.matchAll(HAN_BEFORE)) {
+    for (let cut = 0; cut <= run.length - 2; cut++) {
+      const place = findPlace(run.slice(cut), home);
+      if (!place) continue;
+      found.push({ place, from: index + cut, to: index + run.length + 2 });
+      break;
+    }
+  }
+  return found;
+}

@@ -1,0 +1,101 @@
+import { ABBREVIATIONS } from "./data/abbreviations";
+import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
+import generated from "./data/places.json";
+import { placeKey } from "./place-key";
+import { zoneId } from "./zones";
+
+export interface Place {
+  /** As the user wrote it. */
+  name: string;
+  zone: string;
+  /** The other zones that the name may mean. */
+  others: string[];
+}
+
+const HERE =
+  /^(?:here|local|mine|me|my|home|user|current|current location|这里|这边|我这边|本地|当地)$/;
+const ZONE_WORDS =
+  /(?:^| )(?:(?:standard|daylight|local) )?(?:time ?zone|time)$|(?:标准|当地)?(?:时间|時間|时区)$/;
+const OFFSET = /^(?:utc|gmt)?\s*([+\-−])\s*(\d{1,2})(?::?(\d\d))?$/i;
+const MAX_NAME_LENGTH = 80;
+
+let index: Map<string, string[]> | undefined;
+
+/** Later tables win: a country over a state, and a state over a city of the same name. */
+function buildIndex() {
+  const names = new Map<string, string[]>();
+  const add = (table: Record<string, string>, spell = (name: string) => [name]) => {
+    for (const [zones, list] of Object.entries(table))
+      for (const name of list.split("|").flatMap(spell)) names.set(name, zones.split(" "));
+  };
+  const languages = ["en", "zh"].map((id) => new Intl.DisplayNames(id, { type: "region" }));
+  add(generated.cities);
+  add(generated.states);
+  add(generated.countries, (code) =>
+    [
+      code,
+      ...languages.map((language) => language.of(code)?.replace("&", "and") ?? code),
+      ...(COUNTRY_NICKNAMES[code]?.split("|") ?? []),
+    ].map(placeKey),
+  );
+  add(NICKNAMES);
+  for (const [name, zones] of ABBREVIATIONS) names.set(name, zones);
+  return names;
+}
+
+function named(name: string): string[] | undefined {
+  index ??= buildIndex();
+  const key = placeKey(name).replace(/^the /, "").replace(ZONE_WORDS, "");
+  return index.get(key) ?? index.get(key.replace(/ city$|[市省州]$/, ""));
+}
+
+/** "Portland, Maine", "Sydney Australia" and "日本东京": the region chooses among namesakes. */
+function qualified(name: string): string[] | undefined {
+  const han = /^\p{Script=Han}+$/u.test(name);
+  for (let cut = name.length - 2; cut >= 2; cut--) {
+    if (!han && !/[\s,/]/.test(name.charAt(cut))) continue;
+    const [left, right] = [name.slice(0, cut), name.slice(cut)];
+    const [city, region] = han ? [named(right), named(left)] : [named(left), named(right)];
+    if (!city) continue;
+    const both = city.filter((zone) => region?.includes(zone));
+    if (both.length) return both;
+    // Two letters after a city are more often a state than the country with that code.
+    if (/^[\s,]+[A-Z]{2}$/.test(right) && right.includes(",")) return city;
+    if (region) return han || region.length > 1 ? city : region;
+  }
+}
+
+function zonesOf(name: string): string[] | undefined {
+  const [, sign, hours = "", minutes = "00"] = OFFSET.exec(name) ?? [];
+  if (sign && Number(hours) > 14) return undefined;
+  const id = sign ? `${sign === "+" ? "+" : "-"}${hours.padStart(2, "0")}:${minutes}` : name;
+  const exact = (sign || id.includes("/")) && zoneId(id.replaceAll(" ", "_"));
+  if (exact) return [exact];
+  // Models invent zone names such as "Asia/Beijing", whose last part is a city.
+  return named(name) ?? qualified(name) ?? named(name.split("/").at(-1) ?? "");
+}
+
+/** Reads an IANA name, city, state, country, abbreviation or offset. A tie goes to `home`. */
+export function findPlace(text: string, home: string): Place | undefined {
+  const name = text.trim();
+  if (name.length > MAX_NAME_LENGTH) return undefined;
+  if (HERE.test(placeKey(name).replace(ZONE_WORDS, ""))) return { name, zone: home, others: [] };
+  const zones = zonesOf(name) ?? [];
+  const zone = zones.includes(home) ? home : zones[0];
+  return zone ? { name, zone, others: zones.filter((other) => other !== zone) } : undefined;
+}
+
+/** Splits "Tokyo, Paris and New York" into names, keeping "Portland, Maine" whole. */
+export function splitPlaces(text: string, home: string): string[] {
+  if (!text.includes(",") && findPlace(text, home)) return [text];
+  const names: string[] = [];
+  for (const part of text.split(/\s*(?:[,;、，和与]|\band\b|&)\s*/).filter(Boolean)) {
+    const before = findPlace(names.at(-1) ?? "", home);
+    const region = findPlace(part, home);
+    const narrows =
+      region && before?.others.length && [before.zone, ...before.others].includes(region.zone);
+    if (narrows) names.push(`${names.pop()}, ${part}`);
+    else names.push(part);
+  }
+  return names;
+}

@@ -1,0 +1,216 @@
+import type { Here } from "./here";
+import { readWeekday, WEEKDAY } from "./phrases/en-days";
+import { HAN_NUMBER, NUMBER_WORD, ORDINAL, readNumber } from "./phrases/numbers";
+import { type TextSpan, word } from "./phrases/piece";
+import { hide, plain } from "./phrases/scan";
+import { HAN_WEEK, HAN_WEEKDAY, readHanWeekday } from "./phrases/zh-days";
+import { readWhen } from "./when";
+
+export type Unit = "day" | "week" | "month" | "year";
+
+/** How often something happens. What is left out follows from the first date. */
+export interface Repeat {
+  unit: Unit;
+  interval?: number;
+  /** 1 is Monday. */
+  weekdays?: number[];
+  /** Which of those weekdays in the month; -1 is the last. */
+  nth?: number;
+  monthDay?: number;
+  count?: number;
+  /** The last day, included. */
+  until?: Temporal.PlainDate;
+  /** "For six weeks". */
+  lasts?: Temporal.DurationLike;
+}
+
+type Groups = (string | undefined)[];
+type Pattern = [source: string, read: (groups: Groups) => Repeat];
+
+const WORKDAYS = [1, 2, 3, 4, 5];
+const UNITS: Record<string, Unit> = {
+  天: "day",
+  日: "day",
+  周: "week",
+  週: "week",
+  星期: "week",
+  礼拜: "week",
+  月: "month",
+  年: "year",
+};
+const unitOf = (name = "") => UNITS[name] ?? (name.toLowerCase() as Unit);
+const ADVERBS: Record<string, Repeat> = {
+  daily: { unit: "day" },
+  weekly: { unit: "week" },
+  biweekly: { unit: "week", interval: 2 },
+  fortnightly: { unit: "week", interval: 2 },
+  monthly: { unit: "month" },
+  quarterly: { unit: "month", interval: 3 },
+  yearly: { unit: "year" },
+  annually: { unit: "year" },
+};
+
+const DAY = word(`(?:${WEEKDAY})s?`);
+const MORE_DAYS = `(?:(?:, and |, | and | ?[/&-] ?| to | through | )${DAY}){0,6}`;
+const DAYS = DAY + MORE_DAYS;
+const EVERY = String.raw`(?:every|each)(?: (other|second|\d{1,3}|${NUMBER_WORD}))?`;
+const NTH = `(?:on |every )?(?:the )?(first|second|third|fourth|last|[1-4](?:st|nd|rd|th))`;
+const MONTHLY = "(?:of )?(?:every|each|the) month";
+const HAN_DAYS = `${HAN_WEEKDAY}(?:[、,，和到至]?${HAN_WEEK}?${HAN_WEEKDAY}(?![点點十])){0,6}`;
+
+const intervalOf = (text?: string) =>
+  /other|second/i.test(text ?? "") ? 2 : readNumber(text) || undefined;
+const nthOf = (text = "") => (/last|最后/i.test(text) ? -1 : readNumber(text));
+
+function weekdaysIn(text = ""): number[] {
+  const english = (text.match(new RegExp(DAY, "gi")) ?? []).map(readWeekday);
+  const days = english.length
+    ? english
+    : (text.match(new RegExp(HAN_WEEKDAY, "g")) ?? []).map(readHanWeekday);
+  const [from = 1, to = 1] = days;
+  if (days.length !== 2 || !/-| to |through|[到至]/i.test(text)) return days;
+  return Array.from(
+    { length: ((to - from + 7) % 7) + 1 },
+    (_, step) => ((from + step - 1) % 7) + 1,
+  );
+}
+
+/** The most particular come first. */
+const PATTERNS: Pattern[] = [
+  [
+    `(?:monthly |every month )?${NTH} (${DAY}) ${MONTHLY}`,
+    ([, nth, day]) => ({ unit: "month", nth: nthOf(nth), weekdays: weekdaysIn(day) }),
+  ],
+  [
+    `(?:monthly|every month) ${NTH} (${DAY})`,
+    ([, nth, day]) => ({ unit: "month", nth: nthOf(nth), weekdays: weekdaysIn(day) }),
+  ],
+  [
+    `(?:on )?the (${ORDINAL}|last)(?: day)? (?:of )?(?:every|each) month`,
+    ([, day]) => ({ unit: "month", monthDay: nthOf(day) }),
+  ],
+  [
+    `(?:monthly|every month) on the (${ORDINAL}|last day)`,
+    ([, day]) => ({ unit: "month", monthDay: nthOf(day) }),
+  ],
+  [
+    "(?:every|each) (?:week|work|working |business )day|(?:on )?weekdays",
+    () => ({ unit: "week", weekdays: WORKDAYS }),
+  ],
+  ["(?:every|each) weekend|on weekends", () => ({ unit: "week", weekdays: [6, 7] })],
+  [
+    `${EVERY}(?: weeks?,?(?: on)?)? (${DAYS})`,
+    ([, every, days]) => ({
+      unit: "week",
+      interval: intervalOf(every),
+      weekdays: weekdaysIn(days),
+    }),
+  ],
+  [
+    `(weekly|biweekly|fortnightly),?(?: on)? (${DAYS})`,
+    ([, name = "", days]) => ({
+      unit: "week",
+      ...ADVERBS[name.toLowerCase()],
+      weekdays: weekdaysIn(days),
+    }),
+  ],
+  [
+    `(?:on )?([a-z]{3,6}(?<=mon|tues|wednes|thurs|fri|satur|sun)days${MORE_DAYS})`,
+    ([, days]) => ({ unit: "week", weekdays: weekdaysIn(days) }),
+  ],
+  [
+    `${EVERY} (day|week|month|year)s?`,
+    ([, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(every) }),
+  ],
+  ["every(?= (?:morning|afternoon|evening|night))|everyday", () => ({ unit: "day" })],
+  // Before a noun, these are part of a title: "the quarterly review".
+  [
+    `(?:repeat(?:s|ing)? )?(${Object.keys(ADVERBS).join("|")})(?=$|[,.]| (?:at|on|from|until|for|starting|with)\\b)`,
+    ([, name = ""]) => ADVERBS[name.toLowerCase()] ?? { unit: "week" },
+  ],
+  ["每个?工作日|工作日每天", () => ({ unit: "week", weekdays: WORKDAYS })],
+  ["每个?[周週]末", () => ({ unit: "week", weekdays: [6, 7] })],
+  [
+    `每个?月的?(?:第(${HAN_NUMBER})|(最后一))个${HAN_WEEK}(${HAN_WEEKDAY})`,
+    ([, nth, last, day]) => ({ unit: "month", nth: nthOf(nth ?? last), weekdays: weekdaysIn(day) }),
+  ],
+  [
+    `每个?月的?(?:(${HAN_NUMBER})[日号]|(最后)一天)`,
+    ([, day, last]) => ({ unit: "month", monthDay: nthOf(day ?? last) }),
+  ],
+  [
+    `(每隔一|每两|每?隔|每)个?${HAN_WEEK}的?${HAN_WEEK}?(?!一次)(${HAN_DAYS})`,
+    ([, every, days]) => ({
+      unit: "week",
+      interval: every === "每" ? undefined : 2,
+      weekdays: weekdaysIn(days),
+    }),
+  ],
+  [
+    `每(${HAN_NUMBER})?个?(${Object.keys(UNITS).join("|")})(?:一次)?`,
+    ([, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(every) }),
+  ],
+];
+const COMPILED = PATTERNS.map(([source, read]) => ({
+  pattern: new RegExp(word(source), "i"),
+  read,
+}));
+
+const COUNT = new RegExp(
+  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences)|(?:共|重复)(${HAN_NUMBER})次`,
+  "i",
+);
+const LASTS = new RegExp(
+  String.raw`for (?:the next )?(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?|(?:持续|连续|共)(${HAN_NUMBER})个?([天周月年])`,
+  "i",
+);
+const UNTIL = /\b(?:until|till|through|ending(?: on)?) (?:the end of )?|直到|一直到|[,，]到/gi;
+
+function lastDay(text: string, here: Here): (Pick<Repeat, "until"> & TextSpan) | undefined {
+  for (const { 0: lead, index } of text.matchAll(UNTIL)) {
+    const from = index + lead.length;
+    const words =
+      text.slice(from, from + 40).split(/ (?:at|from|with|starting)\b|[,，](?! ?\d{4})/i, 1)[0] ??
+      "";
+    const when = readWhen(`by ${words}`.replace(/^by (?=[a-z]+(?: \d{4})?\W*$)/i, "in "), here);
+    const [span] = when?.spans ?? [];
+    if (!when?.end || !span || when.hasTime || when.impossible) continue;
+    const tail = /^底?(?:为止|结束)?/.exec(text.slice(from + span.to - 3))?.[0] ?? "";
+    return {
+      until: when.end.toPlainDate().subtract({ days: 1 }),
+      from: index,
+      to: from + span.to - 3 + tail.length,
+    };
+  }
+}
+
+/** Reads "every other Tuesday until June" or "每周一三五", and says where its words stand. */
+export function readRepeat(
+  source: string,
+  here: Here,
+): (Repeat & { spans: TextSpan[] }) | undefined {
+  let text = plain(source).replace(/["“「][^"”」\n]{1,80}["”」]/g, (quoted) =>
+    "¤".repeat(quoted.length),
+  );
+  const spans: TextSpan[] = [];
+  const take = (pattern: RegExp) => {
+    const match = pattern.exec(text);
+    if (match) spans.push({ from: match.index, to: match.index + match[0].length });
+    text = hide(text, spans, (length) => "§".repeat(length));
+    return match;
+  };
+  const found = COMPILED.find(({ pattern }) => pattern.test(text));
+  if (!found) return undefined;
+  const repeat = found.read(take(found.pattern) ?? []);
+  const [count, lasts] = [take(COUNT), take(LASTS)];
+  const end = lastDay(text, here);
+  return {
+    ...repeat,
+    count: count ? readNumber(count[1] ?? count[2]) : undefined,
+    lasts: lasts
+      ? { [`${unitOf(lasts[2] ?? lasts[4])}s`]: readNumber(lasts[1] ?? lasts[3]) }
+      : undefined,
+    until: end?.until,
+    spans: (end ? [...spans, end] : spans).sort((a, b) => a.from - b.from),
+  };
+}
