@@ -1,0 +1,99 @@
+import { Problem } from "../problem";
+import { DAY, type Interval, parseWall } from "../time/zones";
+import { type CalendarEvent, isSeries, type Occurrence } from "./event";
+import { byStart, occurrencesOf } from "./series";
+import { lengthOf } from "./timing";
+
+export const MAX_EVENTS = 200_000;
+export const MAX_OCCURRENCES = 20_000;
+
+export interface Listing {
+  occurrences: Occurrence[];
+  /** Series that repeat too often to list in this range. */
+  omitted: { uid: string; title: string }[];
+}
+
+/** What tools and cards see: a calendar that cannot be changed. */
+export interface Calendar {
+  readonly size: number;
+  get(uid: string): CalendarEvent | undefined;
+  events(): Iterable<CalendarEvent>;
+  /** Earliest first. */
+  between(range: Interval, viewer: string, wanted?: (event: CalendarEvent) => boolean): Listing;
+}
+
+interface Entry extends Interval {
+  event: CalendarEvent;
+  dense: boolean;
+}
+
+const MANY_A_DAY = /SECOND|MINUTE|HOUR/i;
+
+/** Bounds that hold in any zone, so that a query converts only the events near it. */
+function entryOf(event: CalendarEvent): Entry {
+  if (isSeries(event)) {
+    const dense = MANY_A_DAY.test(event.rules?.join() ?? "");
+    return { event, dense, start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
+  }
+  const wall = parseWall(event.timing.start);
+  return { event, dense: false, start: wall - DAY, end: wall + lengthOf(event.timing) + DAY };
+}
+
+export class CalendarIndex implements Calendar {
+  readonly #entries = new Map<string, Entry>();
+
+  constructor(events: Iterable<CalendarEvent> = []) {
+    for (const event of events) this.put(event.uid, event);
+  }
+
+  get size() {
+    return this.#entries.size;
+  }
+
+  get(uid: string) {
+    return this.#entries.get(uid)?.event;
+  }
+
+  *events() {
+    for (const { event } of this.#entries.values()) yield event;
+  }
+
+  put(uid: string, event: CalendarEvent | undefined) {
+    if (event) this.#entries.set(uid, entryOf(event));
+    else this.#entries.delete(uid);
+  }
+
+  between(range: Interval, viewer: string, wanted?: (event: CalendarEvent) => boolean): Listing {
+    const { occurrences, omitted }: Listing = { occurrences: [], omitted: [] };
+    const dense: CalendarEvent[] = [];
+    let budget = MAX_OCCURRENCES;
+    const list = (event: CalendarEvent) => {
+      try {
+        const found = occurrencesOf(event, range, viewer);
+        budget -= found.length;
+        return found;
+      } catch {
+        budget -= MAX_OCCURRENCES / 10;
+      }
+    };
+    const keep = ({ uid, title }: CalendarEvent, found?: Occurrence[]) =>
+      found ? occurrences.push(...found) : omitted.push({ uid, title });
+
+    for (const entry of this.#entries.values()) {
+      if (entry.start > range.end || entry.end < range.start || wanted?.(entry.event) === false)
+        continue;
+      if (entry.dense) dense.push(entry.event);
+      else keep(entry.event, list(entry.event));
+      if (budget < 0)
+        throw new Problem(
+          `That range holds more than ${MAX_OCCURRENCES.toLocaleString("en")} events. Choose a shorter one.`,
+        );
+    }
+    // These go last, so that a rule that fires every second cannot crowd out real meetings.
+    for (const event of dense) {
+      const found = budget > 0 ? list(event) : undefined;
+      keep(event, budget >= 0 ? found : undefined);
+    }
+    return { occurrences: occurrences.sort(byStart), omitted };
+  }
+}

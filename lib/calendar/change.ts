@@ -1,0 +1,98 @@
+import { shortId } from "../ids";
+import { Problem } from "../problem";
+import { z } from "../schema";
+import type { Calendar } from "./calendar";
+import { CalendarEvent, Details, isSeries, Wall } from "./event";
+import { editAll, editOne, skipOne, split } from "./series-edits";
+
+/** Fields left out stay as they are. `timing` is that of the occurrence being changed. */
+export const Patch = Details.partial().extend({ rules: z.array(z.string()).optional() });
+export type Patch = z.infer<typeof Patch>;
+
+export const Scope = z.enum(["this", "following", "all"]);
+export type Scope = z.infer<typeof Scope>;
+
+const Target = z.object({
+  uid: z.string(),
+  /** The revision that the change was made against. */
+  revision: z.string(),
+  key: Wall.optional(),
+  /** A series needs one before the change can be applied. */
+  scope: Scope.optional(),
+});
+
+export const Change = z.discriminatedUnion("op", [
+  z.object({ op: z.literal("create"), event: CalendarEvent }),
+  // `splitUid` is minted up front, so that "this and following" makes the same event every time.
+  Target.extend({ op: z.literal("update"), patch: Patch, splitUid: z.string() }),
+  Target.extend({ op: z.literal("delete") }),
+]);
+export type Change = z.infer<typeof Change>;
+
+/** One record before and after. */
+export interface Write {
+  uid: string;
+  before?: CalendarEvent;
+  after?: CalendarEvent;
+}
+
+export function creating(details: Details & Pick<CalendarEvent, "rules">): Change {
+  return { op: "create", event: { ...details, uid: crypto.randomUUID(), revision: shortId() } };
+}
+
+/** The records that stand in for `event` after the change. */
+function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>): CalendarEvent[] {
+  if (!isSeries(event)) return change.op === "update" ? [{ ...event, ...change.patch }] : [];
+  const key = change.key ?? event.timing.start;
+  if (!change.scope) throw new Problem("Choose which events of the series to change.");
+  if (change.scope === "this")
+    return change.op === "update" ? [editOne(event, key, change.patch)] : skipOne(event, key);
+  const { past, rest } =
+    change.scope === "all" ? { past: undefined, rest: event } : split(event, key);
+  if (change.op === "delete") return past ? [past] : [];
+  const edited = editAll(rest, key, change.patch);
+  return past ? [past, { ...edited, uid: change.splitUid }] : [edited];
+}
+
+/** What the changes would write, in order. Throws if an event is not as the change found it. */
+export function writesFor(changes: Change[], calendar: Pick<Calendar, "get">): Write[] {
+  const writes = new Map<string, Write>();
+  const put = (uid: string, event?: CalendarEvent) =>
+    writes.set(uid, {
+      uid,
+      before: calendar.get(uid),
+      after: event && { ...event, revision: shortId() },
+    });
+  for (const change of changes) {
+    if (change.op === "create") {
+      put(change.event.uid, change.event);
+      continue;
+    }
+    if (calendar.get(change.uid)?.revision !== change.revision) throw new Problem(STALE);
+    const event = writes.has(change.uid) ? writes.get(change.uid)?.after : calendar.get(change.uid);
+    put(change.uid);
+    for (const next of event ? outcome(event, change) : []) put(next.uid, next);
+  }
+  return [...writes.values()];
+}
+
+export const STALE = "That event has been changed since, so nothing was done.";
+
+/** What undoes one write: the record to put back, and the revision that must still be there. */
+export const Reversal = z.object({
+  uid: z.string(),
+  restore: CalendarEvent.optional(),
+  expect: z.string().optional(),
+});
+export type Reversal = z.infer<typeof Reversal>;
+
+export const reversalsOf = (writes: Write[]): Reversal[] =>
+  writes.map(({ uid, before, after }) => ({ uid, restore: before, expect: after?.revision }));
+
+export function undoing(reversals: Reversal[], calendar: Pick<Calendar, "get">): Write[] {
+  return reversals.map(({ uid, restore, expect }) => {
+    const before = calendar.get(uid);
+    if (before?.revision !== expect) throw new Problem(STALE);
+    return { uid, before, after: restore };
+  });
+}

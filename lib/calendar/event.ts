@@ -1,0 +1,97 @@
+import { z } from "../schema";
+import { parseWall, zoneId } from "../time/zones";
+
+/** `2027-01-21` for a whole day, else the wall clock `2027-01-21T15:00:00`. */
+export const Wall = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?$/)
+  .refine((text) => !Number.isNaN(parseWall(text)));
+
+/** One standard or daylight period of a zone that a file defined for itself. Offsets are seconds. */
+export const Observance = z.object({
+  start: Wall,
+  before: z.number(),
+  after: z.number(),
+  rule: z.string().optional(),
+  dates: z.array(Wall).optional(),
+});
+export type Observance = z.infer<typeof Observance>;
+
+const knownZones = new Set<string>();
+const isZone = (name: string) => knownZones.has(name) || (zoneId(name) && knownZones.add(name));
+
+/** A century, which keeps every end a date that can be printed. */
+export const MAX_DAYS = 36_600;
+
+export const Timing = z
+  .object({
+    start: Wall,
+    /** Left out, the event floats: it has the same clock time in every zone. */
+    zone: z.string().optional(),
+    observances: z.array(Observance).optional(),
+    /** The length is whole days on the wall clock, then elapsed seconds. An end time could be ambiguous. */
+    days: z.int().min(0).max(MAX_DAYS).optional(),
+    seconds: z
+      .int()
+      .min(0)
+      .max(MAX_DAYS * 86_400)
+      .optional(),
+  })
+  .refine(({ zone, observances }) => zone === undefined || observances || isZone(zone));
+export type Timing = z.infer<typeof Timing>;
+
+/** What a person can see and edit of one occurrence. */
+export const Details = z.object({
+  title: z.string(),
+  timing: Timing,
+  people: z.array(z.string()).optional(),
+  location: z.string().optional(),
+  notes: z.string().optional(),
+  url: z.string().optional(),
+  /** Does not block a slot. */
+  free: z.boolean().optional(),
+  /** Minutes before the start. */
+  reminders: z.array(z.number()).optional(),
+});
+export type Details = z.infer<typeof Details>;
+
+export const Part = Details.extend({
+  cancelled: z.boolean().optional(),
+  /** iCalendar lines that the product does not interpret, kept for export. */
+  extra: z.string().optional(),
+});
+export type Part = z.infer<typeof Part>;
+
+/**
+ * One record per UID. An occurrence's key is the start that the series gave it, on the series'
+ * own wall clock, and stays the same when the occurrence moves.
+ */
+export const CalendarEvent = Part.extend({
+  uid: z.string(),
+  /** Changes with every write, so a card can tell that it is out of date. */
+  revision: z.string(),
+  /** RRULE values. */
+  rules: z.array(z.string()).optional(),
+  added: z.array(Wall).optional(),
+  skipped: z.array(Wall).optional(),
+  overrides: z.record(Wall, Part).optional(),
+  /** Overrides that also hold for every later occurrence (RANGE=THISANDFUTURE). */
+  phases: z.record(Wall, Part).optional(),
+  /** Only overrides were given, as in an invitation to one meeting of a series. */
+  partial: z.boolean().optional(),
+});
+export type CalendarEvent = z.infer<typeof CalendarEvent>;
+
+/** An event on one date, with instants in epoch milliseconds for the zone it was listed in. */
+export const Occurrence = Details.extend({
+  uid: z.string(),
+  key: Wall.optional(),
+  rules: z.array(z.string()).optional(),
+  start: z.number(),
+  end: z.number(),
+  allDay: z.boolean(),
+});
+export type Occurrence = z.infer<typeof Occurrence>;
+
+export const isSeries = (event: CalendarEvent) =>
+  Boolean(event.rules?.length || event.added?.length || event.overrides || event.phases);

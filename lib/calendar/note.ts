@@ -1,0 +1,22 @@
+import { z } from "../schema";
+import { Option } from "./review";
+
+/** What was guessed on the way from words to an event. The card shows each one. */
+export const Note = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("assumed"), what: z.enum(["day", "time", "length"]) }),
+  z.object({ kind: z.literal("stranger"), name: z.string() }),
+  z.object({
+    kind: z.literal("doubt"),
+    about: z.enum(["order", "week", "weekday", "half"]),
+    other: Option,
+  }),
+  z.object({
+    kind: z.literal("zone"),
+    name: z.string(),
+    zone: z.string(),
+    others: z.array(Option),
+  }),
+  z.object({ kind: z.literal("skipped"), written: z.string() }),
+  z.object({ kind: z.literal("repeated"), other: Option }),
+]);
+export type Note = z.infer<typeof Note>;

@@ -1,0 +1,188 @@
+import { digest } from "../ids";
+import { localIso } from "../time/format";
+import { isMoment, readWhens, type When, windowOf, withoutWhens } from "../time/when";
+import { DAY, dayInterval, type Interval } from "../time/zones";
+import type { Scope } from "./change";
+import type { Desk } from "./desk";
+import type { CalendarEvent, Occurrence } from "./event";
+import { holdsWords, mayHold, namesOf, wordsIn } from "./search";
+import { byStart, occurrenceAt, upcoming } from "./series";
+
+export interface Target {
+  matches: Occurrence[];
+  /** The words ask for every match, not one of them. */
+  all: boolean;
+  /** How much of a series the words ask for, if they say. */
+  scope?: Scope;
+}
+
+const SAYS = {
+  first: /\b(?:first|earliest)\b|第一[个场]|最早的?/i,
+  next: /\b(?:next|upcoming)\b|下一?[个次场]|最近的/i,
+  last: /\b(?:last|latest|final)\b|最后一?[个场]?|最晚的?/i,
+  following:
+    /\b(?:(?:this )?and (?:all )?(?:the )?following|future|from now on|onwards?|going forward|remaining)\b|今后|以后|往后|未来/i,
+  all: /\b(?:all|every(?:thing)?|each|(?:the )?(?:whole|entire) series|series)\b|所有|全部|整个系列|都/i,
+  one: /\b(?:only|just|this one|occurrence)\b|只|仅|这一?次/i,
+};
+const PLURAL = /\b(?:meetings|events|appointments|calls|plans|ones)\b/i;
+const SMALL_WORDS = new Set(
+  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting".split(
+    " ",
+  ),
+);
+/** These say what kind of thing is meant, and are rarely in its title. */
+const KIND_WORDS =
+  /^(?:meetings?|events?|appointments?|appt|bookings?|calendar|schedule|plans?|reminders?|entry)$/;
+const HAN_SMALL_WORDS =
+  /我们?|的|[和与跟同]|那[个场]|这[个场]|一[个下场]|请|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|安排|活动|提醒|[之以][前后]|(?<=^|[\s的])会(?=$|\s)/g;
+
+export const asksForAll = (text: string) =>
+  SAYS.all.test(text) || SAYS.following.test(text) || PLURAL.test(text);
+
+const hash = (uid: string) => `e${digest(uid)}`;
+
+/** A short id for a model to quote back. A UID can be hundreds of characters. */
+export const idOf = ({ uid, key }: Pick<Occurrence, "uid" | "key">) =>
+  key ? `${hash(uid)}@${key}` : hash(uid);
+
+function byId(text: string, desk: Desk): Occurrence[] {
+  const [, id = "", key] =
+    /^(?:id[ :=]*)?#?(\S+?)(?:@(\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?))?$/.exec(text.trim()) ?? [];
+  const named = desk.calendar.get(id);
+  const events = named
+    ? [named]
+    : /^e[a-z\d]{1,7}$/.test(id)
+      ? [...desk.calendar.events()].filter((event) => hash(event.uid) === id)
+      : [];
+  return events.map(
+    (event) => (key ? undefined : nextOf(event, desk)) ?? occurrenceAt(event, key, desk.zone),
+  );
+}
+
+function nextOf(
+  event: CalendarEvent,
+  desk: Desk,
+  from = desk.now.epochMilliseconds,
+): Occurrence | undefined {
+  return upcoming(event, from, 1, desk.zone)[0];
+}
+
+/** Ways to read the words, strictest first: "First aid course" is a title before it is "the first". */
+function readings(text: string): { words: string[]; cues: string }[] {
+  const wordsOf = (source: string) =>
+    wordsIn(source.replace(HAN_SMALL_WORDS, " ")).filter((word) => !SMALL_WORDS.has(word));
+  const specific = (words: string[]) => words.filter((word) => !KIND_WORDS.test(word));
+  const uncued = Object.values(SAYS).reduce(
+    (left, cue) => left.replace(new RegExp(cue, "gi"), " "),
+    text,
+  );
+  const loose = specific(wordsOf(uncued));
+  const literal = specific(wordsOf(text));
+  return [
+    ...(loose.length && literal.length > loose.length ? [{ words: literal, cues: "" }] : []),
+    { words: loose, cues: text },
+    // "My call with Jo" may be stored as "Catch-up with Jo".
+    { words: loose.filter((word) => !/^(?:calls?|chats?|sessions?)$/.test(word)), cues: text },
+  ];
+}
+
+function inWindow(when: When, found: Occurrence[], window: Interval): Occurrence[] {
+  if (!when.hasTime && !when.part) return found;
+  const timed = found.filter((occurrence) => !occurrence.allDay);
+  if (window.end > window.start)
+    return timed.filter(({ start }) => start >= window.start && start < window.end);
+  const exact = timed.filter(({ start }) => start === window.start);
+  return exact.length
+    ? exact
+    : timed.filter(({ start, end }) => start < window.start && end > window.start);
+}
+
+function candidates(words: string[], when: When | undefined, desk: Desk): Occurrence[] {
+  const wanted = (event: CalendarEvent) => !words.length || mayHold(event, words);
+  const named = (found: Occurrence[]) =>
+    found.filter((occurrence) => holdsWords(namesOf(occurrence), words));
+  const list = (range: Interval) =>
+    named(desk.calendar.between(range, desk.zone, wanted).occurrences);
+  const now = desk.now.epochMilliseconds;
+  const window = when && windowOf(when, desk.zone);
+  if (when && window && !when.hasDay && when.hasTime && !when.limit && !when.end) {
+    // "My 3pm" is the next event at that time, today or not.
+    const clocks = [
+      window.start,
+      ...when.doubts.map(({ other }) => other.toZonedDateTime(desk.zone).epochMilliseconds),
+    ].map((at) => localIso(at, desk.zone).slice(11));
+    return list({ start: now, end: now + 7 * DAY })
+      .filter(({ start }) => clocks.includes(localIso(start, desk.zone).slice(11)))
+      .slice(0, 1);
+  }
+  const openEnded = when?.limit === "after" && !when.hasTime;
+  if (when && window && !openEnded)
+    return inWindow(
+      when,
+      list({ start: window.start, end: window.end + (window.end > window.start ? 0 : 1) }),
+      window,
+    );
+  if (!words.length && !window) return list({ start: now, end: now + 62 * DAY });
+  const from = window?.start ?? now;
+  const ahead = named(
+    [...desk.calendar.events()].filter(wanted).flatMap((event) => nextOf(event, desk, from) ?? []),
+  );
+  // What ended earlier today can still be meant, when nothing like it is to come.
+  return ahead.length || window
+    ? ahead.sort(byStart)
+    : list(dayInterval(desk.now.toPlainDate(), desk.zone));
+}
+
+function choose(
+  found: Occurrence[],
+  words: string[],
+  cues: string,
+  when: When | undefined,
+  desk: Desk,
+): Target {
+  const titled = found.filter(
+    ({ title }) =>
+      wordsIn(title)
+        .filter((word) => !SMALL_WORDS.has(word) && !KIND_WORDS.test(word))
+        .join("") === words.join(""),
+  );
+  let matches = words.length && titled.length && !/\bwith\b|[和与跟]/i.test(cues) ? titled : found;
+  const timed = matches.filter(({ allDay }) => !allDay);
+  const ordered = timed.length ? timed : matches;
+  const onward = SAYS.following.test(cues) || (when?.limit === "after" && !when.hasTime);
+  const picksOne = SAYS.first.test(cues) || SAYS.next.test(cues) || SAYS.last.test(cues);
+  if (SAYS.last.test(cues)) matches = ordered.slice(-1);
+  else if (SAYS.first.test(cues)) matches = ordered.slice(0, 1);
+  else if (SAYS.next.test(cues))
+    matches = ordered.filter(({ start }) => start >= desk.now.epochMilliseconds).slice(0, 1);
+  const all = asksForAll(cues);
+  // "All my meetings on Friday" is one date of each series; "Monday's standup" could be either.
+  const single = SAYS.one.test(cues) || picksOne || (all && when !== undefined);
+  const scope = onward ? "following" : single ? "this" : SAYS.all.test(cues) ? "all" : undefined;
+  return { matches, all, scope };
+}
+
+/** Finds what an id or the user's own words refer to: "my first meeting with Sam on Friday". */
+export function findTarget(text: string, desk: Desk): Target {
+  const identified = byId(text, desk);
+  if (identified.length) return { matches: identified, all: false };
+  const when = readWhens(text, desk).find(isMoment);
+  // A title can hold a time word: "Friday drinks", "Year-end review".
+  const tries = when
+    ? [
+        { when, rest: withoutWhens(text, [when]) },
+        { when: undefined, rest: text },
+      ]
+    : [{ when, rest: text }];
+  for (const attempt of tries) {
+    for (const { words, cues } of readings(attempt.rest)) {
+      const found =
+        attempt.when?.impossible || (when && !attempt.when && !words.length)
+          ? []
+          : candidates(words, attempt.when, desk);
+      if (found.length) return choose(found, words, cues, attempt.when, desk);
+    }
+  }
+  return { matches: [], all: false };
+}

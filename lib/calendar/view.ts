@@ -1,0 +1,34 @@
+import { PROBLEM_KINDS } from "../problem";
+import { z } from "../schema";
+import { Occurrence } from "./event";
+
+const Interval = z.object({ start: z.number(), end: z.number() });
+const Clock = z.object({ name: z.string(), zone: z.string(), others: z.array(z.string()) });
+export type Clock = z.infer<typeof Clock>;
+
+/** A tool's result as data: the chat draws it, and the built-in engine words it. */
+export const View = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("clocks"), instant: z.number(), clocks: z.array(Clock) }),
+  z.object({
+    kind: z.literal("agenda"),
+    range: Interval,
+    events: z.array(Occurrence),
+    more: z.number(),
+    free: z.array(Interval),
+  }),
+  z.object({
+    kind: z.literal("slots"),
+    range: Interval,
+    minutes: z.number(),
+    slots: z.array(Interval),
+    zones: z.array(z.string()),
+  }),
+  z.object({
+    kind: z.literal("outcome"),
+    state: z.enum(["confirmed", "declined", "superseded", "undone"]),
+    changes: z.array(z.object({ op: z.enum(["create", "update", "delete"]), event: Occurrence })),
+  }),
+  z.object({ kind: z.literal("problem"), problem: z.enum(PROBLEM_KINDS), words: z.string() }),
+]);
+export type View = z.infer<typeof View>;
+export type ViewOf<Kind> = Extract<View, { kind: Kind }>;
