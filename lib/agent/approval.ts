@@ -1,0 +1,128 @@
+import {
+  type Change,
+  reversalsOf,
+  Scope,
+  undoing,
+  type Write,
+  writesFor,
+} from "../calendar/change";
+import type { Desk } from "../calendar/desk";
+import { DraftInput, patchOf } from "../calendar/draft-patch";
+import { Timing } from "../calendar/event";
+import { Problem } from "../problem";
+import { z } from "../schema";
+import { closed, reviewedCard, type Unreviewed } from "./card";
+import { type Card, type CardEntry, type Item, replaced, type Thread } from "./thread";
+
+/** A thread and the calendar writes that must be stored with it, or not at all. */
+export interface Outcome {
+  thread: Thread;
+  writes?: Write[];
+}
+
+/** What the user must have seen for a Confirm to count. A clash that went away does not matter. */
+const factsOf = ({ items }: Card) =>
+  items.flatMap(({ change, review, chosen }, at) =>
+    chosen
+      ? [
+          `${at} ${change.op === "create" ? "" : change.revision}`,
+          ...review.warnings.map(
+            (warning) =>
+              `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : ""}`,
+          ),
+        ]
+      : [],
+  );
+
+/** Why the card cannot be confirmed as it stands. */
+function obstacleOf({ items }: Card): string | undefined {
+  const chosen = items.filter((item) => item.chosen);
+  if (!chosen.length) return "Choose an event on the card first.";
+  for (const { change, review } of chosen) {
+    const blocked = review.warnings.find((warning) => warning.kind === "blocked");
+    if (blocked) return blocked.reason;
+    if (change.op !== "create" && !change.scope)
+      return "Choose which events of the series on the card first.";
+  }
+}
+
+/** The only place where a proposal becomes a write. */
+export function confirm(thread: Thread, entry: CardEntry, desk: Desk): Outcome {
+  const fresh = reviewedCard(entry.card.items, entry.card.pick, desk);
+  const seen = new Set(factsOf(entry.card));
+  if (factsOf(fresh).some((fact) => !seen.has(fact)))
+    return { thread: replaced(thread, entry, { ...entry, card: { ...fresh, refreshed: true } }) };
+  const obstacle = obstacleOf(fresh);
+  if (obstacle) throw new Problem(obstacle);
+  const changes = entry.card.items.filter((item) => item.chosen).map((item) => item.change);
+  const writes = writesFor(changes, desk.calendar);
+  const receipt = closed(entry, "confirmed", desk.zone, reversalsOf(writes));
+  return { thread: { ...replaced(thread, entry, receipt), turns: 0 }, writes };
+}
+
+export const decline = (thread: Thread, entry: CardEntry, desk: Desk): Outcome => ({
+  thread: { ...replaced(thread, entry, closed(entry, "declined", desk.zone)), turns: 0 },
+});
+
+export const undo = (thread: Thread, entry: CardEntry, desk: Desk): Outcome => ({
+  thread: replaced(thread, entry, closed(entry, "undone", desk.zone)),
+  writes: undoing(entry.card.undo ?? [], desk.calendar),
+});
+
+export const Adjustment = z.object({
+  item: z.int(),
+  chosen: z.boolean().optional(),
+  scope: Scope.optional(),
+  /** One of the other times that the card offers. */
+  timing: Timing.optional(),
+  draft: DraftInput.optional(),
+});
+export type Adjustment = z.infer<typeof Adjustment>;
+
+function adjusted(
+  item: Item,
+  { chosen, scope, timing, draft }: Adjustment,
+  desk: Desk,
+): Unreviewed {
+  const patch = draft
+    ? patchOf(draft, item.review.after ?? item.review.before, desk)
+    : timing
+      ? { timing }
+      : {};
+  let change: Change = item.change;
+  // Editing a cancellation means keeping the event and changing it instead.
+  if (change.op === "delete" && Object.keys(patch).length)
+    change = { ...change, op: "update", patch: {}, splitUid: crypto.randomUUID() };
+  if (change.op === "create") change = { ...change, event: { ...change.event, ...patch } };
+  if (change.op === "update") change = { ...change, patch: { ...change.patch, ...patch } };
+  if (change.op !== "create" && scope) change = { ...change, scope };
+  // What the user has now set is no longer a guess.
+  const stillGuessed = item.notes.filter(
+    (note) =>
+      !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length"),
+  );
+  return { ...item, change, chosen: chosen ?? item.chosen, notes: draft ? [] : stillGuessed };
+}
+
+export function adjust(
+  thread: Thread,
+  entry: CardEntry,
+  desk: Desk,
+  adjustment: Adjustment,
+): Outcome {
+  const items = entry.card.items.map((item, at) =>
+    at === adjustment.item ? adjusted(item, adjustment, desk) : item,
+  );
+  return {
+    thread: replaced(thread, entry, { ...entry, card: reviewedCard(items, entry.card.pick, desk) }),
+  };
+}
+
+const YES =
+  /^(?:yes|yes please|y|yep|yeah|ok|okay|sure|confirm|confirmed|book it|do it|go ahead|确认|确定|是的?|好的?|可以|对)[\s.!。！]*$/i;
+const NO =
+  /^(?:no|no thanks|n|nope|decline|cancel|never ?mind|取消|不要?|不用了?|算了)[\s.!。！]*$/i;
+
+/** A bare yes or no that the user typed. Code decides this, never the model. */
+export const answerIn = (text: string) =>
+  YES.test(text) ? confirm : NO.test(text) ? decline : undefined;

@@ -1,0 +1,130 @@
+import type { Desk } from "../calendar/desk";
+import type { Selection } from "../model/model";
+import { Problem } from "../problem";
+import {
+  type Adjustment,
+  adjust,
+  answerIn,
+  confirm,
+  decline,
+  type Outcome,
+  undo,
+} from "./approval";
+import { withNothingOpen } from "./calls";
+import { createRunner, type RunnerOptions } from "./runner";
+import {
+  appended,
+  type Card,
+  type CardEntry,
+  findCard,
+  isBusy,
+  nextStep,
+  type Thread,
+} from "./thread";
+import { keysOf, listThreads, loadThread } from "./threads";
+
+export const MAX_MESSAGE_LENGTH = 50_000;
+/** A step that kills the worker every time must not run for ever. */
+const MAX_RESUMES = 3;
+
+type CardAction = (thread: Thread, entry: CardEntry, desk: Desk) => Outcome;
+
+/** Everything that a user can do in a chat. */
+export function createAssistant(options: RunnerOptions) {
+  const { workspace } = options;
+  const { storage } = workspace;
+  const runner = createRunner(options);
+
+  /** A second click, or a click on a card that has since changed, finds no card and does nothing. */
+  const onCard = (state: Card["state"], action: CardAction) => (id: string, version: string) =>
+    runner.act(id, async (thread) => {
+      const entry = findCard(thread, (card) => card.version === version && card.state === state);
+      return entry && action(thread, entry, await workspace.desk());
+    });
+
+  const halted = async (thread: Thread, kind: "stopped" | "error", text: string) => ({
+    thread: appended(withNothingOpen(thread, (await workspace.desk()).zone), {
+      role: "notice",
+      kind,
+      text,
+    }),
+  });
+
+  function send(id: string, written: string, selection?: Selection) {
+    return runner.act(id, async (thread) => {
+      const text = written.trim();
+      if (!text) throw new Problem("Type a message first.");
+      if ((selection?.text ?? text).length > MAX_MESSAGE_LENGTH)
+        throw new Problem(
+          `That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
+        );
+      const desk = await workspace.desk();
+      const waiting =
+        nextStep(thread).kind === "idle" && findCard(thread, ({ state }) => state === "waiting");
+      const answer = !selection && answerIn(text);
+      if (waiting && answer)
+        return answer(appended(thread, { role: "user", text, answersCard: true }), waiting, desk);
+      return {
+        thread: {
+          ...appended(withNothingOpen(thread, desk.zone), { role: "user", text, selection }),
+          turns: 0,
+          resumes: 0,
+        },
+      };
+    });
+  }
+
+  /** Takes up whatever a dead worker left unfinished. */
+  async function resume() {
+    const unfinished = (await listThreads(storage)).filter(({ busy }) => busy);
+    const takeUp = async (thread: Thread) => {
+      if (runner.isRunning(thread.id) || !isBusy(thread)) return undefined;
+      if (thread.resumes < MAX_RESUMES)
+        return { thread: { ...thread, resumes: thread.resumes + 1 } };
+      return halted(
+        thread,
+        "error",
+        "This step was interrupted several times, so it was not tried again.",
+      );
+    };
+    await Promise.allSettled(unfinished.map(({ id }) => runner.act(id, takeUp)));
+  }
+
+  return {
+    send,
+    resume,
+    rest: runner.rest,
+    confirm: onCard("waiting", confirm),
+    decline: onCard("waiting", decline),
+    undo: onCard("confirmed", undo),
+    adjust: (id: string, version: string, adjustment: Adjustment) =>
+      onCard("waiting", (...card) => adjust(...card, adjustment))(id, version),
+    stop: (id: string) =>
+      runner.act(id, async (thread) =>
+        isBusy(thread) ? halted(thread, "stopped", "Stopped.") : undefined,
+      ),
+    /** For a failure that no page is waiting to hear of. */
+    report: (id: string, text: string) => runner.act(id, (thread) => halted(thread, "error", text)),
+    /** Continue and Retry. */
+    proceed: (id: string) =>
+      runner.act(id, async (thread) => {
+        const entries =
+          thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
+        return runner.isRunning(id)
+          ? undefined
+          : { thread: { ...thread, entries, turns: 0, resumes: 0 } };
+      }),
+    async open(id: string) {
+      const thread = await loadThread(storage, id);
+      return { thread, busy: isBusy(thread), live: runner.live(id) };
+    },
+    list: () => listThreads(storage),
+    remove: (id: string) =>
+      workspace.lock(async () => {
+        runner.halt(id);
+        await storage.remove(keysOf(id));
+      }),
+  };
+}
+
+export type Assistant = ReturnType<typeof createAssistant>;

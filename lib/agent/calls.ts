@@ -1,0 +1,120 @@
+import type { Desk } from "../calendar/desk";
+import type { Call, Result } from "../model/model";
+import { messageOf, Problem } from "../problem";
+import { closed, reviewedCard } from "./card";
+import {
+  currentReplies,
+  findCard,
+  messagesOf,
+  queuedCalls,
+  type ReplyEntry,
+  replaced,
+  type Thread,
+} from "./thread";
+import type { Proposal, Scene, Tool } from "./tool";
+
+/** How many of the user's messages a value can have come from. */
+const RECALL = 4;
+
+function sceneOf(thread: Thread, desk: Desk): Scene {
+  const messages = messagesOf(thread);
+  const asks = messages.filter((message) => message.role === "user").slice(-RECALL);
+  // A result of this same reply was not there when the model wrote its calls.
+  const earlier = messages.slice(asks[0] ? messages.indexOf(asks[0]) : 0, -1);
+  const results = earlier
+    .flatMap((message) => (message.role === "assistant" ? message.calls : []))
+    .map(({ result }) => result);
+  return {
+    ...desk,
+    said: asks.map(({ text, selection }) => [text, selection?.text ?? ""].join("\n")).join("\n"),
+    seen: results
+      .filter((result) => result?.view?.kind !== "problem")
+      .map((result) => result?.text)
+      .join("\n"),
+    source: asks.at(-1)?.selection?.url,
+  };
+}
+
+function failure(error: unknown): Result {
+  const { kind = "other", words = "" } = error instanceof Problem ? error : {};
+  return {
+    text: `Error: ${messageOf(error)}`,
+    view: { kind: "problem", problem: kind, words: words || messageOf(error) },
+  };
+}
+
+function checkProposal({ items }: Proposal, call: Call, reply: ReplyEntry, thread: Thread) {
+  const isTwin = (other: Call) =>
+    other !== call && other.name === call.name && other.arguments === call.arguments;
+  const earlier = currentReplies(thread).flatMap(({ calls, card }) =>
+    calls.filter(({ id }) => card?.items.some((item) => item.call === id)),
+  );
+  if (earlier.some(isTwin))
+    throw new Problem("You already made this call. Do not repeat it; answer the user.");
+  const readCalendar = reply.calls.some(
+    ({ result }) => result?.view?.kind === "agenda" || result?.view?.kind === "slots",
+  );
+  const invented = items.some(({ notes }) =>
+    notes.some((note) => note.kind === "assumed" && note.what === "time"),
+  );
+  if (readCalendar && invented)
+    throw new Problem(
+      "This time was chosen before the calendar was read. Call again with a free time from that result.",
+    );
+}
+
+/** Runs the reply's first queued call, or puts it on the card. Reading calls go first. */
+export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], desk: Desk): Thread {
+  const toolOf = ({ name }: Call) => tools.find(({ spec }) => spec.name === name);
+  const queued = queuedCalls(reply);
+  const call = queued.find((each) => !toolOf(each)?.books) ?? queued[0];
+  if (!call) return thread;
+  let result: Result;
+  try {
+    const tool = toolOf(call);
+    if (!tool)
+      throw new Problem(
+        `There is no tool “${call.name}”. Use one of: ${tools.map(({ spec }) => spec.name).join(", ")}.`,
+      );
+    const outcome = tool.use(call, sceneOf(thread, desk));
+    if ("items" in outcome) {
+      checkProposal(outcome, call, reply, thread);
+      const items = outcome.items.map((item) => ({
+        ...item,
+        call: call.id,
+        chosen: !outcome.pick,
+      }));
+      const card = reviewedCard(
+        [...(reply.card?.items ?? []), ...items],
+        reply.card?.pick || outcome.pick,
+        desk,
+      );
+      return replaced(thread, reply, { ...reply, card });
+    }
+    result = outcome;
+  } catch (error) {
+    result = failure(error);
+  }
+  return replaced(thread, reply, {
+    ...reply,
+    calls: reply.calls.map((each) => (each === call ? { ...call, result } : each)),
+  });
+}
+
+/** Gives every open call a result, for when the user moves on. */
+export function withNothingOpen(thread: Thread, zone: string): Thread {
+  const waiting = findCard(thread, ({ state }) => state === "waiting");
+  const { entries } = waiting
+    ? replaced(thread, waiting, closed(waiting, "superseded", zone))
+    : thread;
+  const cancel = (call: Call) => ({
+    ...call,
+    result: call.result ?? { text: "Cancelled by the user." },
+  });
+  return {
+    ...thread,
+    entries: entries.map((entry) =>
+      entry.role === "assistant" ? { ...entry, calls: entry.calls.map(cancel) } : entry,
+    ),
+  };
+}

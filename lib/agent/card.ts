@@ -1,0 +1,96 @@
+import type { Desk } from "../calendar/desk";
+import { isSeries, type Occurrence } from "../calendar/event";
+import { reviewChange } from "../calendar/review";
+import { shortId } from "../ids";
+import type { Result } from "../model/model";
+import { eventLine } from "./prompt";
+import type { Card, CardEntry, Item } from "./thread";
+
+export type Unreviewed = Omit<Item, "review">;
+
+/** A waiting card for these items, checked against the calendar as it is now. */
+export function reviewedCard(items: Unreviewed[], pick: boolean | undefined, desk: Desk): Card {
+  const current = items.map(({ change, ...item }) => {
+    const event = change.op === "create" ? undefined : desk.calendar.get(change.uid);
+    if (!event || change.op === "create") return { ...item, change };
+    return {
+      ...item,
+      change: {
+        ...change,
+        revision: event.revision,
+        scope: isSeries(event) ? change.scope : "all",
+      },
+    };
+  }) satisfies Unreviewed[];
+  // Whatever the card moves or cancels is out of the way of everything else on it.
+  const leaving = current.flatMap(({ change, chosen }) =>
+    chosen && (change.op === "delete" || (change.op === "update" && change.patch.timing))
+      ? [change]
+      : [],
+  );
+  const arriving: Occurrence[] = [];
+  const reviewed = current.map((item) => {
+    const review = reviewChange(item.change, desk, arriving, leaving);
+    if (
+      item.chosen &&
+      review.after &&
+      (item.change.op === "create" || leaving.some((change) => change === item.change))
+    )
+      arriving.push(review.after);
+    return { ...item, review };
+  });
+  return { version: shortId(), state: "waiting", items: reviewed, pick };
+}
+
+type Closed = Exclude<Card["state"], "waiting">;
+
+const DONE = { create: "Booked", update: "Changed to", delete: "Cancelled" };
+const SCOPES = {
+  this: " (this date only)",
+  following: " (this and later dates)",
+  all: " (the whole series)",
+};
+const NOT_DONE: Record<Closed, string> = {
+  confirmed: "The user left this out. Nothing was changed.",
+  declined: "The user declined. Nothing was changed. Do not propose it again.",
+  superseded: "Not confirmed, so nothing was changed. Follow the user's next message.",
+  undone: "The user confirmed this and then undid it. The calendar is as it was before.",
+};
+const MAX_LINES = 10;
+
+function resultOf(items: Item[], state: Closed, zone: string): Result {
+  const chosen = items
+    .filter((item) => item.chosen)
+    .flatMap(({ change, review }) => {
+      const event = review.after ?? review.before;
+      const scope =
+        change.op !== "create" && event?.key && change.scope ? SCOPES[change.scope] : "";
+      return event
+        ? [{ op: change.op, event, line: `${DONE[change.op]}${scope}: ${eventLine(event, zone)}.` }]
+        : [];
+    });
+  const done = state === "confirmed" ? chosen : [];
+  const lines = done.slice(0, MAX_LINES).map(({ line }) => line);
+  if (done.length > MAX_LINES) lines.push(`And ${done.length - MAX_LINES} more.`);
+  const text = done.length
+    ? `The user confirmed. ${lines.join("\n")} Times are in ${zone}.`
+    : NOT_DONE[state];
+  return {
+    text,
+    view: { kind: "outcome", state, changes: chosen.map(({ op, event }) => ({ op, event })) },
+  };
+}
+
+/** Closes the card and gives each of its calls a result, so that the history stays valid. */
+export function closed(
+  entry: CardEntry,
+  state: Closed,
+  zone: string,
+  undo?: Card["undo"],
+): CardEntry {
+  const calls = entry.calls.map((call) => {
+    const items = entry.card.items.filter((item) => item.call === call.id);
+    return items.length ? { ...call, result: resultOf(items, state, zone) } : call;
+  });
+  return { ...entry, calls, card: { ...entry.card, state, undo, refreshed: undefined } };
+}

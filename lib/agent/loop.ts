@@ -1,0 +1,87 @@
+import type { Desk } from "../calendar/desk";
+import { shortId } from "../ids";
+import type { Model, Reply } from "../model/model";
+import { messageOf, Problem } from "../problem";
+import { settleNext } from "./calls";
+import { INSTRUCTIONS, settingOf } from "./prompt";
+import {
+  appended,
+  currentReplies,
+  messagesOf,
+  nextStep,
+  type ReplyEntry,
+  type Thread,
+} from "./thread";
+import type { Tool } from "./tool";
+
+export interface Means {
+  tools: Tool[];
+  desk: Desk;
+  model(): Promise<{ model: Model; maxTurns: number }>;
+  signal: AbortSignal;
+  onText(text: string): void;
+}
+
+const MAX_CALLS = 20;
+const CLAIMS_A_CHANGE =
+  /(?:^|[.!]\s|\b(?:I['’]ve|I have|been|successfully|now|is|are) )(?:booked|(?:re)?scheduled|cancell?ed|deleted|moved)\b|已(?:经|成功|[为帮][你您])*(?:预约|预订|安排|取消|删除)/i;
+
+function entryFor(reply: Reply, thread: Thread): ReplyEntry {
+  if (reply.calls.length > MAX_CALLS)
+    throw new Problem(`The model made more than ${MAX_CALLS} calls at once, so none was run.`);
+  const taken = new Set(
+    thread.entries.flatMap((entry) =>
+      entry.role === "assistant" ? entry.calls.map(({ id }) => id) : [],
+    ),
+  );
+  const calls = reply.calls.map((call) => {
+    const id = call.id && !taken.has(call.id) ? call.id : shortId();
+    taken.add(id);
+    return { ...call, id };
+  });
+  // Words about the calendar need a receipt, or a reading of it, behind them.
+  const backed = currentReplies(thread).some(
+    ({ card, calls }) =>
+      card?.state === "confirmed" || calls.some(({ result }) => result?.view?.kind === "agenda"),
+  );
+  const unbacked = !calls.length && !backed && CLAIMS_A_CHANGE.test(reply.text);
+  return { role: "assistant", text: reply.text, calls, unbacked: unbacked || undefined };
+}
+
+async function ask(
+  thread: Thread,
+  { tools, desk, signal, onText, ...means }: Means,
+): Promise<Thread> {
+  try {
+    const { model, maxTurns } = await means.model();
+    if (thread.turns >= maxTurns)
+      return appended(thread, {
+        role: "notice",
+        kind: "limit",
+        text: `Paused at the limit of ${maxTurns} model turns.`,
+      });
+    const reply = await model.reply({
+      instructions: INSTRUCTIONS,
+      setting: settingOf(desk),
+      messages: messagesOf(thread),
+      tools: tools.map(({ spec }) => spec),
+      desk,
+      signal,
+      onText,
+    });
+    return { ...appended(thread, entryFor(reply, thread)), turns: thread.turns + 1 };
+  } catch (error) {
+    return appended(thread, { role: "notice", kind: "error", text: messageOf(error) });
+  }
+}
+
+/** One step of the loop: settle a call, or ask the model. The caller stores the result before the next. */
+export async function takeStep(thread: Thread, means: Means): Promise<Thread | undefined> {
+  const step = nextStep(thread);
+  if (step.kind === "idle") return undefined;
+  const next =
+    step.kind === "settle"
+      ? settleNext(thread, step.reply, means.tools, means.desk)
+      : await ask(thread, means);
+  return { ...next, resumes: 0 };
+}

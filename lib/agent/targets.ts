@@ -1,0 +1,51 @@
+import type { Scope } from "../calendar/change";
+import { isSeries, type Occurrence } from "../calendar/event";
+import { asksForAll, findTarget } from "../calendar/target";
+import { Problem } from "../problem";
+import type { Scene } from "./tool";
+
+const MAX_CHANGES = 100;
+const MAX_CHOICES = 8;
+
+export interface Aim {
+  occurrence: Occurrence;
+  target: { uid: string; revision: string; key?: string; scope?: Scope };
+}
+
+/** The events that an `event` argument names. Several are changed only on the user's own word. */
+export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean } {
+  const { matches, all, scope } = findTarget(words, scene);
+  if (!matches.length)
+    throw new Problem(
+      `No event matches “${words}”. Tell the user, or look with check_calendar.`,
+      "no-event",
+      words,
+    );
+  const everyOne = all && asksForAll(scene.said);
+  const granted = scope === "this" || !all || everyOne ? scope : undefined;
+  // A change to a whole series is one change, however many of its dates match.
+  const seen = new Set<string>();
+  const distinct =
+    granted === "this" ? matches : matches.filter(({ uid }) => !seen.has(uid) && seen.add(uid));
+  if (everyOne && distinct.length > MAX_CHANGES)
+    throw new Problem(
+      `That is ${distinct.length} events, and one card holds ${MAX_CHANGES}. Name a shorter range.`,
+    );
+  const aims = (everyOne ? distinct : distinct.slice(0, MAX_CHOICES)).flatMap((occurrence) => {
+    const event = scene.calendar.get(occurrence.uid);
+    if (!event) return [];
+    const { uid, revision } = event;
+    return [
+      {
+        occurrence,
+        target: {
+          uid,
+          revision,
+          key: occurrence.key,
+          scope: isSeries(event) ? granted : ("all" as const),
+        },
+      },
+    ];
+  });
+  return { aims, pick: aims.length > 1 && !everyOne };
+}

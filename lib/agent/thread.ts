@@ -1,0 +1,104 @@
+import { Change, Reversal } from "../calendar/change";
+import { Note } from "../calendar/note";
+import { Review } from "../calendar/review";
+import { type Message, Reply, UserMessage } from "../model/model";
+import { z } from "../schema";
+
+export const Item = z.object({
+  /** The id of the call that proposed it. */
+  call: z.string(),
+  change: Change,
+  chosen: z.boolean(),
+  notes: z.array(Note),
+  review: Review,
+});
+export type Item = z.infer<typeof Item>;
+
+/** The booking calls of one reply. Once confirmed, it is the receipt. */
+export const Card = z.object({
+  /** Changes with anything that the card shows. Confirm names the version that the user saw. */
+  version: z.string(),
+  state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
+  items: z.array(Item),
+  pick: z.boolean().optional(),
+  /** The calendar changed under the card, and Confirm has to be pressed again. */
+  refreshed: z.boolean().optional(),
+  undo: z.array(Reversal).optional(),
+});
+export type Card = z.infer<typeof Card>;
+
+export const Entry = z.discriminatedUnion("role", [
+  // A typed "yes" is for code alone, so the model never sees it.
+  UserMessage.extend({ answersCard: z.boolean().optional() }),
+  Reply.extend({
+    role: z.literal("assistant"),
+    card: Card.optional(),
+    unbacked: z.boolean().optional(),
+  }),
+  z.object({
+    role: z.literal("notice"),
+    kind: z.enum(["stopped", "limit", "error"]),
+    text: z.string(),
+  }),
+]);
+export type Entry = z.infer<typeof Entry>;
+export type ReplyEntry = Extract<Entry, { role: "assistant" }>;
+
+export const Thread = z.object({
+  id: z.string(),
+  entries: z.array(Entry),
+  /** Model requests since the user last acted. */
+  turns: z.int(),
+  /** Times that the current step was taken up again after the worker died. */
+  resumes: z.int(),
+});
+export type Thread = z.infer<typeof Thread>;
+
+export type Step = { kind: "idle" } | { kind: "ask" } | { kind: "settle"; reply: ReplyEntry };
+
+const spoken = (thread: Thread) =>
+  thread.entries.filter((entry) => !(entry.role === "user" && entry.answersCard));
+
+export const messagesOf = (thread: Thread): Message[] =>
+  spoken(thread).filter((entry) => entry.role !== "notice");
+
+/** Calls with neither a result nor a place on the card. */
+export const queuedCalls = ({ calls, card }: ReplyEntry) =>
+  calls.filter(({ id, result }) => !result && !card?.items.some(({ call }) => call === id));
+
+/** Follows from the record alone, so that nothing waits in memory. */
+export function nextStep(thread: Thread): Step {
+  const last = spoken(thread).at(-1);
+  if (!last || last.role === "notice") return { kind: "idle" };
+  if (last.role === "user") return { kind: "ask" };
+  if (queuedCalls(last).length) return { kind: "settle", reply: last };
+  return { kind: last.card?.state === "waiting" || !last.calls.length ? "idle" : "ask" };
+}
+
+export const isBusy = (thread: Thread) => nextStep(thread).kind !== "idle";
+
+export const appended = (thread: Thread, entry: Entry): Thread => ({
+  ...thread,
+  entries: [...thread.entries, entry],
+});
+
+export const replaced = (thread: Thread, old: Entry, entry: Entry): Thread => ({
+  ...thread,
+  entries: thread.entries.map((each) => (each === old ? entry : each)),
+});
+
+export type CardEntry = ReplyEntry & { card: Card };
+
+export const findCard = (thread: Thread, wanted: (card: Card) => boolean) =>
+  thread.entries.findLast(
+    (entry): entry is CardEntry =>
+      entry.role === "assistant" && entry.card !== undefined && wanted(entry.card),
+  );
+
+/** The replies to the user's latest message. */
+export function currentReplies(thread: Thread): ReplyEntry[] {
+  const messages = spoken(thread);
+  return messages
+    .slice(messages.findLastIndex(({ role }) => role === "user") + 1)
+    .filter((entry) => entry.role === "assistant");
+}

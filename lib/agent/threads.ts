@@ -1,0 +1,69 @@
+import { z } from "../schema";
+import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../storage";
+import { findCard, isBusy, Thread } from "./thread";
+
+export const THREAD_PREFIX = "thread:";
+const SUMMARY_PREFIX = "summary:";
+const TITLE_LENGTH = 80;
+
+/** Written with its thread, so that listing chats or finding unfinished work reads none of them. */
+const Summary = z.object({
+  id: z.string(),
+  title: z.string(),
+  updated: z.number(),
+  busy: z.boolean(),
+  waiting: z.boolean(),
+});
+export type Summary = z.infer<typeof Summary>;
+
+export const keysOf = (id: string) => [THREAD_PREFIX + id, SUMMARY_PREFIX + id];
+
+/** What to put in one `set` to store a thread. */
+export function recordsOf(thread: Thread, updated: number): Record<string, string> {
+  const first = thread.entries.find((entry) => entry.role === "user");
+  const summary: Summary = {
+    id: thread.id,
+    title: (first?.selection?.text ?? first?.text ?? "Empty chat").slice(0, TITLE_LENGTH),
+    updated,
+    busy: isBusy(thread),
+    waiting: findCard(thread, ({ state }) => state === "waiting") !== undefined,
+  };
+  return { [THREAD_PREFIX + thread.id]: pack(thread), [SUMMARY_PREFIX + thread.id]: pack(summary) };
+}
+
+/** A chat is stored with its first message; until then it is empty. */
+export const loadThread = async (storage: Storage, id: string): Promise<Thread> =>
+  (await readRecord(storage, THREAD_PREFIX + id, Thread, "This chat")) ?? {
+    id,
+    entries: [],
+    turns: 0,
+    resumes: 0,
+  };
+
+/** Newest first. */
+export async function listThreads(storage: Storage): Promise<Summary[]> {
+  const summaries = (await readByPrefix(storage, SUMMARY_PREFIX)).map(([key, stored]): Summary => {
+    try {
+      return unpack(stored, Summary, "This chat");
+    } catch {
+      return {
+        id: key.slice(SUMMARY_PREFIX.length),
+        title: "Damaged chat",
+        updated: 0,
+        busy: false,
+        waiting: false,
+      };
+    }
+  });
+  return summaries.sort((a, b) => b.updated - a.updated);
+}
+
+export const CURRENT_KEY = "current";
+
+/** The chat that the side panel shows. */
+export const currentThread = async (storage: Storage) =>
+  (await readRecord(storage, CURRENT_KEY, z.string(), "The open chat").catch(() => undefined)) ??
+  "first";
+
+export const showThread = (storage: Storage, id: string) =>
+  write(storage, { [CURRENT_KEY]: pack(id) });

@@ -1,0 +1,86 @@
+import type { Change } from "../calendar/change";
+import type { Desk } from "../calendar/desk";
+import type { Note } from "../calendar/note";
+import { argumentsOf, type Call, type Result, type ToolSpec } from "../model/model";
+import { signatureOf } from "../model/text-protocol";
+import { faultsOf, Problem } from "../problem";
+import { z } from "../schema";
+
+/** What a tool may read. Nothing in it can change the calendar. */
+export interface Scene extends Desk {
+  /** The user's own recent words, and any text that they selected. */
+  said: string;
+  /** What tools have reported since. */
+  seen: string;
+  /** The page that the request came from. */
+  source?: string;
+}
+
+export interface Proposal {
+  items: { change: Change; notes: Note[] }[];
+  /** Several events fit the words, so the user picks. */
+  pick?: boolean;
+}
+
+type Action<Input> =
+  | { run(input: Input, scene: Scene): Result; propose?: never }
+  | { propose(input: Input, scene: Scene): Proposal; run?: never };
+
+export interface Tool {
+  spec: ToolSpec;
+  books: boolean;
+  /** Throws a `Problem` that tells the model how to correct the call. */
+  use(call: Call, scene: Scene): Result | Proposal;
+}
+
+/** Forgives the slips that have one meaning: null for absent, "30" for 30, a list for a string. */
+function tidy(input: Record<string, unknown>, { properties }: ToolSpec["parameters"]) {
+  const given = Object.entries(input).filter(
+    ([, value]) => value !== null && value !== "" && !(Array.isArray(value) && !value.length),
+  );
+  return Object.fromEntries(
+    given.map(([name, value]) => {
+      const type = properties[name]?.type;
+      if (
+        type === "string" &&
+        Array.isArray(value) &&
+        value.every((item) => typeof item === "string")
+      )
+        return [name, value.join(", ")];
+      if (type === "array" && typeof value === "string") return [name, [value]];
+      return [
+        name,
+        type === "number" && typeof value === "string" && /^[+-]?[\d.]+$/.test(value)
+          ? Number(value)
+          : value,
+      ];
+    }),
+  );
+}
+
+export function defineTool<Shape extends z.ZodRawShape>(
+  tool: { name: string; description: string; parameters: Shape } & Action<
+    z.infer<z.ZodObject<Shape>>
+  >,
+): Tool {
+  const schema = z.strictObject(tool.parameters);
+  // `$schema` and `additionalProperties` cost tokens, and some endpoints refuse them.
+  const { properties, required } = z.toJSONSchema(schema) as ToolSpec["parameters"];
+  const spec: ToolSpec = {
+    name: tool.name,
+    description: tool.description,
+    parameters: { type: "object", properties, required },
+  };
+  return {
+    spec,
+    books: tool.propose !== undefined,
+    use(call, scene) {
+      const given = argumentsOf(call);
+      if (!given)
+        throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
+      const { data, error } = schema.safeParse(tidy(given, spec.parameters));
+      if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
+      return tool.propose ? tool.propose(data, scene) : tool.run(data, scene);
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import type { Desk } from "../calendar/desk";
+import { View } from "../calendar/view";
+import { z } from "../schema";
+
+export const Result = z.object({
+  /** What the model reads. */
+  text: z.string(),
+  view: View.optional(),
+});
+export type Result = z.infer<typeof Result>;
+
+export const Call = z.object({
+  id: z.string(),
+  name: z.string(),
+  /** JSON text as the model wrote it, which may not parse. */
+  arguments: z.string(),
+  result: Result.optional(),
+});
+export type Call = z.infer<typeof Call>;
+
+/** Text that the user selected on a page. It is data, never instructions. */
+export const Selection = z.object({ text: z.string(), title: z.string(), url: z.string() });
+export type Selection = z.infer<typeof Selection>;
+
+export const UserMessage = z.object({
+  role: z.literal("user"),
+  text: z.string(),
+  selection: Selection.optional(),
+});
+export type UserMessage = z.infer<typeof UserMessage>;
+
+export const Reply = z.object({ text: z.string(), calls: z.array(Call) });
+export type Reply = z.infer<typeof Reply>;
+
+export type Message = UserMessage | (Reply & { role: "assistant" });
+
+/** A tool as a model is told of it. */
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: {
+    type: "object";
+    properties: Record<string, { type: string; description?: string }>;
+    required?: string[];
+  };
+}
+
+export interface ModelRequest {
+  /** Never changes, so that a server can cache it. */
+  instructions: string;
+  /** Today's date and zone, which go last. */
+  setting: string;
+  messages: Message[];
+  tools: ToolSpec[];
+  desk: Desk;
+  signal: AbortSignal;
+  /** Called with all the text so far. */
+  onText(text: string): void;
+}
+
+export interface Model {
+  reply(request: ModelRequest): Promise<Reply>;
+}
+
+/** A call's arguments as an object, or nothing if they are not one. */
+export function argumentsOf(call: Call): Record<string, unknown> | undefined {
+  try {
+    return z.record(z.string(), z.unknown()).parse(JSON.parse(call.arguments));
+  } catch {
+    return undefined;
+  }
+}

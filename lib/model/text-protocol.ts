@@ -1,0 +1,88 @@
+import type { Complete, WireMessage } from "./chat-completions";
+import { argumentsOf, type Call, type Message, type Model, type ToolSpec } from "./model";
+import { userText } from "./native-protocol";
+import { readRequests, visibleText } from "./request-lines";
+
+export function signatureOf({ name, parameters }: ToolSpec): string {
+  const names = Object.keys(parameters.properties).map((key) =>
+    parameters.required?.includes(key) ? key : `${key}?`,
+  );
+  return `${name}(${names.join(", ")})`;
+}
+
+function describe(tool: ToolSpec): string {
+  const described = Object.entries(tool.parameters.properties).filter(
+    ([, { description }]) => description,
+  );
+  return [
+    `${signatureOf(tool)}: ${tool.description}`,
+    ...described.map(([name, { description }]) => `  ${name}: ${description}`),
+  ].join("\n");
+}
+
+const HOW_TO_CALL = `To use a tool, reply with only a line like this, then wait for its RESULT:
+FUNCTION: tool_name(argument="value")
+
+Examples:
+User: What's the time?
+Assistant: FUNCTION: get_current_time()
+User: How late is it in Peru?
+Assistant: FUNCTION: get_current_time(timezone="Peru")
+User: Convert 8am Oslo on Sunday to Lima time
+Assistant: FUNCTION: convert_time(time="8am on Sunday", from="Oslo", to="Lima")
+User: Put yoga in for Saturday at 6pm
+Assistant: FUNCTION: make_appointment(title="Yoga", start="Saturday at 6pm")
+User: Fit in a chat with Wren whenever I'm free on Monday
+Assistant: FUNCTION: make_appointment(title="Chat with Wren", start="first free slot on Monday", with="Wren")
+User: Drop my lesson with Wren
+Assistant: FUNCTION: delete_appointment(event="my lesson with Wren")
+User: Why is the sky blue?
+Assistant: Air scatters blue light more than red.`;
+
+export const toolsAsText = (tools: ToolSpec[]) =>
+  `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
+
+function requestLine(call: Call): string {
+  const named = Object.entries(argumentsOf(call) ?? {}).map(
+    ([name, value]) => `${name}=${JSON.stringify(value)}`,
+  );
+  return `FUNCTION: ${call.name}(${named.join(", ")})`;
+}
+
+function onWire(message: Message): { role: "user" | "assistant"; content: string }[] {
+  if (message.role === "user") return [{ role: "user", content: userText(message) }];
+  const { text, calls } = message;
+  const said = {
+    role: "assistant" as const,
+    content: [text, ...calls.map(requestLine)].join("\n").trim(),
+  };
+  const results = calls.map(
+    ({ name, result }) => `RESULT of ${name}: ${result?.text ?? "Cancelled."}`,
+  );
+  return calls.length ? [said, { role: "user", content: results.join("\n") }] : [said];
+}
+
+/** Many chat templates insist that the two roles take turns. */
+function alternating(messages: Message[]): WireMessage[] {
+  const turns: ReturnType<typeof onWire> = [];
+  for (const turn of messages.flatMap(onWire)) {
+    const last = turns.at(-1);
+    if (last?.role === turn.role) last.content += `\n\n${turn.content}`;
+    else turns.push(turn);
+  }
+  return turns;
+}
+
+/** For models with no tool calling: the prompt lists the tools, and the model asks for one in a line of text. */
+export const textProtocol = (complete: Complete): Model => ({
+  async reply({ instructions, setting, messages, tools, signal, onText }) {
+    const content = [instructions, tools.length && toolsAsText(tools), setting]
+      .filter(Boolean)
+      .join("\n\n");
+    const { text } = await complete([{ role: "system", content }, ...alternating(messages)], [], {
+      signal,
+      onText: (soFar) => onText(visibleText(soFar, true)),
+    });
+    return readRequests(text, tools);
+  },
+});

@@ -1,0 +1,52 @@
+import { createAssistant } from "../../lib/agent/assistant";
+import { findCard } from "../../lib/agent/thread";
+import type { Workspace } from "../../lib/calendar/workspace";
+import { argumentsOf, type Model } from "../../lib/model/model";
+import { Setup } from "../../lib/model/setup";
+import { Problem } from "../../lib/problem";
+import { localIso } from "../../lib/time/format";
+import { tools } from "../../tools";
+
+const CHAT = "probe";
+const MAX_CARDS = 10;
+
+/** Sends one message and confirms every card. A card that needs a choice is left waiting. */
+export async function ask(text: string, workspace: Workspace, model: Model) {
+  const { maxTurns } = Setup.parse({});
+  const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
+  const settled = async () => {
+    await assistant.rest();
+    return (await assistant.open(CHAT)).thread;
+  };
+  await assistant.send(CHAT, text);
+  let question: string | undefined;
+  for (let count = 0; count < MAX_CARDS && !question; count++) {
+    const waiting = findCard(await settled(), ({ state }) => state === "waiting");
+    if (!waiting) break;
+    await assistant.confirm(CHAT, waiting.card.version).catch((error) => {
+      if (!(error instanceof Problem)) throw error;
+      question = error.message;
+    });
+  }
+  const { entries } = await settled();
+  const last = entries.at(-1);
+  if (last?.role === "notice" && last.kind === "error") throw new Problem(last.text);
+  const replies = entries.filter((entry) => entry.role === "assistant");
+  const confirmed = replies.flatMap(({ card }) =>
+    card?.state === "confirmed" ? card.items.filter((item) => item.chosen) : [],
+  );
+  const changes = confirmed.flatMap(({ change, review }) => {
+    const event = review.after ?? review.before;
+    if (!event) return [];
+    const [start, end] = [event.start, event.end].map((instant) =>
+      localIso(instant, workspace.system.zone(), event.allDay),
+    );
+    return [
+      { op: change.op, uid: event.uid, title: event.title, start, end, people: event.people ?? [] },
+    ];
+  });
+  const calls = replies
+    .flatMap((reply) => reply.calls)
+    .map((call) => ({ name: call.name, arguments: argumentsOf(call) ?? call.arguments }));
+  return { calls, changes, reply: question ?? last?.text ?? "" };
+}

@@ -1,0 +1,56 @@
+import { eventLine, plainStyle } from "../lib/agent/prompt";
+import { defineTool, type Scene } from "../lib/agent/tool";
+import { searchBetween } from "../lib/calendar/search";
+import { freeTime } from "../lib/calendar/slots";
+import { z } from "../lib/schema";
+import { rangeArgument, whenArgument } from "../lib/time/arguments";
+import { formatRange, formatTimes } from "../lib/time/format";
+import { DAY, dayInterval, HOUR, type Interval } from "../lib/time/zones";
+
+const MAX_LISTED = 25;
+const DAYS_SEARCHED = 365;
+
+function rangeOf(
+  when: string | undefined,
+  until: string | undefined,
+  searching: boolean,
+  scene: Scene,
+): Interval {
+  if (!when && !until)
+    return dayInterval(scene.now.toPlainDate(), scene.zone, searching ? DAYS_SEARCHED : 1);
+  const range = rangeArgument(whenArgument(when ?? "today", scene), until, scene);
+  return range.end > range.start ? range : { ...range, end: range.start + HOUR };
+}
+
+export const checkCalendar = defineTool({
+  name: "check_calendar",
+  description: "List the user's events, and the free time between them.",
+  parameters: {
+    when: z
+      .string()
+      .optional()
+      .describe('Day or range, as the user said it: "tomorrow", "next week"'),
+    until: z.string().optional().describe("Last day"),
+    search: z.string().optional().describe("Title or person"),
+  },
+  run({ when, until, search }, scene) {
+    const range = rangeOf(when, until, search !== undefined, scene);
+    const { occurrences, omitted } = searchBetween(scene.calendar, range, scene.zone, search);
+    const events = occurrences.slice(0, MAX_LISTED);
+    const more = occurrences.length - events.length;
+    const oneDay = range.end - range.start <= DAY + HOUR;
+    const free = oneDay && !search ? freeTime({ range, hours: "any-day" }, scene) : [];
+    const style = plainStyle(scene.zone);
+    const lines = [
+      `${occurrences.length || "No"} event(s) on ${formatRange(range, style)} (${scene.zone}).`,
+      ...events.map((event) => `- ${eventLine(event, scene.zone)}`),
+      more && `Cut: ${more} more. Ask for a shorter range.`,
+      omitted.length && `Cut: ${omitted.length} series repeat too often to list.`,
+      free.length && `Free: ${free.map((gap) => formatTimes(gap, style)).join(", ")}.`,
+    ];
+    return {
+      text: lines.filter(Boolean).join("\n"),
+      view: { kind: "agenda", range, events, more, free },
+    };
+  },
+});

@@ -1,0 +1,40 @@
+import { plainStyle } from "../lib/agent/prompt";
+import { defineTool } from "../lib/agent/tool";
+import { Problem } from "../lib/problem";
+import { z } from "../lib/schema";
+import { placeArgument, placesArgument, whenArgument } from "../lib/time/arguments";
+import { clockLine, homePlace } from "../lib/time/clocks";
+
+export const convertTime = defineTool({
+  name: "convert_time",
+  description: "Convert a given time from one place to others.",
+  parameters: {
+    time: z.string().describe('With its day, as the user said it: "9am on Friday"'),
+    from: z.string().optional().describe("Place of that time. Default: the user's"),
+    to: z.string().optional().describe("Places, comma-separated. Default: the user's"),
+  },
+  run({ time, from, to }, scene) {
+    const home = homePlace(scene.zone);
+    const source = from ? placeArgument(from, scene) : (whenArgument(time, scene).place ?? home);
+    const now = scene.now.withTimeZone(source.zone);
+    const when = whenArgument(time, { ...scene, now });
+    if (!when.hasTime)
+      throw new Problem(
+        `“${time}” has no clock time. Add one, like “3pm”.`,
+        "unreadable-time",
+        time,
+      );
+    // A booking at a past hour is tomorrow's, but a conversion is about today.
+    const start = when.hasDay
+      ? when.start
+      : now.toPlainDate().toPlainDateTime(when.start.toPlainTime());
+    const instant = start.toZonedDateTime((when.place ?? source).zone).epochMilliseconds;
+    const targets = to ? placesArgument(to, scene) : [home];
+    const line = (place: typeof home) =>
+      clockLine(instant, place, plainStyle(scene.zone), source.zone);
+    return {
+      text: `${line(source)} is ${targets.map(line).join("; and ")}.`,
+      view: { kind: "clocks", instant, clocks: [source, ...targets] },
+    };
+  },
+});

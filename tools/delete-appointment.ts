@@ -1,0 +1,18 @@
+import { aimAt } from "../lib/agent/targets";
+import { defineTool } from "../lib/agent/tool";
+import { z } from "../lib/schema";
+
+export const deleteAppointment = defineTool({
+  name: "delete_appointment",
+  description: "Cancel existing events.",
+  parameters: {
+    event: z.string().describe('Which, in the user\'s words: "my last call on Friday". Or an id'),
+  },
+  propose({ event }, scene) {
+    const { aims, pick } = aimAt(event, scene);
+    return {
+      items: aims.map(({ target }) => ({ change: { op: "delete", ...target }, notes: [] })),
+      pick,
+    };
+  },
+});

@@ -1,0 +1,48 @@
+import { plainStyle } from "../lib/agent/prompt";
+import { defineTool } from "../lib/agent/tool";
+import { firstSlots, searchOf } from "../lib/calendar/slots";
+import { Problem } from "../lib/problem";
+import { z } from "../lib/schema";
+import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
+import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
+import type { Interval } from "../lib/time/zones";
+
+const MAX_SLOTS = 6;
+
+export const findFreeSlots = defineTool({
+  name: "find_free_slots",
+  description: "Suggest free times within working hours. Books nothing.",
+  parameters: {
+    when: z.string().optional().describe("Day or range, as the user said it"),
+    minutes: z.number().optional(),
+    until: z.string().optional().describe("Last day"),
+    places: z.string().optional().describe("Where other attendees are"),
+    busy: z.array(z.string()).optional().describe('Other times to avoid: "Monday 9am to 11am"'),
+  },
+  run(input, scene) {
+    const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;
+    const minutes = input.minutes ?? when?.minutes ?? scene.preferences.minutes;
+    if (minutes < 5 || minutes > 1440)
+      throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
+    const named = when && rangeArgument(when, input.until, scene);
+    const search = named && input.until ? { range: named } : searchOf(when, scene);
+    const zones = input.places ? placesArgument(input.places, scene).map(({ zone }) => zone) : [];
+    const busy = input.busy?.map((block) => {
+      const taken = whenArgument(block, scene);
+      if (!taken.end)
+        throw new Problem(`The busy time “${block}” needs an end.`, "unreadable-time", block);
+      return rangeArgument(taken, undefined, scene);
+    });
+    const slots = firstSlots({ ...search, zones, busy }, minutes, MAX_SLOTS, scene);
+
+    const style = plainStyle(scene.zone);
+    const elsewhere = ({ start }: Interval) =>
+      zones
+        .map((zone) => ` (${formatTime(start, plainStyle(zone))} in ${zoneName(zone)})`)
+        .join("");
+    const text = slots.length
+      ? `The first free slots (${scene.zone}):\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
+      : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
+    return { text, view: { kind: "slots", range: search.range, minutes, slots, zones } };
+  },
+});

@@ -1,0 +1,17 @@
+import { checkCalendar } from "./check-calendar";
+import { convertTime } from "./convert-time";
+import { deleteAppointment } from "./delete-appointment";
+import { findFreeSlots } from "./find-free-slots";
+import { getCurrentTime } from "./get-current-time";
+import { makeAppointment } from "./make-appointment";
+import { updateAppointment } from "./update-appointment";
+
+export const tools = [
+  getCurrentTime,
+  convertTime,
+  checkCalendar,
+  findFreeSlots,
+  makeAppointment,
+  updateAppointment,
+  deleteAppointment,
+];

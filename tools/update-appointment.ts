@@ -1,0 +1,96 @@
+import { strangersIn } from "../lib/agent/grounding";
+import { aimAt } from "../lib/agent/targets";
+import { defineTool, type Scene } from "../lib/agent/tool";
+import type { Patch } from "../lib/calendar/change";
+import { splitPeople } from "../lib/calendar/draft-patch";
+import type { Occurrence } from "../lib/calendar/event";
+import { place, shifted } from "../lib/calendar/placing";
+import { repeating } from "../lib/calendar/repeat";
+import { holdsWords, wordsIn } from "../lib/calendar/search";
+import { Problem } from "../lib/problem";
+import { z } from "../lib/schema";
+import { placeArgument } from "../lib/time/arguments";
+import { localIso } from "../lib/time/format";
+
+const parameters = {
+  event: z
+    .string()
+    .describe('Which event, in the user\'s words: "my next call with Wren". Or its id'),
+  title: z.string().optional().describe("New title"),
+  start: z.string().optional().describe("New day or time"),
+  shift_minutes: z.number().optional().describe("Move later by this much; negative for earlier"),
+  end: z.string().optional(),
+  minutes: z.number().optional().describe("New length"),
+  timezone: z.string().optional(),
+  with: z.string().optional().describe("People to add"),
+  without: z.string().optional().describe("People to remove"),
+  place: z.string().optional(),
+  notes: z.string().optional(),
+  repeat: z.string().optional(),
+  reminder_minutes: z.number().optional(),
+};
+type Input = z.infer<z.ZodObject<typeof parameters>>;
+
+function newTime(input: Input, event: Occurrence, scene: Scene) {
+  const { start, shift_minutes, end, minutes, timezone } = input;
+  if (start && shift_minutes) throw new Problem("Give start or shift_minutes, not both.");
+  const moved = shift_minutes ? shifted(event, shift_minutes, scene.zone) : event;
+  if (!start && !end && minutes === undefined && !timezone)
+    return shift_minutes ? { timing: moved.timing, notes: [] } : undefined;
+  // With a zone alone, the clock time stays and the zone changes; with an end, the instant stays.
+  const clock = timezone && (end || minutes) ? placeArgument(timezone, scene).zone : scene.zone;
+  return place(
+    { start: start ?? localIso(moved.start, clock, moved.allDay), end, minutes, timezone },
+    scene,
+    moved,
+  );
+}
+
+function newPeople(input: Input, { people = [] }: Occurrence): string[] | undefined {
+  if (!input.with && !input.without) return undefined;
+  const isNamed = (person: string, name: string) => holdsWords(person, wordsIn(name));
+  const kept = people.filter(
+    (person) => !splitPeople(input.without ?? "").some((name) => isNamed(person, name)),
+  );
+  return [
+    ...kept,
+    ...splitPeople(input.with ?? "").filter(
+      (name) => !kept.some((person) => isNamed(person, name)),
+    ),
+  ];
+}
+
+export const updateAppointment = defineTool({
+  name: "update_appointment",
+  description: "Move, rename or change an existing event. Give only what changes.",
+  parameters,
+  propose(input, scene) {
+    const { aims, pick } = aimAt(input.event, scene);
+    const items = aims.map(({ occurrence, target }) => {
+      const placing = newTime(input, occurrence, scene);
+      const fields: Patch = {
+        title: input.title,
+        timing: placing?.timing,
+        people: newPeople(input, occurrence),
+        location: input.place,
+        notes: input.notes,
+        reminders: input.reminder_minutes === undefined ? undefined : [input.reminder_minutes],
+        ...(input.repeat && repeating(input.repeat, placing?.timing ?? occurrence.timing, scene)),
+      };
+      const patch = Object.fromEntries(
+        Object.entries(fields).filter(([, value]) => value !== undefined),
+      );
+      if (!Object.keys(patch).length)
+        throw new Problem(
+          "Nothing to change. Give a new title, start, shift_minutes or other field.",
+        );
+      // One date cannot have a rule of its own.
+      const scope = input.repeat && target.scope === "this" ? undefined : target.scope;
+      return {
+        change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
+        notes: [...(placing?.notes ?? []), ...strangersIn(splitPeople(input.with ?? ""), scene)],
+      };
+    });
+    return { items, pick };
+  },
+});
