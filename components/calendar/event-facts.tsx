@@ -1,0 +1,68 @@
+import {
+  AlignLeft,
+  Bell,
+  Clock,
+  Globe,
+  Link,
+  type LucideIcon,
+  MapPin,
+  Repeat,
+  Users,
+} from "lucide-preact";
+import type { Occurrence } from "../../lib/calendar/event";
+import { reminderInWords, ruleInWords } from "../../lib/calendar/words";
+import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
+import { type Habits, useHabits } from "../habits";
+
+function elsewhere(event: Occurrence, habits: Habits): string {
+  const own =
+    event.timing.observances || event.timing.zone === "UTC" ? undefined : event.timing.zone;
+  const zones = [...new Set([own, habits.secondZone])]
+    .filter((zone) => zone !== undefined)
+    .filter((zone) => zone !== habits.zone);
+  return event.allDay
+    ? ""
+    : zones.map((zone) => formatElsewhere(event.start, zone, habits)).join(" · ");
+}
+
+const FACTS: [LucideIcon, (event: Occurrence, habits: Habits) => string | undefined][] = [
+  [
+    Clock,
+    (event, habits) =>
+      `${formatSpan(event, habits)} · ${event.allDay ? "all day" : zoneName(habits.zone)}${event.free ? " · free" : ""}`,
+  ],
+  [Globe, elsewhere],
+  [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],
+  [Users, ({ people }) => people?.join(", ")],
+  [MapPin, ({ location }) => location],
+  [Bell, ({ reminders }) => reminders?.map(reminderInWords).join(", ")],
+  [Link, ({ url }) => url],
+  [AlignLeft, ({ notes }) => notes],
+];
+
+/** An event's details. With `was`, whatever differs is shown as before and after. */
+export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence }) {
+  const habits = useHabits();
+  return FACTS.map(([Icon, read], at) => {
+    const text = read(event, habits) || "";
+    const old = was ? read(was, habits) || "" : text;
+    return (
+      (text || old) && (
+        <div key={at} class="fact">
+          <Icon size={14} />
+          <p>
+            {old && old !== text && <del>{old}</del>}
+            {old === text
+              ? text
+              : text && (
+                  <ins>
+                    {old && "→ "}
+                    {text}
+                  </ins>
+                )}
+          </p>
+        </div>
+      )
+    );
+  });
+}

@@ -1,0 +1,150 @@
+import "./event-form.css";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { type Draft, withStart } from "../../lib/calendar/draft";
+import { reminderInWords } from "../../lib/calendar/words";
+import { Alert, Check, Choice, Field } from "../controls";
+import { RepeatField } from "./repeat-field";
+
+export const REMINDERS = [0, 5, 10, 15, 30, 60, 1440];
+
+interface Props {
+  initial: Draft;
+  action: string;
+  error?: string;
+  onSave(draft: Draft): unknown;
+  onCancel(): void;
+}
+
+function Moment({
+  label,
+  value,
+  dateOnly,
+  onChange,
+}: {
+  label: string;
+  value: string;
+  dateOnly: boolean;
+  onChange(value: string): void;
+}) {
+  const [date = "", time = ""] = value.split("T");
+  return (
+    <Field label={label}>
+      {(id) => (
+        <div class="pair">
+          <input
+            id={id}
+            type="date"
+            required
+            max="9999-12-31"
+            value={date}
+            onInput={(event) => onChange(`${event.currentTarget.value}T${time}`)}
+          />
+          {!dateOnly && (
+            <input
+              type="time"
+              required
+              aria-label={`${label} time`}
+              value={time}
+              onInput={(event) => onChange(`${date}T${event.currentTarget.value}`)}
+            />
+          )}
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function ZoneList({ id }: { id: string }) {
+  return (
+    <datalist id={id}>
+      {Intl.supportedValuesOf("timeZone").map((zone) => (
+        <option key={zone} value={zone} />
+      ))}
+    </datalist>
+  );
+}
+
+export function EventForm({ initial, action, error, onSave, onCancel }: Props) {
+  const [draft, setDraft] = useState(initial);
+  const form = useRef<HTMLFormElement>(null);
+  const zones = useId();
+  useEffect(() => form.current?.querySelector("input")?.focus(), []);
+  const set = (change: Partial<Draft>) => setDraft((old) => ({ ...old, ...change }));
+  const text = (label: string, field: "title" | "zone" | "people" | "location") => (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="text"
+          required={field === "title"}
+          list={field === "zone" ? zones : undefined}
+          value={draft[field]}
+          onInput={(event) => set({ [field]: event.currentTarget.value })}
+        />
+      )}
+    </Field>
+  );
+  const reminders = [...new Set([...REMINDERS, initial.reminder ?? 0])].sort((a, b) => a - b);
+  function submit(event: Event) {
+    event.preventDefault();
+    onSave(draft);
+  }
+
+  return (
+    <form class="event-form" ref={form} onSubmit={submit}>
+      {text("Title", "title")}
+      <Moment
+        label="Start"
+        value={draft.start}
+        dateOnly={draft.allDay}
+        onChange={(start) => setDraft((old) => withStart(old, start))}
+      />
+      <Moment
+        label="End"
+        value={draft.end}
+        dateOnly={draft.allDay}
+        onChange={(end) => set({ end })}
+      />
+      <div class="checks">
+        <Check label="All day" checked={draft.allDay} onChange={(allDay) => set({ allDay })} />
+        <Check label="Show as free" checked={draft.free} onChange={(free) => set({ free })} />
+      </div>
+      {!draft.allDay && text("Zone", "zone")}
+      <ZoneList id={zones} />
+      <RepeatField value={draft.repeat} initial={initial} onChange={(repeat) => set({ repeat })} />
+      {text("People", "people")}
+      {text("Place", "location")}
+      <Choice
+        label="Reminder"
+        value={String(draft.reminder ?? "")}
+        options={[
+          ["", "None"],
+          ...reminders.map((minutes): [string, string] => [
+            String(minutes),
+            reminderInWords(minutes),
+          ]),
+        ]}
+        onChange={(minutes) => set({ reminder: minutes ? Number(minutes) : null })}
+      />
+      <Field label="Notes">
+        {(id) => (
+          <textarea
+            id={id}
+            rows={2}
+            value={draft.notes}
+            onInput={(event) => set({ notes: event.currentTarget.value })}
+          />
+        )}
+      </Field>
+      <Alert>{error}</Alert>
+      <div class="actions">
+        <button type="submit" class="primary">
+          {action}
+        </button>
+        <button type="button" class="quiet" onClick={onCancel}>
+          Cancel
+        </button>
+      </div>
+    </form>
+  );
+}

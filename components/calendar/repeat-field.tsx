@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import type { Draft } from "../../lib/calendar/draft";
+import { ruleInWords } from "../../lib/calendar/words";
+import { Choice, Field } from "../controls";
+
+const CUSTOM = "custom";
+const USUAL = [
+  "Every day",
+  "Every weekday",
+  "Every week",
+  "Every 2 weeks",
+  "Every month",
+  "Every year",
+];
+
+export function RepeatField({
+  value,
+  initial,
+  onChange,
+}: {
+  value: string;
+  initial: Draft;
+  onChange(repeat: string): void;
+}) {
+  const [custom, setCustom] = useState(false);
+  const options: [string, string][] = [
+    ["", "Does not repeat"],
+    ...USUAL.map((words): [string, string] => [words, words]),
+    [CUSTOM, "Custom…"],
+  ];
+  if (initial.repeat)
+    options.unshift([
+      initial.repeat,
+      ruleInWords(initial.repeat, { start: `${initial.start}:00`, zone: initial.zone }),
+    ]);
+  function choose(choice: string) {
+    setCustom(choice === CUSTOM);
+    if (choice !== CUSTOM) onChange(choice);
+  }
+  return (
+    <>
+      <Choice label="Repeat" value={custom ? CUSTOM : value} options={options} onChange={choose} />
+      {custom && (
+        <Field
+          label="Rule"
+          hint="Like “every Mon and Wed until 30 June”, “the last Friday of every month, 6 times”, or an RRULE."
+        >
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              value={value}
+              onInput={(event) => onChange(event.currentTarget.value)}
+            />
+          )}
+        </Field>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import "./card.css";
+import { useState } from "preact/hooks";
+import type { Adjustment } from "../../lib/agent/approval";
+import type { Card } from "../../lib/agent/thread";
+import { draftOf } from "../../lib/calendar/draft";
+import { ask } from "../../lib/platform/messages";
+import { EventForm } from "../calendar/event-form";
+import { Alert } from "../controls";
+import { useHabits } from "../habits";
+import { useAttempt } from "../hooks";
+import { ItemView } from "./item";
+import { Receipt } from "./receipt";
+
+const KINDS = {
+  create: "Proposed event",
+  update: "Proposed change",
+  delete: "Proposed cancellation",
+};
+
+function headingOf({ items, pick }: Card): string {
+  const [first] = items;
+  if (!first || items.some(({ change }) => change.op !== first.change.op))
+    return "Proposed changes";
+  return KINDS[first.change.op] + (pick ? ": which one?" : items.length > 1 ? "s" : "");
+}
+
+function Proposal({ chat, card }: { chat: string; card: Card }) {
+  const { zone } = useHabits();
+  const [editing, setEditing] = useState<number>();
+  const { error, attempt } = useAttempt();
+  const { version, items } = card;
+  const adjust = (adjustment: Adjustment) => attempt(ask("adjust", { chat, version, adjustment }));
+  const edited = items[editing ?? -1]?.review;
+  const event = edited?.after ?? edited?.before;
+  const undecided =
+    !items.some(({ chosen }) => chosen) ||
+    items.some(({ chosen, change }) => chosen && change.op !== "create" && !change.scope);
+
+  return (
+    <fieldset class="card proposal">
+      <legend>{headingOf(card)}</legend>
+      {card.refreshed && (
+        <Alert>Your calendar changed while this was waiting. Check it and confirm again.</Alert>
+      )}
+      {event && editing !== undefined ? (
+        <EventForm
+          initial={draftOf(event, zone)}
+          error={error}
+          action="Save"
+          onCancel={() => setEditing(undefined)}
+          onSave={async (draft) =>
+            (await adjust({ item: editing, draft, chosen: true })) && setEditing(undefined)
+          }
+        />
+      ) : (
+        <>
+          {items.map((item, at) => (
+            <ItemView
+              key={at}
+              item={item}
+              among={items.length}
+              onAdjust={(change) => adjust({ item: at, ...change })}
+              onEdit={() => setEditing(at)}
+            />
+          ))}
+          <Alert>{error}</Alert>
+          <div class="actions">
+            <button
+              type="button"
+              class="primary"
+              disabled={undecided}
+              onClick={() => attempt(ask("confirm", { chat, version }))}
+            >
+              Confirm
+            </button>
+            <button
+              type="button"
+              onClick={() =>
+                setEditing(
+                  Math.max(
+                    0,
+                    items.findIndex(({ chosen }) => chosen),
+                  ),
+                )
+              }
+            >
+              Edit
+            </button>
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => attempt(ask("decline", { chat, version }))}
+            >
+              Decline
+            </button>
+          </div>
+        </>
+      )}
+    </fieldset>
+  );
+}
+
+/** Built from the stored change alone, never from what a model wrote about it. */
+export const CardView = (props: { chat: string; card: Card }) =>
+  props.card.state === "waiting" ? <Proposal {...props} /> : <Receipt {...props} />;

@@ -1,0 +1,117 @@
+import { Info, TriangleAlert } from "lucide-preact";
+import type { Item } from "../../lib/agent/thread";
+import type { Occurrence } from "../../lib/calendar/event";
+import type { Note } from "../../lib/calendar/note";
+import type { Option, Warning } from "../../lib/calendar/review";
+import {
+  dayShift,
+  formatDay,
+  formatSpan,
+  formatTime,
+  formatTimes,
+  formatWith,
+  type Style,
+  zoneName,
+} from "../../lib/time/format";
+import { useHabits } from "../habits";
+import type { Adjuster } from "./item";
+
+interface Caution {
+  text: string;
+  serious?: boolean;
+  /** Other readings, each one click away. */
+  offers?: [label: string, option: Option][];
+}
+
+function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style): Caution {
+  if (warning.kind === "blocked") return { serious: true, text: warning.reason };
+  if (warning.kind === "past")
+    return {
+      serious: true,
+      text: "This is in the past.",
+      offers: warning.fix && [[`Use ${formatDay(warning.fix.start, style, true)}`, warning.fix]],
+    };
+  const other = warning.with;
+  const sameDay =
+    event && !other.allDay && dayShift(event.start, style.zone, other.start, style.zone) === 0;
+  const named = `“${other.title}”, ${sameDay ? formatTimes(other, style) : formatSpan(other, style, false)}`;
+  return {
+    serious: true,
+    text:
+      warning.kind === "clash"
+        ? `Clashes with ${named}.`
+        : `Possible duplicate: you already have ${named}.`,
+  };
+}
+
+function ofNote(
+  note: Exclude<Note, { kind: "assumed" }>,
+  { start }: Occurrence,
+  style: Style,
+): Caution {
+  switch (note.kind) {
+    case "stranger":
+      return { serious: true, text: `“${note.name}” is assumed: you did not mention them.` };
+    case "skipped":
+      return {
+        serious: true,
+        text: `${note.written} is skipped that night, when the clocks go forward. The next real time is proposed.`,
+      };
+    case "repeated":
+      return {
+        serious: true,
+        text: "This time happens twice that night, when the clocks go back.",
+        offers: [["Use the second", note.other]],
+      };
+    case "zone":
+      return {
+        serious: note.others.length > 0,
+        text: `“${note.name}” is read as ${zoneName(note.zone)} time.`,
+        offers: note.others.map((other) => [zoneName(other.timing.zone ?? ""), other]),
+      };
+    case "doubt": {
+      const label =
+        note.about === "half"
+          ? formatTime(note.other.start, style)
+          : formatDay(note.other.start, style);
+      const texts = {
+        half: "Half of the day assumed.",
+        week: "Week assumed.",
+        order: "Order of day and month assumed.",
+        weekday: `That date is a ${formatWith(start, style, { weekday: "long" })}, not the weekday given.`,
+      };
+      return {
+        serious: note.about === "weekday",
+        text: texts[note.about],
+        offers: [[`Use ${label}`, note.other]],
+      };
+    }
+  }
+}
+
+export function Cautions({ item: { notes, review }, onAdjust }: { item: Item } & Adjuster) {
+  const habits = useHabits();
+  const event = review.after ?? review.before;
+  const assumed = notes.flatMap((note) => (note.kind === "assumed" ? note.what : []));
+  const cautions = [
+    ...review.warnings.map((warning) => ofWarning(warning, event, habits)),
+    ...notes.flatMap((note) =>
+      event && note.kind !== "assumed" ? ofNote(note, event, habits) : [],
+    ),
+  ];
+  if (assumed.length)
+    cautions.push({ text: `${new Intl.ListFormat("en").format(assumed)} assumed.` });
+  return cautions.map(({ text, serious, offers = [] }) => (
+    <div key={text} class={serious ? "caution warning" : "caution"}>
+      {serious ? <TriangleAlert size={14} /> : <Info size={14} />}
+      <p>
+        {text}
+        {offers.map(([label, { timing }]) => (
+          <button key={label} type="button" class="link" onClick={() => onAdjust({ timing })}>
+            {label}
+          </button>
+        ))}
+      </p>
+    </div>
+  ));
+}

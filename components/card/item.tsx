@@ -1,0 +1,81 @@
+import { PencilLine } from "lucide-preact";
+import { useId } from "preact/hooks";
+import type { Adjustment } from "../../lib/agent/approval";
+import type { Item } from "../../lib/agent/thread";
+import { formatTime } from "../../lib/time/format";
+import { EventFacts } from "../calendar/event-facts";
+import { ScopeChoice } from "../calendar/scope-choice";
+import { IconButton } from "../controls";
+import { useHabits } from "../habits";
+import { Cautions } from "./cautions";
+import { SeriesDates } from "./series-dates";
+import { Timeline } from "./timeline";
+
+export interface Adjuster {
+  onAdjust(change: Omit<Adjustment, "item">): unknown;
+}
+
+/** With more items than this, timelines would push the buttons out of sight. */
+const MAX_WITH_TIMELINES = 2;
+
+export function ItemView({
+  item,
+  among,
+  onAdjust,
+  onEdit,
+}: { item: Item; among: number; onEdit(): void } & Adjuster) {
+  const habits = useHabits();
+  const id = useId();
+  const { change, review, chosen } = item;
+  const { before, after, otherTimes } = review;
+  const event = after ?? before;
+  const roomy = chosen && among <= MAX_WITH_TIMELINES;
+  return (
+    <div class="item" data-chosen={chosen}>
+      <div class="item-head">
+        {among > 1 && (
+          <input
+            id={id}
+            type="checkbox"
+            checked={chosen}
+            onChange={() => onAdjust({ chosen: !chosen })}
+          />
+        )}
+        <label for={id} class="title">
+          {after && before && before.title !== after.title && (
+            <>
+              <del>{before.title}</del> →{" "}
+            </>
+          )}
+          <span class={after ? "" : "struck"}>{event?.title ?? "Removed event"}</span>
+        </label>
+        {among > 1 && event && (
+          <IconButton icon={PencilLine} label={`Change ${event.title}`} onClick={onEdit} />
+        )}
+      </div>
+      {event && <EventFacts event={event} was={after && before} />}
+      {chosen && change.op !== "create" && before?.key && (
+        <ScopeChoice
+          scope={change.scope}
+          onChange={(scope) => onAdjust({ scope })}
+          wholeOnly={change.op === "update" && change.patch.rules !== undefined}
+        />
+      )}
+      {chosen && <SeriesDates review={review} />}
+      {chosen && <Cautions item={item} onAdjust={onAdjust} />}
+      {roomy && event && !event.allDay && (
+        <Timeline event={event} neighbours={review.neighbours} leaving={!after} />
+      )}
+      {roomy && otherTimes.length > 0 && (
+        <div class="chips">
+          <small>Other times</small>
+          {otherTimes.map(({ start, timing }) => (
+            <button key={start} type="button" class="chip" onClick={() => onAdjust({ timing })}>
+              {formatTime(start, habits)}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

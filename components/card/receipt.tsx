@@ -1,0 +1,63 @@
+import { Check, Undo2 } from "lucide-preact";
+import type { Card } from "../../lib/agent/thread";
+import { ask } from "../../lib/platform/messages";
+import { formatSpan, zoneName } from "../../lib/time/format";
+import { Alert } from "../controls";
+import { useHabits } from "../habits";
+import { useAttempt } from "../hooks";
+
+const DONE = { create: "Booked", update: "Changed", delete: "Cancelled" };
+const NOT_DONE = {
+  waiting: "",
+  declined: "Declined",
+  superseded: "Not confirmed",
+  undone: "Undone",
+};
+const SCOPES = { this: "this date only", following: "this and following", all: "whole series" };
+
+export function Receipt({ chat, card: { state, items, version } }: { chat: string; card: Card }) {
+  const habits = useHabits();
+  const { error, attempt } = useAttempt();
+  const chosen = items.filter((item) => item.chosen);
+  const rows = chosen.map(({ change, review }, at) => {
+    const event = review.after ?? review.before;
+    const scope =
+      change.op === "create"
+        ? event?.rules && "repeats"
+        : event?.key && change.scope && SCOPES[change.scope];
+    return (
+      event && (
+        <div key={at} class="listed">
+          <span class={change.op === "delete" && state === "confirmed" ? "struck" : ""}>
+            {event.title}
+          </span>
+          <small>
+            {[formatSpan(event, habits), !event.allDay && zoneName(habits.zone), scope]
+              .filter(Boolean)
+              .join(" · ")}
+          </small>
+        </div>
+      )
+    );
+  });
+  if (state !== "confirmed")
+    return (
+      <div class="card closed">
+        <small>{NOT_DONE[state]}</small>
+        {rows}
+      </div>
+    );
+  return (
+    <div class="card receipt">
+      <header>
+        <Check size={14} />
+        <b>{[...new Set(chosen.map(({ change }) => DONE[change.op]))].join(" · ")}</b>
+        <button type="button" class="quiet" onClick={() => attempt(ask("undo", { chat, version }))}>
+          <Undo2 size={14} /> Undo
+        </button>
+      </header>
+      {rows}
+      <Alert>{error}</Alert>
+    </div>
+  );
+}

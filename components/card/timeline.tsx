@@ -1,0 +1,47 @@
+import type { Neighbour } from "../../lib/calendar/review";
+import { stripFor } from "../../lib/calendar/strip";
+import { formatHour, formatTimes } from "../../lib/time/format";
+import { type Interval, overlaps } from "../../lib/time/zones";
+import { useHabits } from "../habits";
+
+export function Timeline({
+  event,
+  neighbours,
+  leaving,
+}: {
+  event: Interval;
+  neighbours: Neighbour[];
+  leaving: boolean;
+}) {
+  const habits = useHabits();
+  const { at, ticks } = stripFor(event, habits.zone);
+  const across = ({ start, end }: Interval) => ({
+    left: `${at(start)}%`,
+    width: `${at(end) - at(start)}%`,
+  });
+  const describe = (other: Neighbour) => `${other.title}, ${formatTimes(other, habits)}`;
+  return (
+    <div
+      class="timeline"
+      role="img"
+      aria-label={`That day: ${neighbours.map(describe).join("; ") || "nothing else"}`}
+    >
+      {ticks.map((tick) => (
+        <small key={tick} style={{ left: `${at(tick)}%` }}>
+          {formatHour(tick, habits)}
+        </small>
+      ))}
+      {neighbours
+        .filter((other) => at(other.end) > at(other.start))
+        .map((other) => (
+          <span
+            key={other.uid + other.start}
+            class={!leaving && overlaps(other, event) ? "busy clash" : "busy"}
+            style={across(other)}
+            title={describe(other)}
+          />
+        ))}
+      <span class={leaving ? "pencilled leaving" : "pencilled"} style={across(event)} />
+    </div>
+  );
+}

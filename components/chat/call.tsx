@@ -1,0 +1,56 @@
+import { ChevronRight } from "lucide-preact";
+import type { View } from "../../lib/calendar/view";
+import type { Call } from "../../lib/model/model";
+import { formatRange, type Style } from "../../lib/time/format";
+import { useHabits } from "../habits";
+import type { Sender } from "./chat";
+import { ResultView } from "./result";
+
+const OUTCOMES = {
+  confirmed: "confirmed",
+  declined: "declined",
+  superseded: "not confirmed",
+  undone: "undone",
+};
+
+function gistOf(view: View | undefined, style: Style): string {
+  if (view?.kind === "agenda" || view?.kind === "slots")
+    return formatRange(view.range, style, false);
+  if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
+  if (view?.kind === "outcome") return OUTCOMES[view.state];
+  return view ? "failed" : "";
+}
+
+function indented(json: string): string {
+  try {
+    return JSON.stringify(JSON.parse(json), null, 2);
+  } catch {
+    return json;
+  }
+}
+
+export function CallView({ call, onSend }: { call: Call } & Sender) {
+  const view = call.result?.view;
+  return (
+    <>
+      <details class="call">
+        <summary>
+          <ChevronRight size={12} />
+          <code>{call.name}</code>
+          <span>{gistOf(view, useHabits())}</span>
+        </summary>
+        <dl>
+          <dt>Arguments</dt>
+          <dd>
+            <pre>{indented(call.arguments)}</pre>
+          </dd>
+          <dt>Result</dt>
+          <dd>
+            <pre>{call.result?.text ?? "None yet."}</pre>
+          </dd>
+        </dl>
+      </details>
+      {view && <ResultView view={view} onSend={onSend} />}
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import "./chat.css";
+import type { ComponentType } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ask } from "../../lib/platform/messages";
+import { Alert } from "../controls";
+import { useAttempt, useNow } from "../hooks";
+import { Composer } from "./composer";
+import { EntryView } from "./entry";
+import { Markdown } from "./markdown";
+import { useChat } from "./use-chat";
+
+export interface Sender {
+  onSend(text: string): unknown;
+}
+
+const PATIENCE_SECONDS = 5;
+const NEAR_BOTTOM = 48;
+
+function Waiting() {
+  const [since] = useState(Date.now);
+  const seconds = Math.round((useNow(1000) - since) / 1000);
+  return (
+    <p class="waiting">
+      <span class="dots" />
+      {seconds < PATIENCE_SECONDS ? (
+        "Working…"
+      ) : (
+        <span aria-hidden="true">
+          Waiting for the model, {seconds} s. A local one can take a minute or two.
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function Chat({
+  chat,
+  hidden,
+  empty: Empty,
+}: {
+  chat: string;
+  hidden?: boolean;
+  empty: ComponentType<Sender>;
+}) {
+  const { entries, busy, live, error } = useChat(chat);
+  const action = useAttempt();
+  const log = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+  const send = (text: string) => {
+    following.current = true;
+    return action.attempt(ask("send", { chat, text }));
+  };
+  const proceed = () => action.attempt(ask("proceed", { chat }));
+  // Follows new text, unless the user has scrolled up to read.
+  useLayoutEffect(() => {
+    if (log.current && following.current && entries?.length)
+      log.current.scrollTop = log.current.scrollHeight;
+  });
+  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) => {
+    following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM;
+  };
+
+  return (
+    <div class="chat" hidden={hidden}>
+      <div class="log" role="log" ref={log} onScroll={onScroll}>
+        {entries?.length === 0 && <Empty onSend={send} />}
+        {entries?.map((entry, at) => (
+          <EntryView
+            key={at}
+            chat={chat}
+            entry={entry}
+            onSend={send}
+            onProceed={at && at === entries.length - 1 ? proceed : undefined}
+          />
+        ))}
+        {busy && !live?.failure && (live?.text ? <Markdown text={live.text} /> : <Waiting />)}
+        {live?.failure && (
+          <div class="notice">
+            <Alert>{live.failure}</Alert>
+            <button type="button" onClick={proceed}>
+              Retry
+            </button>
+          </div>
+        )}
+        <Alert>{action.error ?? error}</Alert>
+      </div>
+      <Composer
+        onSend={send}
+        onStop={busy ? () => action.attempt(ask("stop", { chat })) : undefined}
+      />
+    </div>
+  );
+}

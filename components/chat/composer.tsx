@@ -1,0 +1,72 @@
+import { ArrowUp, Square } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BUILTIN } from "../../lib/model/presets";
+import { openSettings } from "../../lib/platform/pages";
+import { useAnswer } from "../hooks";
+
+/** What browsers report for a key that an input method has taken. */
+const IME_KEY = 229;
+
+export function Composer({
+  onSend,
+  onStop,
+}: {
+  onSend(text: string): Promise<boolean>;
+  onStop?(): unknown;
+}) {
+  const [text, setText] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  useLayoutEffect(() => box.current?.focus(), []);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    const typed = box.current?.value ?? "";
+    if (!typed.trim()) return;
+    setText("");
+    box.current?.focus();
+    if (!(await onSend(typed))) setText((since) => typed + since);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    // In Chinese input, Enter picks a candidate.
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== IME_KEY)
+      submit(event);
+  }
+
+  return (
+    <form class="composer" onSubmit={submit}>
+      <textarea
+        ref={box}
+        aria-label="Message"
+        placeholder="Ask, or type an event"
+        rows={1}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="composer-row">
+        <button
+          type="button"
+          class="quiet engine"
+          title="Change in Settings"
+          onClick={openSettings}
+        >
+          {setup
+            ? setup.provider === BUILTIN
+              ? "Built-in engine · rule-based"
+              : setup.model
+            : "…"}
+        </button>
+        {onStop && (
+          <button type="button" onClick={onStop}>
+            <Square size={10} fill="currentColor" /> Stop
+          </button>
+        )}
+        <button type="submit" class="primary round" aria-label="Send" data-idle={!text.trim()}>
+          <ArrowUp size={16} />
+        </button>
+      </div>
+    </form>
+  );
+}

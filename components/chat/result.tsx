@@ -1,0 +1,90 @@
+import type { View, ViewOf } from "../../lib/calendar/view";
+import {
+  dayShift,
+  formatDay,
+  formatOffset,
+  formatSpan,
+  formatTime,
+  spansDays,
+  zoneName,
+} from "../../lib/time/format";
+import { useHabits } from "../habits";
+import type { Sender } from "./chat";
+
+function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
+  const habits = useHabits();
+  const rows = clocks.flatMap(({ name, zone, others }) => [
+    { name, zone },
+    ...others.slice(0, 5).map((other) => ({ name: `or ${zoneName(other)}`, zone: other })),
+  ]);
+  if (!rows.some(({ zone }) => zone === habits.zone))
+    rows.push({ name: `You, in ${zoneName(habits.zone)}`, zone: habits.zone });
+  return (
+    <div class="result">
+      {rows.map(({ name, zone }) => {
+        const shift = dayShift(instant, clocks[0]?.zone ?? zone, instant, zone);
+        return (
+          <div key={name} class="clock">
+            <span>
+              {name}
+              <small>
+                {formatDay(instant, { ...habits, zone })} · {formatOffset(instant, zone)}
+              </small>
+            </span>
+            {shift !== 0 && (
+              <span class="tag">
+                {shift > 0 ? "+" : "−"}
+                {Math.abs(shift)} day
+              </span>
+            )}
+            <b>{formatTime(instant, { ...habits, zone })}</b>
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
+  const habits = useHabits();
+  if (!events.length) return null;
+  return (
+    <div class="result">
+      {events.map((event) => (
+        <div key={event.uid + event.key} class="listed">
+          {event.title}
+          <small>{formatSpan(event, habits, false)}</small>
+        </div>
+      ))}
+      {more > 0 && <small>and {more} more</small>}
+    </div>
+  );
+}
+
+function Slots({ view: { slots, range }, onSend }: { view: ViewOf<"slots"> } & Sender) {
+  const habits = useHabits();
+  // The message is read back by the phrase reader, so it is written the same way in every locale.
+  const written = { zone: habits.zone, locale: "en-GB", hour12: true };
+  if (!slots.length) return null;
+  return (
+    <div class="chips">
+      {slots.map((slot) => (
+        <button
+          key={slot.start}
+          type="button"
+          class="chip"
+          onClick={() => onSend(`Book ${formatSpan(slot, written)}`)}
+        >
+          {spansDays(range, habits.zone) && `${formatDay(slot.start, habits)} `}
+          {formatTime(slot.start, habits)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ResultView({ view, onSend }: { view: View } & Sender) {
+  if (view.kind === "clocks") return <Clocks view={view} />;
+  if (view.kind === "agenda") return <Events view={view} />;
+  return view.kind === "slots" ? <Slots view={view} onSend={onSend} /> : null;
+}

@@ -1,0 +1,58 @@
+import {
+  CalendarSearch,
+  Globe,
+  Keyboard,
+  Languages,
+  Lock,
+  PencilLine,
+  TextSelect,
+} from "lucide-preact";
+import { BUILTIN } from "../../lib/model/presets";
+import { useAnswer } from "../hooks";
+import { Shortcut } from "../shortcut";
+import type { Sender } from "./chat";
+
+const EXAMPLES = [
+  { icon: PencilLine, text: "Lunch with Sam tomorrow at 12:30" },
+  { icon: CalendarSearch, text: "Find a free slot on Thursday and book an appointment with Alice" },
+  { icon: Globe, text: "What is 3pm Tokyo next Tuesday in Berlin?" },
+  { icon: Languages, text: "东京现在几点了?" },
+];
+
+export function Welcome({ onSend }: Sender) {
+  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  const host = setup && setup.provider !== BUILTIN && new URL(setup.baseURL).host;
+  return (
+    <div class="welcome">
+      <img src="/icon/128.png" alt="" width={40} height={40} />
+      <h1>What shall I pencil in?</h1>
+      <p class="muted">Nothing goes in your calendar until you say so.</p>
+      <div class="examples">
+        {EXAMPLES.map(({ icon: Icon, text }) => (
+          <button key={text} type="button" onClick={() => onSend(text)}>
+            <Icon size={16} />
+            {text}
+          </button>
+        ))}
+      </div>
+      <div class="tips">
+        <p>
+          <TextSelect size={14} />
+          <span>Select text on a page, right-click and choose “Schedule this”.</span>
+        </p>
+        <p>
+          <Keyboard size={14} />
+          <Shortcut />
+        </p>
+        <p>
+          <Lock size={14} />
+          <span>
+            {host
+              ? `Your calendar and chats are stored in this browser. What you type or select, and the events that the model looks up, go to ${host}.`
+              : "Your calendar and chats stay in this browser. Nothing is sent anywhere unless you add a model in Settings."}
+          </span>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useMemo } from "preact/hooks";
+import type { Preferences } from "../lib/calendar/preferences";
+import { system } from "../lib/platform/system";
+import type { Style } from "../lib/time/format";
+import { useAnswer } from "./hooks";
+
+/** How the user reads times. Until the worker answers, it is the system's way. */
+export type Habits = Style & Omit<Partial<Preferences>, "zone">;
+
+const habitsOf = (preferences?: Preferences): Habits => ({
+  ...preferences,
+  zone: preferences?.zone ?? system.zone(),
+  locale: system.locale,
+});
+
+const Context = createContext(habitsOf());
+
+export const useHabits = () => useContext(Context);
+
+export function WithHabits({ children }: { children: ComponentChildren }) {
+  const { value } = useAnswer("preferences", {}, ["preferences"]);
+  const habits = useMemo(() => habitsOf(value), [value]);
+  return <Context.Provider value={habits}>{children}</Context.Provider>;
+}

@@ -1,0 +1,88 @@
+import "./panel.css";
+import { History, Settings, SquarePen } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../lib/platform/messages";
+import { openSettings } from "../lib/platform/pages";
+import { CalendarTab } from "./calendar/calendar-tab";
+import { Chat } from "./chat/chat";
+import { ChatList } from "./chat/chat-list";
+import { Welcome } from "./chat/welcome";
+import { Alert, IconButton } from "./controls";
+import { WithHabits } from "./habits";
+import { useAnswer, useAttempt } from "./hooks";
+
+const TABS = ["Chat", "Calendar"] as const;
+type Tab = (typeof TABS)[number];
+
+function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
+  function onKeyDown({ key }: KeyboardEvent) {
+    if (key !== "ArrowLeft" && key !== "ArrowRight") return;
+    const other = tab === "Chat" ? "Calendar" : "Chat";
+    onChange(other);
+    document.getElementById(`tab-${other}`)?.focus();
+  }
+  return (
+    <div role="tablist" onKeyDown={onKeyDown}>
+      {TABS.map((name) => (
+        <button
+          key={name}
+          type="button"
+          role="tab"
+          id={`tab-${name}`}
+          aria-selected={name === tab}
+          tabIndex={name === tab ? 0 : -1}
+          onClick={() => onChange(name)}
+        >
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Panel() {
+  const [tab, setTab] = useState<Tab>("Chat");
+  const [listing, setListing] = useState(false);
+  const { value: chat, error } = useAnswer("currentChat", {}, ["current"]);
+  const showing = useAttempt();
+  const showTab = (next: Tab) => {
+    setTab(next);
+    setListing(false);
+  };
+  const show = async (id: string) =>
+    (await showing.attempt(ask("showChat", { chat: id }))) && showTab("Chat");
+  const [seen, setSeen] = useState(chat);
+  // "Schedule this" and the quick ask change the chat from outside.
+  useEffect(() => {
+    if (seen && seen !== chat) showTab("Chat");
+    setSeen(chat);
+  }, [chat]);
+
+  return (
+    <WithHabits>
+      <header class="bar">
+        <Tabs tab={tab} onChange={showTab} />
+        <IconButton icon={SquarePen} label="New chat" onClick={() => show(crypto.randomUUID())} />
+        <IconButton
+          icon={History}
+          label="Chat history"
+          onClick={() => {
+            setListing(tab !== "Chat" || !listing);
+            setTab("Chat");
+          }}
+        />
+        <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+      </header>
+      <main>
+        <Alert>{error ?? showing.error}</Alert>
+        <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
+          {listing && <ChatList current={chat} onOpen={show} />}
+          {chat && <Chat key={chat} chat={chat} hidden={listing} empty={Welcome} />}
+        </div>
+        <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
+          {tab === "Calendar" && <CalendarTab />}
+        </div>
+      </main>
+    </WithHabits>
+  );
+}

@@ -1,0 +1,35 @@
+import "./quick-ask.css";
+import { PanelRight } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ask } from "../lib/platform/messages";
+import { openPanel } from "../lib/platform/pages";
+import { Chat } from "./chat/chat";
+import { Alert } from "./controls";
+import { WithHabits } from "./habits";
+import { useAttempt } from "./hooks";
+
+const Hint = () => (
+  <p class="muted">Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.</p>
+);
+
+export function QuickAsk() {
+  const [chat] = useState(() => crypto.randomUUID());
+  const { error, attempt } = useAttempt();
+  // Opening the panel can close this popup, so the chat is handed over first, with no await between.
+  const continueInPanel = async () =>
+    (await attempt(Promise.all([ask("showChat", { chat }), openPanel()]))) && window.close();
+  return (
+    <WithHabits>
+      <header class="quick-bar">
+        <h1>Quick ask</h1>
+        <button type="button" class="quiet" onClick={continueInPanel}>
+          <PanelRight size={14} /> Continue in panel
+        </button>
+      </header>
+      <main>
+        <Alert>{error}</Alert>
+        <Chat chat={chat} empty={Hint} />
+      </main>
+    </WithHabits>
+  );
+}

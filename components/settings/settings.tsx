@@ -1,0 +1,26 @@
+import "./settings.css";
+import { Shortcut } from "../shortcut";
+import { ModelForm } from "./model-form";
+import { ToolList } from "./tool-list";
+
+export function Settings() {
+  return (
+    <main class="settings">
+      <h1>
+        <img src="/icon/128.png" alt="" width={28} height={28} /> Pencil In settings
+      </h1>
+      <section>
+        <h2>Assistant</h2>
+        <ModelForm />
+      </section>
+      <section>
+        <h2>Keyboard</h2>
+        <Shortcut />
+      </section>
+      <section>
+        <h2>Tools</h2>
+        <ToolList />
+      </section>
+    </main>
+  );
+}

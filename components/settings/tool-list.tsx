@@ -1,0 +1,26 @@
+import { useAnswer } from "../hooks";
+
+export function ToolList() {
+  const { value } = useAnswer("tools", {});
+  return (
+    <>
+      <p class="muted">
+        What a model can ask for, exactly as it is told. The last three only propose; you confirm.
+      </p>
+      <div class="tools">
+        {value?.specs.map((spec) => (
+          <details key={spec.name}>
+            <summary>
+              <code>{spec.name}</code> <small>{spec.description}</small>
+            </summary>
+            <pre>{JSON.stringify(spec, null, 2)}</pre>
+          </details>
+        ))}
+        <details>
+          <summary>As the text protocol lists them</summary>
+          <pre>{value?.asText}</pre>
+        </details>
+      </div>
+    </>
+  );
+}

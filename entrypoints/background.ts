@@ -1,0 +1,51 @@
+import { browser } from "wxt/browser";
+import { defineBackground } from "wxt/utils/define-background";
+import { createAssistant } from "../lib/agent/assistant";
+import { showThread } from "../lib/agent/threads";
+import { openWorkspace } from "../lib/calendar/workspace";
+import { createApi } from "../lib/platform/api";
+import { awakeDuring, WATCHDOG } from "../lib/platform/awake";
+import { chosenModel } from "../lib/platform/chosen-model";
+import { installMenu, SCHEDULE_THIS, selectionOf } from "../lib/platform/menu";
+import { announce, serve } from "../lib/platform/messages";
+import { openPanel, openQuickAsk, QUICK_ASK } from "../lib/platform/pages";
+import { system } from "../lib/platform/system";
+import { messageOf } from "../lib/problem";
+import { tools } from "../tools";
+
+export default defineBackground({
+  // A module shares its chunks with the pages, which keeps the package small.
+  type: "module",
+  main() {
+    const storage = browser.storage.local;
+    const workspace = openWorkspace(storage, system);
+    const assistant = createAssistant({
+      workspace,
+      tools,
+      model: () => chosenModel(storage),
+      onLive: (chat, live) => announce({ kind: "live", chat, live }),
+      during: awakeDuring,
+    });
+
+    serve(createApi(assistant, workspace, tools));
+    browser.runtime.onInstalled.addListener(installMenu);
+    // Listening is what makes the browser start the worker, and so resume its work, on launch.
+    browser.runtime.onStartup.addListener(installMenu);
+    browser.action.onClicked.addListener((tab) => openPanel(tab.windowId));
+    browser.commands.onCommand.addListener((command) => command === QUICK_ASK && openQuickAsk());
+    browser.contextMenus.onClicked.addListener(async (info, tab) => {
+      openPanel(tab?.windowId);
+      const chat = crypto.randomUUID();
+      await assistant
+        .send(chat, SCHEDULE_THIS, selectionOf(info, tab))
+        .catch((error) => assistant.report(chat, messageOf(error)));
+      await showThread(storage, chat);
+    });
+    browser.alarms.onAlarm.addListener(
+      ({ name }) => name === WATCHDOG && awakeDuring(assistant.resume),
+    );
+
+    storage.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" });
+    assistant.resume();
+  },
+});

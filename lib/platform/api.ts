@@ -1,0 +1,54 @@
+import { Adjustment } from "../agent/approval";
+import type { Assistant } from "../agent/assistant";
+import { currentThread, showThread } from "../agent/threads";
+import type { Tool } from "../agent/tool";
+import type { Workspace } from "../calendar/workspace";
+import { ApiKey, readKeys, readSetup, Setup, saveSetup } from "../model/setup";
+import { toolsAsText } from "../model/text-protocol";
+import { z } from "../schema";
+import { calendarApi } from "./calendar-api";
+import { request } from "./request";
+
+const chat = z.string().max(64);
+const card = { chat, version: z.string() };
+
+function chatApi(assistant: Assistant, { storage }: Workspace) {
+  return {
+    currentChat: request({}, () => currentThread(storage)),
+    showChat: request({ chat }, (input) => showThread(storage, input.chat)),
+    listChats: request({}, assistant.list),
+    openChat: request({ chat }, (input) => assistant.open(input.chat)),
+    deleteChat: request({ chat }, (input) => assistant.remove(input.chat)),
+    send: request({ chat, text: z.string() }, (input) => assistant.send(input.chat, input.text)),
+    stop: request({ chat }, (input) => assistant.stop(input.chat)),
+    proceed: request({ chat }, (input) => assistant.proceed(input.chat)),
+    confirm: request(card, (input) => assistant.confirm(input.chat, input.version)),
+    decline: request(card, (input) => assistant.decline(input.chat, input.version)),
+    undo: request(card, (input) => assistant.undo(input.chat, input.version)),
+    adjust: request({ ...card, adjustment: Adjustment }, (input) =>
+      assistant.adjust(input.chat, input.version, input.adjustment),
+    ),
+  };
+}
+
+function modelApi({ storage, lock }: Workspace, tools: Tool[]) {
+  const specs = tools.map(({ spec }) => spec);
+  return {
+    setup: request({}, () => readSetup(storage)),
+    // A key is never handed back to a page, only the fact that there is one.
+    endpointsWithKeys: request({}, async () => Object.keys(await readKeys(storage))),
+    saveSetup: request({ setup: Setup, key: ApiKey.optional() }, ({ setup, key }) =>
+      lock(() => saveSetup(storage, setup, key)),
+    ),
+    tools: request({}, () => ({ specs, asText: toolsAsText(specs) })),
+  };
+}
+
+/** Everything that a page can ask of the worker. */
+export const createApi = (assistant: Assistant, workspace: Workspace, tools: Tool[]) => ({
+  ...chatApi(assistant, workspace),
+  ...modelApi(workspace, tools),
+  ...calendarApi(workspace),
+});
+
+export type Api = ReturnType<typeof createApi>;

@@ -1,0 +1,30 @@
+import { browser } from "wxt/browser";
+
+export const QUICK_ASK = "quick-ask";
+
+export const openSettings = () => browser.runtime.openOptionsPage();
+
+export const openShortcutSettings = () =>
+  browser.tabs.create({ url: "chrome://extensions/shortcuts" });
+
+/** Empty when the browser left it unassigned, as it does on a clash. */
+export const quickAskShortcut = async () =>
+  (await browser.commands.getAll()).find(({ name }) => name === QUICK_ASK)?.shortcut ?? "";
+
+/** Call it before any `await`, which would lose the user's gesture. */
+export const openPanel = (windowId: number = browser.windows.WINDOW_ID_CURRENT) =>
+  browser.sidePanel.open({ windowId });
+
+/** Like `openPanel`, it needs the gesture. */
+export const requestHost = (pattern: string) => browser.permissions.request({ origins: [pattern] });
+
+/** An open side panel cannot take the keyboard from a page; a popup can. */
+export async function openQuickAsk() {
+  await browser.action.setPopup({ popup: "quick-ask.html" });
+  try {
+    await browser.action.openPopup();
+  } finally {
+    // With no popup set, the toolbar button opens the panel again.
+    await browser.action.setPopup({ popup: "" });
+  }
+}

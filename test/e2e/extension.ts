@@ -1,0 +1,107 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test as base, chromium, expect } from "@playwright/test";
+import { browserFlags, findBrowser } from "../../scripts/browser";
+import { startEndpoint } from "../fakes/endpoint";
+
+export const newProfile = () => mkdtempSync(join(tmpdir(), "pencil-in-"));
+export const QUIET = ["--disable-gpu", "--disable-quic"];
+
+/** The built extension in a real browser, with what a user does to it. */
+export async function launch({ profile, zone = "Europe/Berlin", display = "", args = [] }) {
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: findBrowser(),
+    headless: !display,
+    args: [...browserFlags(), ...QUIET, ...args],
+    env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: "en_US" },
+    viewport: display ? null : { width: 360, height: 720 },
+  });
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  const id = new URL(worker.url()).hostname;
+  const errors = [];
+  context.on("weberror", (error) => errors.push(error.error().message));
+
+  async function open(name) {
+    const page = await context.newPage();
+    await page.goto(`chrome-extension://${id}/${name}.html`);
+    return page;
+  }
+
+  async function useEndpoint({ baseURL, model = "scripted", key = "", protocol = "auto" }) {
+    const page = await context.newPage();
+    // This stands in for the click on the browser's own permission prompt.
+    await page.goto("chrome://extensions");
+    await page.evaluate(
+      (id) => chrome.developerPrivate.addHostPermission(id, "http://127.0.0.1/*"),
+      id,
+    );
+    await page.goto(`chrome-extension://${id}/options.html`);
+    await page.getByLabel("Provider").selectOption("custom");
+    await page.getByLabel("Base URL").fill(baseURL);
+    await page.getByLabel("API key").fill(key);
+    await page.getByLabel("Model").fill(model);
+    await page.getByLabel("Tool calls").selectOption(protocol);
+    await page.getByRole("button", { name: "Save" }).click();
+    await expect(page.getByText("Saved.")).toBeVisible();
+    await page.close();
+  }
+
+  async function killWorker(page) {
+    const session = await context.newCDPSession(page);
+    await session.send("ServiceWorker.enable");
+    await session.send("ServiceWorker.stopAllWorkers");
+    await session.detach();
+  }
+
+  return { context, id, worker, errors, open, useEndpoint, killWorker };
+}
+
+export async function say(page, text) {
+  await page.getByRole("textbox", { name: "Message" }).fill(text);
+  await page.getByRole("button", { name: "Send" }).click();
+}
+
+export const cardOf = (page) => page.getByRole("group", { name: /^Proposed/ });
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const lastReply = (page) => page.locator(".reply").last();
+
+export async function book(page, text) {
+  const receipts = await button(page, "Undo").count();
+  await say(page, text);
+  await button(cardOf(page), "Confirm").click();
+  await expect(button(page, "Undo")).toHaveCount(receipts + 1);
+}
+
+/** Straight from storage, so that a view cannot hide a doubled or missing event. */
+export const storedEvents = (page) =>
+  page.evaluate(async () =>
+    Object.entries(await chrome.storage.local.get())
+      .filter(([key]) => key.startsWith("calendar:"))
+      .flatMap(([, shard]) => JSON.parse(shard).data),
+  );
+
+export const test = base.extend({
+  zone: ["Europe/Berlin", { option: true }],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async profile({}, use) {
+    const profile = newProfile();
+    await use(profile);
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  },
+  async extension({ profile, zone }, use) {
+    const extension = await launch({ profile, zone });
+    await use(extension);
+    await extension.context.close();
+    expect(extension.errors).toEqual([]);
+  },
+  panel: async ({ extension }, use) => use(await extension.open("sidepanel")),
+  async endpoint({ extension }, use) {
+    const endpoint = await startEndpoint();
+    await extension.useEndpoint(endpoint);
+    await use(endpoint);
+    endpoint.close();
+  },
+});
+
+export { expect };
