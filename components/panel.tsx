@@ -1,6 +1,6 @@
 import "./panel.css";
 import { History, Settings, SquarePen } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
 import { CalendarTab } from "./calendar/calendar-tab";
@@ -53,7 +53,7 @@ export function Panel() {
     (await showing.attempt(ask("showChat", { chat: id }))) && showTab("Chat");
   const [seen, setSeen] = useState(chat);
   // "Schedule this" and the quick ask change the chat from outside.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (seen && seen !== chat) showTab("Chat");
     setSeen(chat);
   }, [chat]);

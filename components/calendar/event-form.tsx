@@ -68,7 +68,10 @@ export function EventForm({ initial, action, error, onSave, onCancel }: Props) {
   const [draft, setDraft] = useState(initial);
   const form = useRef<HTMLFormElement>(null);
   const zones = useId();
-  useEffect(() => form.current?.querySelector("input")?.focus(), []);
+  useEffect(() => {
+    form.current?.scrollIntoView({ block: "nearest" });
+    form.current?.querySelector("input")?.focus();
+  }, []);
   const set = (change: Partial<Draft>) => setDraft((old) => ({ ...old, ...change }));
   const text = (label: string, field: "title" | "zone" | "people" | "location") => (
     <Field label={label}>

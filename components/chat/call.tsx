@@ -29,7 +29,7 @@ function indented(json: string): string {
   }
 }
 
-export function CallView({ call, onSend }: { call: Call } & Sender) {
+export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
   const view = call.result?.view;
   return (
     <>

@@ -51,6 +51,11 @@ export function Chat({
     return action.attempt(ask("send", { chat, text }));
   };
   const proceed = () => action.attempt(ask("proceed", { chat }));
+  // Slots are offered only until a card or a new message has overtaken them.
+  const lastOffer =
+    entries?.findLastIndex(
+      (entry) => entry.role === "user" || (entry.role === "assistant" && entry.card),
+    ) ?? 0;
   // Follows new text, unless the user has scrolled up to read.
   useLayoutEffect(() => {
     if (log.current && following.current && entries?.length)
@@ -69,7 +74,7 @@ export function Chat({
             key={at}
             chat={chat}
             entry={entry}
-            onSend={send}
+            onSend={at > lastOffer ? send : undefined}
             onProceed={at && at === entries.length - 1 ? proceed : undefined}
           />
         ))}

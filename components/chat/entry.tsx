@@ -5,7 +5,7 @@ import { CallView } from "./call";
 import type { Sender } from "./chat";
 import { Markdown } from "./markdown";
 
-interface Props extends Sender {
+interface Props extends Partial<Sender> {
   chat: string;
   entry: Entry;
   /** Given to the last entry alone. */

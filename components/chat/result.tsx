@@ -83,8 +83,8 @@ function Slots({ view: { slots, range }, onSend }: { view: ViewOf<"slots"> } & S
   );
 }
 
-export function ResultView({ view, onSend }: { view: View } & Sender) {
+export function ResultView({ view, onSend }: { view: View } & Partial<Sender>) {
   if (view.kind === "clocks") return <Clocks view={view} />;
   if (view.kind === "agenda") return <Events view={view} />;
-  return view.kind === "slots" ? <Slots view={view} onSend={onSend} /> : null;
+  return view.kind === "slots" && onSend ? <Slots view={view} onSend={onSend} /> : null;
 }

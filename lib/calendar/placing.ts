@@ -31,6 +31,7 @@ const FREE_SLOT =
   /\b(?:(?:my|the|a) )?(?:(?:first|next|earliest|any) )?(?:free|available|open)(?: (?:time )?slot| time)?\b|(?:第一个|最早的?)?(?:空闲|有空)的?(?:时段|时间|时候)?/i;
 export const asksForSlot = (start: string) => FREE_SLOT.test(start);
 const ALL_DAY = /\ball[- ]day\b|全天/i;
+const LONGEST_NIGHT = 16 * 60 * MINUTE;
 const wallOf = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "second" });
 const isOffset = (zone: string) => /^(?:[+-]|UTC$)/.test(zone);
 
@@ -57,11 +58,16 @@ function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number 
   const instants = times.map(
     (time) => time.toZonedDateTime(relative.place?.zone ?? start.timeZoneId).epochMilliseconds,
   );
-  return (
-    instants.filter((instant) => instant > start.epochMilliseconds).sort((a, b) => a - b)[0] ??
-    instants[0] ??
-    0
-  );
+  const [end = instants[0] ?? 0] = instants
+    .filter((instant) => instant > start.epochMilliseconds)
+    .sort((a, b) => a - b);
+  // "22:00 to 01:00" runs overnight, but "15:00 to 14:00" is a slip.
+  const slipped =
+    !when.hasDay &&
+    end - start.epochMilliseconds > LONGEST_NIGHT &&
+    zoned(end, start.timeZoneId).day !== start.day;
+  if (slipped) throw new Problem("The end is before the start.");
+  return end;
 }
 
 function wholeDays(when: When, wish: Wish, desk: Desk, moving?: Occurrence): Placing {

@@ -195,7 +195,10 @@ export function reviewChange(
     review.warnings.push({ kind: "clash", with: brief(other) });
   if ((after.allDay ? after.end : after.start + GRACE) <= desk.now.epochMilliseconds)
     review.warnings.push({ kind: "past", fix: comingTime(after, desk) });
-  if (!after.allDay && !after.free && !series) review.otherTimes = otherTimes(after, isSelf, desk);
+  if (!after.allDay && !after.free && !series)
+    review.otherTimes = otherTimes(after, isSelf, desk).filter(
+      ({ start }) => start !== before?.start,
+    );
   if (series) {
     review.dates = dates
       .slice(0, DATES_SHOWN)

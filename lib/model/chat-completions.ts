@@ -26,6 +26,12 @@ export function chatCompletions(endpoint: Endpoint, fetch: typeof globalThis.fet
     fetch,
     fetchOptions: { credentials: "omit" },
   });
+  // Small local models garble calls when they sample. Several hosted ones refuse the parameter.
+  const temperature = /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(
+    new URL(endpoint.baseURL).hostname,
+  )
+    ? 0
+    : undefined;
   return async (messages, tools, { signal, onText }) => {
     const chunks = new Chunks();
     // The SDK's timeout stops at the headers, so a stream that stalls needs a timer of its own.
@@ -37,7 +43,7 @@ export function chatCompletions(endpoint: Endpoint, fetch: typeof globalThis.fet
         ? tools.map((tool) => ({ type: "function" as const, function: tool }))
         : undefined;
       const stream = await client.chat.completions.create(
-        { model: endpoint.model, messages, tools: functions, stream: true },
+        { model: endpoint.model, messages, tools: functions, stream: true, temperature },
         { signal: AbortSignal.any([signal, silence.signal]) },
       );
       for await (const chunk of stream) {

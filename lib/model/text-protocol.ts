@@ -20,8 +20,9 @@ function describe(tool: ToolSpec): string {
   ].join("\n");
 }
 
-const HOW_TO_CALL = `To use a tool, reply with only a line like this, then wait for its RESULT:
+const HOW_TO_CALL = `To use a tool, reply with only a line like this:
 FUNCTION: tool_name(argument="value")
+You then get its RESULT, and tell the user what it says.
 
 Examples:
 User: What's the time?
@@ -32,12 +33,15 @@ User: Convert 8am Oslo on Sunday to Lima time
 Assistant: FUNCTION: convert_time(time="8am on Sunday", from="Oslo", to="Lima")
 User: Put yoga in for Saturday at 6pm
 Assistant: FUNCTION: make_appointment(title="Yoga", start="Saturday at 6pm")
-User: Fit in a chat with Wren whenever I'm free on Monday
+User: Look for a free time on Monday and book a chat with Wren
 Assistant: FUNCTION: make_appointment(title="Chat with Wren", start="first free slot on Monday", with="Wren")
 User: Drop my lesson with Wren
 Assistant: FUNCTION: delete_appointment(event="my lesson with Wren")
 User: Why is the sky blue?
 Assistant: Air scatters blue light more than red.`;
+
+/** Without this, a small model answers a result with another request, or with nothing of use. */
+const AFTER_RESULTS = "Now tell me the answer in one sentence, with its day and time.";
 
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
@@ -59,7 +63,13 @@ function onWire(message: Message): { role: "user" | "assistant"; content: string
   const results = calls.map(
     ({ name, result }) => `RESULT of ${name}: ${result?.text ?? "Cancelled."}`,
   );
-  return calls.length ? [said, { role: "user", content: results.join("\n") }] : [said];
+  const final = calls.every(
+    ({ result }) =>
+      result?.view?.kind === "clocks" ||
+      (result?.view?.kind === "outcome" && result.view.state === "confirmed"),
+  );
+  const content = [...results, ...(final ? [AFTER_RESULTS] : [])].join("\n");
+  return calls.length ? [said, { role: "user", content }] : [said];
 }
 
 /** Many chat templates insist that the two roles take turns. */

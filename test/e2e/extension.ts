@@ -1,3 +1,4 @@
+import "temporal-polyfill/global";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +20,10 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
   });
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   const id = new URL(worker.url()).hostname;
+  // The worker exists a moment before its listeners and its menu item do.
+  await expect(() => worker.evaluate(() => chrome.contextMenus.update("schedule-this", {}))).toPass(
+    { intervals: [100] },
+  );
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().message));
 

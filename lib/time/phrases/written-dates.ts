@@ -4,13 +4,11 @@ import type { Piece, WrittenDate } from "./piece";
 
 // Only the digits that chrono is certain of are kept, so its reference date does not matter.
 // Its refiners are left out: they drop 30 February silently, where we must say that it is wrong.
-const [monthFirst, dayFirst] = [false, true].map(
-  (littleEndian) =>
-    new Chrono({
-      parsers: configuration.createConfiguration(true, littleEndian).parsers,
-      refiners: [],
-    }),
-);
+const parsersOf = (littleEndian: boolean) =>
+  configuration.createConfiguration(true, littleEndian).parsers;
+const monthFirst = new Chrono({ parsers: parsersOf(false), refiners: [] });
+// On their own, the day-first parsers take the 21 of "Jan 21" for a year. The earlier reading wins a tie.
+const dayFirst = new Chrono({ parsers: [...parsersOf(true), ...parsersOf(false)], refiners: [] });
 const REFERENCE = new Date(2024, 5, 15);
 const MAY_HOLD_A_DATE = /\d[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
 const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
@@ -25,7 +23,7 @@ function written(parts: ParsingComponents, text: string): WrittenDate | undefine
 /** Dates with a day and a month, in the many ways that English writes them. */
 export function writtenDates(text: string, locale: string): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
-  const results = (writesDayFirst(locale) ? dayFirst : monthFirst)?.parse(text, REFERENCE) ?? [];
+  const results = (writesDayFirst(locale) ? dayFirst : monthFirst).parse(text, REFERENCE);
   const pieces: Piece[] = [];
   for (const result of results) {
     const date = written(result.start as ParsingComponents, result.text);

@@ -8,7 +8,7 @@ const WORDS = /^(,? ?[(（]? ?)((?:[a-z][a-z_/.]* ?){1,5})/i;
 const HAN_BEFORE = /\p{Script=Han}{2,8}(?=时间|時間)/gu;
 /** Abbreviations that are also words, which count only in capitals. */
 const ALSO_WORDS =
-  /^(?:eat|wet|wat|la|me|my|mine|us|home|here|local|current|user|\w\w(?<!et|pt|ct|mt|uk))$/;
+  /^(?:eat|wet|wat|la|me|my|mine|us|home|here|local|current|user|[a-z]{2}(?<!et|pt|ct|mt|uk))$/;
 
 /** A bare city after a time may be part of a title ("3pm Paris trip"), so nothing may follow it. */
 const CLOSES = /^ ?(?:$|[^a-z ]|(?:on|in|to|at|for|with|and|or|is)\b)/i;

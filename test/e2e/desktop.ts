@@ -1,0 +1,76 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { test as base, expect, launch } from "./extension";
+
+/** A browser on a virtual screen, where keys and clicks reach the browser itself and not just a page. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async display({}, use) {
+    base.skip(!process.env.HAS_DESKTOP, "needs Xvfb, xdotool and openbox");
+    const screen = spawn("Xvfb", [
+      "-displayfd",
+      "1",
+      "-screen",
+      "0",
+      "1280x800x24",
+      "-nolisten",
+      "tcp",
+    ]);
+    const display = `:${String((await once(screen.stdout, "data"))[0]).trim()}`;
+    const windows = spawn("openbox", { env: { ...process.env, DISPLAY: display } });
+    await use(display);
+    windows.kill();
+    screen.kill();
+  },
+  async extension({ profile, display }, use) {
+    const extension = await launch({
+      profile,
+      display,
+      args: [
+        "--window-position=0,0",
+        "--window-size=1280,800",
+        "--enable-unsafe-extension-debugging",
+      ],
+    });
+    await use(extension);
+    await extension.context.close();
+  },
+  async desktop({ extension, display }, use) {
+    const xdotool = (...words) =>
+      execFileSync("xdotool", words.map(String), { env: { ...process.env, DISPLAY: display } });
+    const [page] = extension.context.pages();
+    const site = createServer();
+    await once(site.listen(0, "127.0.0.1"), "listening");
+
+    async function visit(text) {
+      const html = `<title>Club news</title><p style="font-size:40px;margin:0;height:300px">${text}</p><p>Members' phone list</p><input autofocus>`;
+      site.once("request", (_, response) =>
+        response.setHeader("content-type", "text/html").end(html),
+      );
+      await page.goto(`http://127.0.0.1:${site.address().port}/news?token=abc`);
+      await page.bringToFront();
+      await expect.poll(() => page.evaluate(() => document.hasFocus())).toBe(true);
+    }
+    async function pageNamed(name) {
+      const find = () =>
+        extension.context.pages().find((each) => each.url().endsWith(`${name}.html`));
+      await expect.poll(find).toBeTruthy();
+      return find();
+    }
+    async function scheduleSelection() {
+      const [x, y] = await page.evaluate(() => {
+        getSelection().selectAllChildren(document.querySelector("p"));
+        return [screenX + 60, screenY + outerHeight - innerHeight + 25];
+      });
+      xdotool("mousemove", x, y, "click", 3);
+      // The menu is the browser's own, so there is nothing to wait on. Ours is the item above Inspect.
+      await sleep(2500);
+      xdotool("key", "--delay", 200, "End", "Up", "Return");
+      return pageNamed("sidepanel");
+    }
+    await use({ xdotool, page, visit, pageNamed, scheduleSelection });
+    site.close().closeAllConnections();
+  },
+});

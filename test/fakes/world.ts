@@ -1,0 +1,93 @@
+import { createAssistant } from "../../lib/agent/assistant";
+import { findCard } from "../../lib/agent/thread";
+import { builtinEngine } from "../../lib/builtin/engine";
+import { openWorkspace } from "../../lib/calendar/workspace";
+import { memoryStorage } from "../../lib/storage";
+import { localIso } from "../../lib/time/format";
+import { tools } from "../../tools";
+
+export const CHAT = "chat";
+/** A Thursday. */
+export const NOW = "2027-01-14T12:00";
+
+export const instant = (wall, zone = "Europe/Berlin") =>
+  Temporal.PlainDateTime.from(wall).toZonedDateTime(zone).epochMilliseconds;
+
+export const hereIn = (zone = "Europe/Berlin", locale = "en-US") => ({
+  now: Temporal.PlainDateTime.from(NOW).toZonedDateTime(zone),
+  locale,
+  weekStart: 1,
+});
+
+/** A model that gives these replies in turn: a text, one call or a list of calls. */
+export function scripted(...replies) {
+  const requests = [];
+  async function reply(request) {
+    const next = replies[requests.push(request) - 1] ?? "Done.";
+    if (typeof next === "string") return { text: next, calls: [] };
+    return {
+      text: "",
+      calls: [next].flat().map(({ name, input }) => ({
+        id: "",
+        name,
+        arguments: typeof input === "string" ? input : JSON.stringify(input),
+      })),
+    };
+  }
+  return { requests, reply };
+}
+
+/** The worker's whole logic on storage in memory and a clock that stands still. */
+export function world({
+  zone = "Europe/Berlin",
+  locale = "en-GB",
+  model = builtinEngine,
+  storage = memoryStorage(),
+  maxTurns = 5,
+  now = NOW,
+} = {}) {
+  const clock = { now: instant(now, zone) };
+  const workspace = openWorkspace(storage, { now: () => clock.now, zone: () => zone, locale });
+  const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
+
+  async function look(chat = CHAT) {
+    await assistant.rest();
+    const { thread } = await assistant.open(chat);
+    const card = findCard(thread, () => true)?.card;
+    const calls = thread.entries.flatMap((entry) => entry.calls ?? []);
+    return {
+      thread,
+      card,
+      item: card?.items[0],
+      calls,
+      result: calls.at(-1)?.result?.text,
+      last: thread.entries.at(-1),
+    };
+  }
+  async function say(text, selection?) {
+    await assistant.send(CHAT, text, selection);
+    return look();
+  }
+  async function press(action, ...rest) {
+    await assistant[action](CHAT, (await look()).card.version, ...rest);
+    return look();
+  }
+  async function book(...texts) {
+    for (const text of texts) {
+      await say(text);
+      await press("confirm");
+    }
+  }
+  const events = async () => [...(await workspace.store()).calendar.events()];
+  /** Occurrences as "01-15T10:00 Call". */
+  async function agenda(from = "2027-01-01", to = "2027-04-01") {
+    const { occurrences } = (await workspace.store()).calendar.between(
+      { start: instant(from, zone), end: instant(to, zone) },
+      zone,
+    );
+    return occurrences.map(
+      ({ start, title, allDay }) => `${localIso(start, zone, allDay).slice(5)} ${title}`,
+    );
+  }
+  return { assistant, workspace, storage, clock, look, say, press, book, events, agenda };
+}

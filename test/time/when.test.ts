@@ -1,0 +1,94 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { whenArgument } from "../../lib/time/arguments";
+import { findPlace } from "../../lib/time/places";
+import { readRepeat } from "../../lib/time/repeats";
+import { readWhen, readWhens } from "../../lib/time/when";
+import { hereIn } from "../fakes/world";
+
+const here = hereIn();
+const short = (time) => time?.toString().slice(5, 16);
+
+test.each([
+  ["Monday 7pm", "01-18T19:00"],
+  ["tomorrow at 10", "01-15T10:00"],
+  ["next Tuesday at half past three", "01-19T15:30"],
+  ["on the 4th at noon", "02-04T12:00"],
+  ["tomorrow 12am", "01-15T00:00"],
+  ["tomorrow 12:15", "01-15T12:15"],
+  ["in 90 minutes", "01-14T13:30"],
+  ["Sat, Feb 6\n8:15pm\nBook now JAZZ NIGHT", "02-06T20:15"],
+  ["Friday between 4pm and 5pm", "01-15T16:00", "01-15T17:00"],
+  ["Friday 11 to 1pm", "01-15T11:00", "01-15T13:00"],
+  ["明天下午5:00到6:00", "01-15T17:00", "01-15T18:00"],
+  ["明天中午12点半", "01-15T12:30"],
+  ["下下周日晚上八点", "01-31T20:00"],
+])("“%s” starts at %s", (text, start, end?) => {
+  const when = readWhen(text, here);
+  expect([short(when.start), short(when.end)]).toEqual([start, end]);
+});
+
+test("every local ISO time reads back as itself", () => {
+  for (let hour = 0; hour < 24; hour++) {
+    const time = Temporal.PlainDateTime.from("2027-03-04T00:30").with({ hour });
+    for (const text of [time.toString(), time.toString().slice(0, 16).replace("T", " ")])
+      expect(whenArgument(text, here).start.toString()).toBe(time.toString());
+  }
+});
+
+test("day and month follow the locale, with the other order kept as a doubt", () => {
+  const [us, uk] = ["en-US", "en-GB"].map((locale) =>
+    readWhen("03/04 at 2", hereIn("UTC", locale)),
+  );
+  expect([us.start, us.doubts[0].other, uk.start].map(short)).toEqual([
+    "03-04T14:00",
+    "04-03T14:00",
+    "04-03T14:00",
+  ]);
+});
+
+test.each(["en-US", "en-GB", "zh-CN"])(
+  "a date with a month's name reads the same in %s",
+  (locale) => {
+    for (const text of ["Jan 21, 10:00", "21 January at 10", "Thu, Jan 21st 10am"])
+      expect(short(readWhen(text, hereIn("UTC", locale)).start)).toBe("01-21T10:00");
+  },
+);
+
+test("a weekday that does not match its date is a doubt", () => {
+  expect(readWhen("Friday 18 January", here).doubts[0].about).toBe("weekday");
+});
+
+test.each([
+  ["New Zealand", "Pacific/Auckland"],
+  ["San Francisco", "America/Los_Angeles"],
+  ["Bangalore", "Asia/Kolkata"],
+  ["BST", "Europe/London"],
+  ["JP", "Asia/Tokyo"],
+  ["深圳", "Asia/Shanghai"],
+  ["Portland, Maine", "America/New_York"],
+  ["UTC+5:30", "+05:30"],
+  ["Narnia", undefined],
+])("the place %s is %s", (name, zone) => {
+  expect(findPlace(name, "UTC")?.zone).toBe(zone);
+});
+
+test("no text makes the readers throw", () => {
+  const words =
+    "at on the 0 12 31 99 2027 9999 : - / . pm Feb Monday next every for in until half days years 下 周 三 点 月 每 到 ET".split(
+      " ",
+    );
+  const phrase = fc
+    .array(fc.tuple(fc.constantFrom(...words), fc.constantFrom("", " ")), { maxLength: 12 })
+    .map((parts) => parts.flat().join(""));
+  fc.assert(
+    fc.property(fc.oneof(phrase, fc.string({ unit: "grapheme" })), (text) => {
+      expect(() => [
+        readWhens(text, here),
+        readRepeat(text, here),
+        findPlace(text, "UTC"),
+      ]).not.toThrow();
+    }),
+    { numRuns: 1500 },
+  );
+});
