@@ -4,7 +4,10 @@ import { defineConfig } from "wxt";
 export default defineConfig({
   imports: false,
   modules: ["@wxt-dev/webextension-polyfill"],
-  vite: () => ({ plugins: [preact()], build: { modulePreload: false } }),
+  vite: () => ({
+    plugins: [preact()],
+    build: { modulePreload: false, chunkSizeWarningLimit: 1000 },
+  }),
   manifest: {
     name: "Pencil In",
     description:
@@ -17,6 +20,7 @@ export default defineConfig({
       "alarms",
       "contextMenus",
       "declarativeNetRequestWithHostAccess",
+      "notifications",
       "storage",
       "unlimitedStorage",
     ],

@@ -1,16 +1,17 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { Preferences } from "../lib/calendar/preferences";
+import { USUAL_PREFERENCES } from "../lib/calendar/usual";
 import { system } from "../lib/platform/system";
 import type { Style } from "../lib/time/format";
 import { useAnswer } from "./hooks";
 
 /** How the user reads times. Until the worker answers, it is the system's way. */
-export type Habits = Style & Omit<Partial<Preferences>, "zone">;
+export type Habits = Style & Omit<Preferences, "zone">;
 
-const habitsOf = (preferences?: Preferences): Habits => ({
+const habitsOf = (preferences: Preferences = USUAL_PREFERENCES): Habits => ({
   ...preferences,
-  zone: preferences?.zone ?? system.zone(),
+  zone: preferences.zone ?? system.zone(),
   locale: system.locale,
 });
 

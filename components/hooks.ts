@@ -3,6 +3,8 @@ import type { Api } from "../lib/platform/api";
 import { type Answer, ask, type Input, onStored } from "../lib/platform/messages";
 import { messageOf } from "../lib/problem";
 
+export const CALENDAR_KEYS = ["calendar-stamp", "preferences"];
+
 /** The worker's answer, asked for again whenever a stored key with one of these prefixes changes. */
 export function useAnswer<Name extends keyof Api>(
   name: Name,
@@ -47,7 +49,7 @@ export function useAttempt() {
       return false;
     }
   }
-  return { error, attempt };
+  return { error, attempt, clear: () => setError(undefined) };
 }
 
 /** The time, refreshed every `interval` milliseconds. */
@@ -58,4 +60,13 @@ export function useNow(interval: number) {
     return () => clearInterval(timer);
   }, [interval]);
   return now;
+}
+
+/** A module that is fetched when it is first wanted, so that the panel opens without it. */
+export function useLazy<Module>(load: false | (() => Promise<Module>)) {
+  const [module, setModule] = useState<Module>();
+  useEffect(() => {
+    if (load) load().then(setModule);
+  }, [Boolean(load)]);
+  return module;
 }

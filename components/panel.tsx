@@ -80,7 +80,7 @@ export function Panel() {
           {chat && <Chat key={chat} chat={chat} hidden={listing} empty={Welcome} />}
         </div>
         <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
-          {tab === "Calendar" && <CalendarTab />}
+          {tab === "Calendar" && <CalendarTab onChat={show} />}
         </div>
       </main>
     </WithHabits>

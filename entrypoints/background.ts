@@ -9,6 +9,7 @@ import { chosenModel } from "../lib/platform/chosen-model";
 import { installMenu, SCHEDULE_THIS, selectionOf } from "../lib/platform/menu";
 import { announce, serve } from "../lib/platform/messages";
 import { openPanel, openQuickAsk, QUICK_ASK } from "../lib/platform/pages";
+import { watchReminders } from "../lib/platform/reminders";
 import { system } from "../lib/platform/system";
 import { messageOf } from "../lib/problem";
 import { tools } from "../tools";
@@ -46,6 +47,7 @@ export default defineBackground({
     );
 
     storage.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" });
+    watchReminders(workspace);
     assistant.resume();
   },
 });

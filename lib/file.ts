@@ -1,13 +1,13 @@
 import { Problem } from "./problem";
 
-export const MAX_FILE_MB = 50;
+const MAX_FILE_MB = 50;
+/** Room for a full calendar, and its chats. */
+export const MAX_BACKUP_MB = 250;
 
 /** A file that the user chose, as text. Its size is checked before a byte is read. */
-export async function textOfFile(file: Blob): Promise<string> {
-  if (file.size > MAX_FILE_MB * 1024 * 1024)
-    throw new Problem(
-      `That file is larger than ${MAX_FILE_MB} MB. Export a shorter range of dates.`,
-    );
+export async function textOfFile(file: Blob, limit = MAX_FILE_MB): Promise<string> {
+  if (file.size > limit * 1024 * 1024)
+    throw new Problem(`That file is larger than the limit of ${limit} MB.`);
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);

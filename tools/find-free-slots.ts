@@ -21,7 +21,8 @@ export const findFreeSlots = defineTool({
   },
   run(input, scene) {
     const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;
-    const minutes = input.minutes ?? when?.minutes ?? scene.preferences.minutes;
+    // Models write 0 for a length that nobody gave.
+    const minutes = input.minutes || when?.minutes || scene.preferences.minutes;
     if (minutes < 5 || minutes > 1440)
       throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
     const named = when && rangeArgument(when, input.until, scene);

@@ -1,8 +1,12 @@
 import { CalendarDays, Repeat } from "lucide-preact";
+import type { Pencilled } from "../../lib/agent/proposals";
 import { byDay } from "../../lib/calendar/agenda";
+import { nameOf } from "../../lib/calendar/browsing";
 import type { Occurrence } from "../../lib/calendar/event";
+import { titleOf } from "../../lib/calendar/words";
 import {
   formatDay,
+  formatElsewhere,
   formatRelativeDay,
   formatSpan,
   formatTime,
@@ -10,18 +14,35 @@ import {
 } from "../../lib/time/format";
 import type { Interval } from "../../lib/time/zones";
 import { useHabits } from "../habits";
+import { Join } from "./event-details";
 
-function Row({ event, now }: { event: Occurrence; now: number }) {
+type Shown = Occurrence | Pencilled;
+interface Props {
+  events: Shown[];
+  now: number;
+  onOpen(event: Shown): unknown;
+}
+
+function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
   const habits = useHabits();
   const long = spansDays(event, habits.zone);
+  const proposed = "chat" in event;
   const details = [
+    proposed && "Proposed",
     long && formatSpan(event, habits, false),
+    habits.secondZone && !event.allDay && formatElsewhere(event.start, habits.secondZone, habits),
     event.location,
     event.people?.join(", "),
   ].filter(Boolean);
   return (
-    <li data-past={event.end < now} data-free={event.free}>
-      <div class="row">
+    // A proposal is not yet one of the calendar's items.
+    <li role={proposed ? "none" : undefined} data-past={event.end < now} data-free={event.free}>
+      <button
+        type="button"
+        class="row"
+        data-event={proposed ? undefined : nameOf(event)}
+        onClick={() => onOpen(event)}
+      >
         <span class="times">
           {event.allDay ? "All day" : formatTime(event.start, habits)}{" "}
           {!event.allDay && !long && event.end > event.start && (
@@ -30,48 +51,48 @@ function Row({ event, now }: { event: Occurrence; now: number }) {
         </span>{" "}
         <span class="what">
           <span>
-            {event.title} {event.key && <Repeat size={11} aria-label="repeats" />}
+            {titleOf(event)} {event.key && <Repeat size={11} aria-label="repeats" />}
           </span>
           <small>{details.join(" · ")}</small>
         </span>
-      </div>
+      </button>
+      {event.end >= now && <Join event={event} />}
     </li>
   );
 }
 
-export function Agenda({
-  events,
-  range,
-  now,
-  onMore,
-}: {
-  events: Occurrence[];
-  range: Interval;
-  now: number;
-  onMore(): void;
-}) {
+export function Days({ events, from, now, onOpen }: Props & { from?: number }) {
   const habits = useHabits();
+  return byDay(events, habits.zone, from).map((day) => (
+    <section key={day.start}>
+      <h2>
+        {formatDay(day.start, habits)}{" "}
+        <small>{formatRelativeDay(day.start, now, habits.zone)}</small>
+      </h2>
+      <ul>
+        {day.events.map((event) => (
+          <Row
+            key={`${nameOf(event)} ${"chat" in event}`}
+            event={event}
+            now={now}
+            onOpen={onOpen}
+          />
+        ))}
+      </ul>
+    </section>
+  ));
+}
+
+export function Agenda({ range, onMore, ...list }: Props & { range: Interval; onMore(): void }) {
+  const habits = useHabits();
+  const last = formatDay(range.end - 1, habits, true);
   return (
     <div class="agenda">
-      {byDay(events, range, habits.zone).map((day) => (
-        <section key={day.start}>
-          <h2>
-            {formatDay(day.start, habits)}{" "}
-            <small>{formatRelativeDay(day.start, now, habits.zone)}</small>
-          </h2>
-          <ul>
-            {day.events.map((event) => (
-              <Row key={event.uid + event.key} event={event} now={now} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      <Days {...list} from={range.start} />
       <footer>
-        {!events.length && <CalendarDays size={32} strokeWidth={1.25} />}
-        <p class="muted">
-          {events.length ? "That is all" : "Nothing"} until {formatDay(range.end - 1, habits, true)}
-          .
-        </p>
+        {!list.events.length && <CalendarDays size={32} strokeWidth={1.25} />}
+        <p>{list.events.length ? `That is all until ${last}.` : `Nothing until ${last}.`}</p>
+        {!list.events.length && <p>Drop an .ics file here to bring a calendar in.</p>}
         <button type="button" onClick={onMore}>
           Show later days
         </button>

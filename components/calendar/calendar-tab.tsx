@@ -1,30 +1,85 @@
 import "./calendar.css";
 import { useState } from "preact/hooks";
-import { dayInterval, dayOf, MINUTE } from "../../lib/time/zones";
+import {
+  AGENDA_DAYS,
+  firstDayOf,
+  type Layout,
+  rangeOf,
+  usualStart,
+} from "../../lib/calendar/browsing";
+import { titleOf } from "../../lib/calendar/words";
+import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
-import { useAnswer, useNow } from "../hooks";
+import { CALENDAR_KEYS, useAnswer, useLazy, useNow } from "../hooks";
+import { useImport } from "../transfer/use-import";
 import { Agenda } from "./agenda";
+import { SearchResults } from "./search-results";
+import { Toolbar } from "./toolbar";
+import { UndoBar } from "./undo-bar";
+import { useEditing } from "./use-editing";
+import { useKeys } from "./use-keys";
 
-const AGENDA_DAYS = 30;
-
-export function CalendarTab() {
-  const { zone } = useHabits();
+/** @param onChat shows the chat that holds a waiting card. */
+export function CalendarTab({ onChat }: { onChat(chat: string): unknown }) {
+  const { zone, weekStart, workStart } = useHabits();
   const now = useNow(MINUTE / 2);
-  const [days, setDays] = useState(AGENDA_DAYS);
-  const range = dayInterval(dayOf(now, zone), zone, days);
-  const { value, error } = useAnswer("occurrences", { range }, ["calendar:", "preferences"]);
+  const [layout, setLayout] = useState<Layout>("Agenda");
+  // With no day picked, the view follows today.
+  const [picked, setPicked] = useState<Temporal.PlainDate>();
+  const [query, setQuery] = useState<string>();
+  const [agendaDays, setAgendaDays] = useState(AGENDA_DAYS);
+  const today = dayOf(now, zone);
+  const day = picked ?? today;
+  const first = firstDayOf(layout, day, weekStart);
+  const range = rangeOf(layout, first, zone, agendaDays);
+
+  const { value, error } = useAnswer("occurrences", { range }, CALENDAR_KEYS);
+  const proposals = useAnswer("proposals", { range }, ["summary:", "preferences"]).value ?? [];
+  const TimeGrid = useLazy(layout !== "Agenda" && (() => import("./time-grid")))?.TimeGrid;
+  const editing = useEditing(onChat);
+  const importing = useImport("ics");
+  const create = () => editing.create({ start: usualStart(day, now, zone, workStart) });
+  useKeys(value?.occurrences, editing, create);
+  const events = value?.occurrences ?? [];
+  const omitted =
+    value?.omitted.map((series) => `“${titleOf(series)}” repeats too often to show.`) ?? [];
+
   return (
-    <div class="calendar">
-      <Alert>{error ?? value?.problems.join(" ")}</Alert>
-      {value && (
-        <Agenda
-          events={value.occurrences}
-          range={range}
-          now={now}
-          onMore={() => setDays(days + AGENDA_DAYS)}
-        />
+    <div class="calendar" {...importing.dropZone}>
+      <Toolbar
+        {...{ layout, day, today, query }}
+        onLayout={setLayout}
+        onDay={(next) => {
+          setPicked(next);
+          setAgendaDays(AGENDA_DAYS);
+        }}
+        onQuery={setQuery}
+        onCreate={create}
+        onImport={importing.pick}
+        onExport={() => editing.save()}
+      />
+      <Alert>
+        {error ?? editing.error ?? [...(value?.problems ?? []), ...omitted.slice(0, 3)].join(" ")}
+      </Alert>
+      {query?.trim() ? (
+        <SearchResults query={query} now={now} onOpen={editing.open} />
+      ) : layout === "Agenda" ? (
+        value && (
+          <Agenda
+            events={[...events, ...proposals]}
+            range={value.range}
+            now={now}
+            onOpen={editing.open}
+            onMore={() => setAgendaDays(agendaDays + AGENDA_DAYS)}
+          />
+        )
+      ) : (
+        TimeGrid && <TimeGrid {...{ layout, first, events, proposals, editing, now }} />
       )}
+      <UndoBar now={now} />
+      {editing.dialog}
+      {importing.elements}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import {
   Users,
 } from "lucide-preact";
 import type { Occurrence } from "../../lib/calendar/event";
+import { pageLink } from "../../lib/calendar/links";
 import { reminderInWords, ruleInWords } from "../../lib/calendar/words";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
 import { type Habits, useHabits } from "../habits";
@@ -52,14 +53,22 @@ export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence
           <Icon size={14} />
           <p>
             {old && old !== text && <del>{old}</del>}
-            {old === text
-              ? text
-              : text && (
-                  <ins>
-                    {old && "→ "}
-                    {text}
-                  </ins>
-                )}
+            {old === text ? (
+              Icon === Link && pageLink(event) ? (
+                <a href={pageLink(event)} target="_blank" rel="noreferrer">
+                  {text}
+                </a>
+              ) : (
+                text
+              )
+            ) : (
+              text && (
+                <ins>
+                  {old && "→ "}
+                  {text}
+                </ins>
+              )
+            )}
           </p>
         </div>
       )

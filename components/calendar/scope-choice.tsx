@@ -1,5 +1,6 @@
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scope } from "../../lib/calendar/change";
+import { Alert } from "../controls";
 
 const SCOPES: [Scope, string][] = [
   ["this", "This event"],
@@ -33,5 +34,33 @@ export function ScopeChoice({
         </label>
       ))}
     </div>
+  );
+}
+
+interface Question {
+  action: string;
+  wholeOnly?: boolean;
+  error?: string;
+  onChoose(scope: Scope): unknown;
+  onCancel(): void;
+}
+
+export function ScopeQuestion({ action, wholeOnly, error, onChoose, onCancel }: Question) {
+  const [scope, setScope] = useState<Scope>(wholeOnly ? "following" : "this");
+  const proceed = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => queueMicrotask(() => proceed.current?.focus()), []);
+  return (
+    <>
+      <ScopeChoice scope={scope} wholeOnly={wholeOnly} onChange={setScope} />
+      <Alert>{error}</Alert>
+      <div class="actions">
+        <button ref={proceed} type="button" class="primary" onClick={() => onChoose(scope)}>
+          {action}
+        </button>
+        <button type="button" class="quiet" onClick={onCancel}>
+          Cancel
+        </button>
+      </div>
+    </>
   );
 }

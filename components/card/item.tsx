@@ -2,6 +2,7 @@ import { PencilLine } from "lucide-preact";
 import { useId } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
 import type { Item } from "../../lib/agent/thread";
+import { titleOf } from "../../lib/calendar/words";
 import { formatTime } from "../../lib/time/format";
 import { EventFacts } from "../calendar/event-facts";
 import { ScopeChoice } from "../calendar/scope-choice";
@@ -47,7 +48,7 @@ export function ItemView({
               <del>{before.title}</del> →{" "}
             </>
           )}
-          <span class={after ? "" : "struck"}>{event?.title ?? "Removed event"}</span>
+          <span class={after ? "" : "struck"}>{event ? titleOf(event) : "Removed event"}</span>
         </label>
         {among > 1 && event && (
           <IconButton icon={PencilLine} label={`Change ${event.title}`} onClick={onEdit} />

@@ -1,5 +1,8 @@
 import { Check, Undo2 } from "lucide-preact";
 import type { Card } from "../../lib/agent/thread";
+import { addLinks } from "../../lib/calendar/add-links";
+import type { Occurrence } from "../../lib/calendar/event";
+import { titleOf } from "../../lib/calendar/words";
 import { ask } from "../../lib/platform/messages";
 import { formatSpan, zoneName } from "../../lib/time/format";
 import { Alert } from "../controls";
@@ -15,6 +18,21 @@ const NOT_DONE = {
 };
 const SCOPES = { this: "this date only", following: "this and following", all: "whole series" };
 
+function AddElsewhere({ event }: { event: Occurrence }) {
+  const { google, outlook } = addLinks(event, useHabits().zone);
+  return (
+    <small class="elsewhere">
+      <a href={google} target="_blank" rel="noreferrer">
+        Add to Google Calendar
+      </a>
+      <a href={outlook} target="_blank" rel="noreferrer">
+        Add to Outlook
+      </a>
+      {event.rules && "Outlook's form takes the first date only."}
+    </small>
+  );
+}
+
 export function Receipt({ chat, card: { state, items, version } }: { chat: string; card: Card }) {
   const habits = useHabits();
   const { error, attempt } = useAttempt();
@@ -29,13 +47,14 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
       event && (
         <div key={at} class="listed">
           <span class={change.op === "delete" && state === "confirmed" ? "struck" : ""}>
-            {event.title}
+            {titleOf(event)}
           </span>
           <small>
             {[formatSpan(event, habits), !event.allDay && zoneName(habits.zone), scope]
               .filter(Boolean)
               .join(" · ")}
           </small>
+          {state === "confirmed" && change.op === "create" && <AddElsewhere event={event} />}
         </div>
       )
     );

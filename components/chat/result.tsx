@@ -1,4 +1,5 @@
 import type { View, ViewOf } from "../../lib/calendar/view";
+import { titleOf } from "../../lib/calendar/words";
 import {
   dayShift,
   formatDay,
@@ -52,7 +53,7 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
     <div class="result">
       {events.map((event) => (
         <div key={event.uid + event.key} class="listed">
-          {event.title}
+          {titleOf(event)}
           <small>{formatSpan(event, habits, false)}</small>
         </div>
       ))}

@@ -1,3 +1,6 @@
+import { WithHabits } from "../habits";
+import { Backup } from "./backup";
+import { PreferencesForm } from "./preferences-form";
 import "./settings.css";
 import { Shortcut } from "../shortcut";
 import { ModelForm } from "./model-form";
@@ -12,6 +15,16 @@ export function Settings() {
       <section>
         <h2>Assistant</h2>
         <ModelForm />
+      </section>
+      <section>
+        <h2>Time and working hours</h2>
+        <PreferencesForm />
+      </section>
+      <section>
+        <h2>Your data</h2>
+        <WithHabits>
+          <Backup />
+        </WithHabits>
       </section>
       <section>
         <h2>Keyboard</h2>

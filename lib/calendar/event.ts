@@ -85,6 +85,7 @@ export type CalendarEvent = z.infer<typeof CalendarEvent>;
 /** An event on one date, with instants in epoch milliseconds for the zone it was listed in. */
 export const Occurrence = Details.extend({
   uid: z.string(),
+  revision: z.string(),
   key: Wall.optional(),
   rules: z.array(z.string()).optional(),
   start: z.number(),

@@ -1,8 +1,7 @@
 import { Problem } from "../problem";
 import { DAY, dayOf, parseWall } from "../time/zones";
+import { DAY_CODES } from "./plain-rule";
 import { type RuleParts, ruleParts } from "./rule";
-
-export const DAY_CODES = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 
 interface Move {
   parts: RuleParts;

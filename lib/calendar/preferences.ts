@@ -1,5 +1,6 @@
 import { z } from "../schema";
 import { zoneId } from "../time/zones";
+import { USUAL_PREFERENCES as usual } from "./usual";
 
 const Zone = z.string().refine(zoneId, "is not a time zone");
 const Weekday = z.int().min(1).max(7);
@@ -9,14 +10,14 @@ export const Preferences = z.object({
   /** Left out, the system's zone is followed. */
   zone: Zone.optional(),
   secondZone: Zone.optional(),
-  workDays: z.array(Weekday).min(1, "needs at least one day").default([1, 2, 3, 4, 5]),
-  workStart: Clock.default("09:00"),
-  workEnd: Clock.default("17:00"),
-  minutes: z.int().min(5).max(1440).default(30),
-  gapMinutes: z.int().min(0).max(240).default(0),
+  workDays: z.array(Weekday).min(1, "needs at least one day").default(usual.workDays),
+  workStart: Clock.default(usual.workStart),
+  workEnd: Clock.default(usual.workEnd),
+  minutes: z.int().min(5).max(1440).default(usual.minutes),
+  gapMinutes: z.int().min(0).max(240).default(usual.gapMinutes),
   /** Minutes of warning for a new timed event. */
-  reminder: z.int().min(0).max(10_080).nullable().default(10),
+  reminder: z.int().min(0).max(10_080).nullable().default(usual.reminder),
   hour12: z.boolean().optional(),
-  weekStart: Weekday.default(1),
+  weekStart: Weekday.default(usual.weekStart),
 });
 export type Preferences = z.infer<typeof Preferences>;

@@ -4,7 +4,7 @@ import { type Repeat, readRepeat } from "../time/repeats";
 import { withoutWhens } from "../time/when";
 import { DAY, dayOf, parseWall, printWall } from "../time/zones";
 import type { Timing } from "./event";
-import { DAY_CODES } from "./moved-rule";
+import { DAY_CODES } from "./plain-rule";
 import { checkRule, printRule, printUntil, ruleParts } from "./rule";
 import { firstFrom } from "./series-edits";
 import { clockOf, isAllDay } from "./timing";

@@ -8,6 +8,7 @@ import {
   toInstant,
   toWall,
 } from "../time/zones";
+import { plainRule } from "./plain-rule";
 
 /** With rrule-temporal's 10,000 periods, this stops one rule within a fraction of a second. */
 const MAX_CANDIDATES = 50_000;
@@ -47,20 +48,28 @@ export function printUntil(wall: number, allDay: boolean, clock?: Offsets): stri
   return `${compact(printWall(toInstant(wall, clock)))}Z`;
 }
 
-const compiled = new Map<string, { series: RRuleTemporal; until?: string }>();
-
 /**
  * Rules expand on the wall clock, passed as UTC, and convert afterwards: given a real zone the
- * library drops a time that a clock change skips. UNTIL is an instant, so it is applied here.
+ * library drops a time that a clock change skips. UNTIL is an instant, so it is applied apart.
  */
+function anyRule(parts: RuleParts, start: number) {
+  const rruleString = `DTSTART:${compact(printWall(start))}Z\nRRULE:${printRule(parts)}`;
+  const series = new RRuleTemporal({ rruleString, maxCandidateEvaluations: MAX_CANDIDATES });
+  return (walls: Interval) =>
+    series
+      .between(new Date(walls.start), new Date(walls.end), true)
+      .map((time) => time.epochMilliseconds);
+}
+
+const compiled = new Map<string, { within(walls: Interval): number[]; until?: string }>();
+
 function compile(rule: string, start: string) {
   const key = `${start} ${rule}`;
   let entry = compiled.get(key);
   if (entry) return entry;
   const { UNTIL, ...parts } = ruleParts(rule);
-  const rruleString = `DTSTART:${compact(printWall(parseWall(start)))}Z\nRRULE:${printRule(parts)}`;
   entry = {
-    series: new RRuleTemporal({ rruleString, maxCandidateEvaluations: MAX_CANDIDATES }),
+    within: plainRule(parts, parseWall(start)) ?? anyRule(parts, parseWall(start)),
     until: UNTIL,
   };
   if (compiled.size >= MAX_CACHED) compiled.clear();
@@ -70,16 +79,16 @@ function compile(rule: string, start: string) {
 
 /** The wall times that a rule gives within `walls`, ends included. Throws if there are too many. */
 export function ruleStarts(rule: string, start: string, walls: Interval, clock: Offsets): number[] {
-  const { series, until } = compile(rule, start);
+  const { within, until } = compile(rule, start);
   const from = Math.max(walls.start, parseWall(start));
   const to = Math.min(walls.end, untilWall(until, clock));
-  if (from > to) return [];
-  return series.between(new Date(from), new Date(to), true).map((time) => time.epochMilliseconds);
+  return from > to ? [] : within({ start: from, end: to });
 }
 
 /** Throws, naming the fault, unless the rule can be expanded. */
 export function checkRule(rule: string, start: string): void {
-  const { until } = compile(rule, start);
-  if (until && !/^\d{8}(?:T\d{6}Z?)?$/.test(until))
-    throw new Error(`Invalid UNTIL value: ${until}`);
+  const { UNTIL, ...parts } = ruleParts(rule);
+  anyRule(parts, parseWall(start));
+  if (UNTIL && !/^\d{8}(?:T\d{6}Z?)?$/.test(UNTIL))
+    throw new Error(`Invalid UNTIL value: ${UNTIL}`);
 }

@@ -41,7 +41,7 @@ export function mayHold(event: CalendarEvent, wanted: string[], textOf = namesOf
   return wanted.every((word) => text.includes(singular(word)));
 }
 
-const allTextOf = (details: Details) =>
+export const allTextOf = (details: Details) =>
   [namesOf(details), details.location, details.notes].join(" , ");
 
 /** The occurrences in a range, narrowed to those that hold every word of `query`. */

@@ -14,7 +14,7 @@ function occurrence(event: CalendarEvent, part: Part, viewer: string, key?: stri
   const { title, timing, people, location, notes, url, free, reminders } = part;
   const details = { title, timing, people, location, notes, url, free, reminders };
   const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
-  return { uid: event.uid, key, rules: event.rules, ...details, ...when };
+  return { uid: event.uid, revision: event.revision, key, rules: event.rules, ...details, ...when };
 }
 
 export const keyOf = (event: CalendarEvent, wall: number) =>
@@ -129,8 +129,13 @@ export function upcoming(
       event.overrides ? from : Number.POSITIVE_INFINITY,
     ),
   );
-  for (const days of [1, 14, 190, 366 * 9]) {
-    found = occurrencesOf(event, { start, end: start + days * DAY }, viewer);
+  for (const days of [1 / 24, 1, 14, 190, 366 * 9]) {
+    try {
+      found = occurrencesOf(event, { start, end: start + days * DAY }, viewer);
+    } catch {
+      // The rule gives too many for this range, so what is found is all that can be shown.
+      break;
+    }
     if (found.length >= count) break;
   }
   return found.sort(byStart).slice(0, count);

@@ -1,3 +1,4 @@
+import { shortId } from "../ids";
 import { messageOf, Problem } from "../problem";
 import { z } from "../schema";
 import { pack, readByPrefix, type Storage, unpack, write } from "../storage";
@@ -6,6 +7,8 @@ import { STALE, type Write } from "./change";
 import { CalendarEvent } from "./event";
 
 export const SHARD_PREFIX = "calendar:";
+/** Changes with every commit. */
+export const STAMP_KEY = "calendar-stamp";
 /** An edit rewrites one shard, so it costs the same in a calendar of any size. */
 const SHARD_SIZE = 200;
 
@@ -104,7 +107,11 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       key,
       pack([...shard.events.values(), ...shard.unreadable]),
     ]);
-    await write(storage, { ...Object.fromEntries(packed), ...alongside });
+    await write(storage, {
+      ...Object.fromEntries(packed),
+      ...alongside,
+      [STAMP_KEY]: pack(shortId()),
+    });
 
     for (const [key, shard] of drafts) shards.set(key, shard);
     for (const { uid, after, key } of placed) {

@@ -18,12 +18,20 @@ export function ruleInWords(rule: string, timing: Timing): string {
   return timeless.charAt(0).toUpperCase() + timeless.slice(1);
 }
 
-export function reminderInWords(minutes: number): string {
-  if (!minutes) return "At the start";
+export function lengthInWords(minutes: number): string {
   const [unit, size] =
     minutes % 1440 === 0 ? ["day", 1440] : minutes % 60 === 0 ? ["hour", 60] : ["minute", 1];
-  const length = new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(
-    Math.abs(minutes / size),
+  return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(
+    minutes / size,
   );
-  return `${length} ${minutes > 0 ? "before" : "after the start"}`;
 }
+
+export function reminderInWords(minutes: number): string {
+  if (!minutes) return "At the start";
+  return minutes > 0
+    ? `${lengthInWords(minutes)} before`
+    : `${lengthInWords(-minutes)} after the start`;
+}
+
+/** Other calendars allow an event with no title. */
+export const titleOf = ({ title }: { title: string }) => title.trim() || "(No title)";

@@ -1,7 +1,7 @@
 import { Problem } from "../problem";
 import { chatCompletions } from "./chat-completions";
 import { type Endpoint, explain, refusesTools } from "./errors";
-import type { Model, ModelRequest, Reply } from "./model";
+import type { Message, Model, ModelRequest, Reply } from "./model";
 import { nativeProtocol } from "./native-protocol";
 import type { Setup } from "./setup";
 import { textProtocol } from "./text-protocol";
@@ -10,6 +10,18 @@ import { textProtocol } from "./text-protocol";
 const textOnly = new Set<string>();
 
 const isEmpty = ({ text, calls }: Reply) => !text && !calls.length;
+
+/** Whether the reply only asks again for what the last one was just told. */
+function goesInCircles({ calls }: Reply, messages: Message[]): boolean {
+  const last = messages.at(-1);
+  const answered = last?.role === "assistant" ? last.calls : [];
+  return (
+    calls.length > 0 &&
+    calls.every((call) =>
+      answered.some((old) => old.name === call.name && old.arguments === call.arguments),
+    )
+  );
+}
 
 export function endpointModel(
   endpoint: Endpoint & Pick<Setup, "protocol">,
@@ -34,8 +46,9 @@ export function endpointModel(
     async reply(request) {
       try {
         let reply = await ask(request);
-        // Small models fall silent when they have tools and none fits.
-        if (isEmpty(reply)) reply = await ask({ ...request, tools: [] });
+        // While they have tools, small models fall silent if none fits, or cannot stop calling one.
+        if (isEmpty(reply) || goesInCircles(reply, request.messages))
+          reply = await ask({ ...request, tools: [] });
         if (isEmpty(reply))
           throw new Problem("The model replied with nothing. Try again, or choose another model.");
         return reply;

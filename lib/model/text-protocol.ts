@@ -1,6 +1,6 @@
 import type { Complete, WireMessage } from "./chat-completions";
 import { argumentsOf, type Call, type Message, type Model, type ToolSpec } from "./model";
-import { userText } from "./native-protocol";
+import { nudgeAfter, userText } from "./native-protocol";
 import { readRequests, visibleText } from "./request-lines";
 
 export function signatureOf({ name, parameters }: ToolSpec): string {
@@ -40,9 +40,6 @@ Assistant: FUNCTION: delete_appointment(event="my lesson with Wren")
 User: Why is the sky blue?
 Assistant: Air scatters blue light more than red.`;
 
-/** Without this, a small model answers a result with another request, or with nothing of use. */
-const AFTER_RESULTS = "Now tell me the answer in one sentence, with its day and time.";
-
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
 
@@ -63,12 +60,7 @@ function onWire(message: Message): { role: "user" | "assistant"; content: string
   const results = calls.map(
     ({ name, result }) => `RESULT of ${name}: ${result?.text ?? "Cancelled."}`,
   );
-  const final = calls.every(
-    ({ result }) =>
-      result?.view?.kind === "clocks" ||
-      (result?.view?.kind === "outcome" && result.view.state === "confirmed"),
-  );
-  const content = [...results, ...(final ? [AFTER_RESULTS] : [])].join("\n");
+  const content = [...results, nudgeAfter(calls)].join("\n").trim();
   return calls.length ? [said, { role: "user", content }] : [said];
 }
 

@@ -2,12 +2,14 @@ import { Adjustment } from "../agent/approval";
 import type { Assistant } from "../agent/assistant";
 import { currentThread, showThread } from "../agent/threads";
 import type { Tool } from "../agent/tool";
+import { createEditor } from "../calendar/editor";
 import type { Workspace } from "../calendar/workspace";
 import { ApiKey, readKeys, readSetup, Setup, saveSetup } from "../model/setup";
 import { toolsAsText } from "../model/text-protocol";
 import { z } from "../schema";
 import { calendarApi } from "./calendar-api";
 import { request } from "./request";
+import { transferApi } from "./transfer-api";
 
 const chat = z.string().max(64);
 const card = { chat, version: z.string() };
@@ -45,10 +47,14 @@ function modelApi({ storage, lock }: Workspace, tools: Tool[]) {
 }
 
 /** Everything that a page can ask of the worker. */
-export const createApi = (assistant: Assistant, workspace: Workspace, tools: Tool[]) => ({
-  ...chatApi(assistant, workspace),
-  ...modelApi(workspace, tools),
-  ...calendarApi(workspace),
-});
+export function createApi(assistant: Assistant, workspace: Workspace, tools: Tool[]) {
+  const editor = createEditor(workspace);
+  return {
+    ...chatApi(assistant, workspace),
+    ...modelApi(workspace, tools),
+    ...calendarApi(workspace, editor),
+    ...transferApi(workspace, editor),
+  };
+}
 
 export type Api = ReturnType<typeof createApi>;

@@ -1,18 +1,51 @@
-import type { Workspace } from "../calendar/workspace";
+import { waitingProposals } from "../agent/proposals";
+import { Edit, type Editor } from "../calendar/editor";
+import { Preferences } from "../calendar/preferences";
+import { searchAll } from "../calendar/search-all";
+import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
 import { z } from "../schema";
+import { pack, write } from "../storage";
+import { placeArgument } from "../time/arguments";
 import { request } from "./request";
 
 const range = z.object({ start: z.number(), end: z.number() });
 
-export function calendarApi(workspace: Workspace) {
+export function calendarApi(workspace: Workspace, editor: Editor) {
+  const { storage, desk, store } = workspace;
   return {
     preferences: request({}, workspace.preferences),
+    // Only the changed fields are taken, so that two quick changes do not undo each other.
+    savePreferences: request(
+      { preferences: Preferences, changed: z.array(z.string()) },
+      ({ preferences, changed }) =>
+        workspace.lock(async () => {
+          const old = await workspace.preferences().catch(() => preferences);
+          const fields = changed.map((field) => [field, preferences[field as keyof Preferences]]);
+          await write(storage, {
+            [PREFERENCES_KEY]: pack({ ...old, ...Object.fromEntries(fields) }),
+          });
+        }),
+    ),
+    zoneOf: request(
+      { place: z.string() },
+      async ({ place }) => placeArgument(place, await desk()).zone,
+    ),
     occurrences: request({ range }, async (input) => {
-      const { calendar, zone } = await workspace.desk();
+      const { calendar, zone } = await desk();
       return {
         ...calendar.between(input.range, zone),
-        problems: (await workspace.store()).problems,
+        ...input,
+        problems: (await store()).problems,
       };
     }),
+    proposals: request({ range }, async (input) =>
+      waitingProposals(storage, input.range, (await desk()).zone),
+    ),
+    search: request({ query: z.string().max(200) }, async ({ query }) =>
+      searchAll(query, await desk()),
+    ),
+    edit: request(Edit.shape, editor.edit),
+    lastEdit: request({}, editor.lastEdit),
+    undoEdit: request({ id: z.string() }, ({ id }) => editor.undo(id)),
   };
 }

@@ -10,6 +10,7 @@ const LABELS = {
   title: "Title",
   start: "Start",
   end: "End",
+  workDays: "Working days",
 };
 
 /** A handler whose input is checked first. */

@@ -2,7 +2,9 @@ import { openAsBlob, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { builtinEngine } from "../../lib/builtin/engine";
 import { intentOf } from "../../lib/builtin/intent";
+import { CalendarIndex } from "../../lib/calendar/calendar";
 import { readIcs } from "../../lib/calendar/ics/read";
+import { writeIcs } from "../../lib/calendar/ics/write";
 import { openWorkspace } from "../../lib/calendar/workspace";
 import { textOfFile } from "../../lib/file";
 import { endpointModel } from "../../lib/model/endpoint";
@@ -10,9 +12,11 @@ import { Setup } from "../../lib/model/setup";
 import { faultsOf, Problem } from "../../lib/problem";
 import { z } from "../../lib/schema";
 import { memoryStorage } from "../../lib/storage";
+import { localIso } from "../../lib/time/format";
 import { findPlace } from "../../lib/time/places";
 import { readWhen } from "../../lib/time/when";
-import { zoneId } from "../../lib/time/zones";
+import { printWall, zoneId } from "../../lib/time/zones";
+import { findFreeSlots } from "../../tools/find-free-slots";
 import { ask } from "./ask";
 
 const text = z.string();
@@ -33,6 +37,22 @@ const Line = z.discriminatedUnion("op", [
   z.object({ op: z.literal("when"), text, ...clock }),
   z.object({ op: z.literal("intent"), text, ...clock }),
   z.object({ op: z.literal("place"), text, ...clock }),
+  z.object({
+    op: z.literal("occurrences"),
+    file: text,
+    ...clock,
+    from: text,
+    to: text,
+    roundtrip: z.boolean().optional(),
+  }),
+  z.object({
+    op: z.literal("slots"),
+    ...clock,
+    from: text,
+    to: text,
+    minutes: z.number(),
+    busy: z.array(z.object({ start: text, end: text })).default([]),
+  }),
 ]);
 
 async function eventsIn(file: string) {
@@ -45,9 +65,11 @@ async function eventsIn(file: string) {
 export async function answer(json: unknown): Promise<unknown> {
   const { data: line, error } = Line.safeParse(json);
   if (!line) throw new Problem(faultsOf(error));
-  const now = line.now
-    ? Temporal.PlainDateTime.from(line.now).toZonedDateTime(line.zone).epochMilliseconds
-    : Date.now();
+  const instantOf = (wall: string) =>
+    Temporal.PlainDateTime.from(wall.replace(/Z$/, "")).toZonedDateTime(
+      wall.endsWith("Z") ? "UTC" : line.zone,
+    ).epochMilliseconds;
+  const now = line.now ? instantOf(line.now) : Date.now();
   const workspace = openWorkspace(memoryStorage(), {
     now: () => now,
     zone: () => line.zone,
@@ -70,6 +92,40 @@ export async function answer(json: unknown): Promise<unknown> {
         time.toString().slice(0, when.hasTime ? 16 : 10);
       const oneDay = !when.hasTime && when.end?.equals(when.start.add({ days: 1 }));
       return { start: print(when.start), end: when.end && !oneDay ? print(when.end) : undefined };
+    }
+    case "occurrences": {
+      const read = await eventsIn(line.file);
+      const events = line.roundtrip ? (await readIcs(writeIcs(read, now))).events : read;
+      const { occurrences, omitted } = new CalendarIndex(events).between(
+        { start: instantOf(line.from), end: instantOf(line.to) },
+        line.zone,
+      );
+      if (omitted[0])
+        throw new Problem(`“${omitted[0].title}” repeats too often to list in that range.`);
+      return occurrences.map(({ uid, title, allDay, ...span }) => {
+        const [start, end] = [span.start, span.end].map((at) =>
+          allDay ? localIso(at, line.zone, true) : `${printWall(at)}Z`,
+        );
+        return { uid, title, start, end };
+      });
+    }
+    case "slots": {
+      const [when, until] = [line.from, line.to].map((time) =>
+        localIso(instantOf(time), line.zone),
+      );
+      const input = {
+        when,
+        until,
+        minutes: line.minutes,
+        busy: line.busy.map(({ start, end }) => `${start} to ${end}`),
+      };
+      const result = findFreeSlots.use(
+        { id: "", name: "", arguments: JSON.stringify(input) },
+        { ...desk, said: "", seen: "" },
+      );
+      return "view" in result && result.view?.kind === "slots"
+        ? result.view.slots.map(({ start }) => localIso(start, line.zone))
+        : [];
     }
     case "intent":
       return intentOf(line.text, desk);

@@ -18,6 +18,7 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
     env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: "en_US" },
     viewport: display ? null : { width: 360, height: 720 },
   });
+  context.setDefaultTimeout(20_000);
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   const id = new URL(worker.url()).hostname;
   // The worker exists a moment before its listeners and its menu item do.

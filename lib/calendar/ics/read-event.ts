@@ -87,7 +87,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
     uid: text("uid"),
     sequence: Number(text("sequence")) || 0,
     part: {
-      title: text("summary") ?? "(No title)",
+      title: readText(first("summary")?.value ?? ""),
       timing:
         duration && !end
           ? withDuration(start, duration)

@@ -15,9 +15,9 @@ export interface IcsContents {
 const PROGRESS_STEP = 1000;
 const orNothing = <T>(list: T[]) => (list.length ? list : undefined);
 
-function titleOf({ lines }: Component): string {
+function summaryOf({ lines }: Component): string {
   const summary = propertyOf(lines.find((line) => /^SUMMARY[;:]/i.test(line)) ?? "");
-  return readText(summary?.value ?? "") || "(No title)";
+  return readText(summary?.value ?? "");
 }
 
 function readRule(written: string, start: string): string {
@@ -73,8 +73,9 @@ function assemble(uid: string, versions: Version[]): CalendarEvent {
     phases: Object.keys(phases).length ? phases : undefined,
     partial: master ? undefined : true,
   };
-  if (!CalendarEvent.safeParse(event).success) throw new Error("its dates are out of range");
-  return event;
+  const { data } = CalendarEvent.safeParse(event);
+  if (!data) throw new Error("its dates are out of range");
+  return data;
 }
 
 function checkFile(text: string) {
@@ -120,7 +121,7 @@ export async function readIcs(
         `${version.part.timing.start}-${digest(version.part.title + version.part.location)}`;
       if (!byUid.get(uid)?.push(version)) byUid.set(uid, [version]);
     } catch (error) {
-      skipped.push({ title: titleOf(component), reason: messageOf(error) });
+      skipped.push({ title: summaryOf(component), reason: messageOf(error) });
     }
   }
   for (const [uid, versions] of byUid) {

@@ -1,0 +1,39 @@
+import { Download, Trash2, Video } from "lucide-preact";
+import type { Occurrence } from "../../lib/calendar/event";
+import { meetingLink } from "../../lib/calendar/links";
+import { Alert, IconButton } from "../controls";
+import { EventFacts } from "./event-facts";
+
+export function Join({ event }: { event: Occurrence }) {
+  const href = meetingLink(event);
+  return href ? (
+    <a class="button join" href={href} title={href} target="_blank" rel="noreferrer">
+      <Video size={14} /> Join
+    </a>
+  ) : null;
+}
+
+interface Props {
+  event: Occurrence;
+  error?: string;
+  onEdit(): unknown;
+  onDelete(): unknown;
+  onExport(): unknown;
+}
+
+export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props) {
+  return (
+    <>
+      <EventFacts event={event} />
+      <Alert>{error}</Alert>
+      <div class="actions">
+        <Join event={event} />
+        <button type="button" onClick={onEdit}>
+          Edit
+        </button>
+        <IconButton icon={Download} label="Export" onClick={onExport} />
+        <IconButton icon={Trash2} label="Delete" onClick={onDelete} />
+      </div>
+    </>
+  );
+}

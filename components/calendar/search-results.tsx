@@ -1,0 +1,28 @@
+import type { Occurrence } from "../../lib/calendar/event";
+import { Alert } from "../controls";
+import { CALENDAR_KEYS, useAnswer } from "../hooks";
+import { Days } from "./agenda";
+
+export function SearchResults({
+  query,
+  now,
+  onOpen,
+}: {
+  query: string;
+  now: number;
+  onOpen(event: Occurrence): unknown;
+}) {
+  const { value, error } = useAnswer("search", { query }, CALENDAR_KEYS);
+  return (
+    <div class="agenda">
+      <Alert>{error}</Alert>
+      <Days events={value?.found ?? []} now={now} onOpen={onOpen} />
+      <footer aria-live="polite">
+        {value?.found.length === 0 && "No event has those words."}
+        {value &&
+          value.more > 0 &&
+          `${value.more} more are further from today. Add a word to find them.`}
+      </footer>
+    </div>
+  );
+}

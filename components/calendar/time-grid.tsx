@@ -1,0 +1,163 @@
+import "@event-calendar/core/index.css";
+import "./time-grid.css";
+import {
+  type Calendar,
+  createCalendar,
+  destroyCalendar,
+  TimeGrid as Grid,
+  Interaction,
+} from "@event-calendar/core";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Pencilled } from "../../lib/agent/proposals";
+import { type Layout, nameOf, wallsOf } from "../../lib/calendar/browsing";
+import type { Occurrence } from "../../lib/calendar/event";
+import { meetingLink } from "../../lib/calendar/links";
+import { intervalOf } from "../../lib/calendar/timing";
+import { titleOf } from "../../lib/calendar/words";
+import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
+import { printWall, zoned } from "../../lib/time/zones";
+import { type Habits, useHabits } from "../habits";
+import type { Editing } from "./use-editing";
+
+// The grid knows no zones. It is given the home clock, and hands it back in a Date's local fields.
+
+const wallOf = (date: Date, allDay = false) =>
+  printWall(date.getTime() - date.getTimezoneOffset() * 60_000, allDay);
+const occurrenceOf = ({ extendedProps }: Calendar.Event) =>
+  extendedProps.event as Occurrence | Pencilled | undefined;
+
+/** Built as nodes, so that a title can never be read as HTML. */
+const nodes = (...texts: [tag: string, text: string][]) => ({
+  domNodes: texts.map(([tag, textContent]) =>
+    Object.assign(document.createElement(tag), { textContent }),
+  ),
+});
+
+function labels(habits: Habits, layout: Layout): Calendar.Options {
+  const { zone, secondZone, locale } = habits;
+  const zones = secondZone ? [zone, secondZone] : [zone];
+  return {
+    dayHeaderFormat: (date) =>
+      nodes(
+        ["small", date.toLocaleString(locale, { weekday: "short" })],
+        ["b", String(date.getDate())],
+      ),
+    allDayContent: () =>
+      nodes(
+        ...zones.map((each): [string, string] => ["span", secondZone ? zoneName(each) : "All day"]),
+      ),
+    slotLabelFormat(date) {
+      // A clock change on the first day must not shift its labels.
+      const noon = intervalOf({ start: `${wallOf(date, true)}T12:00:00` }, zone).start;
+      const fixed = zoned(noon, zone).offset;
+      const { start } = intervalOf({ start: wallOf(date) }, fixed);
+      const there = secondZone && zoned(noon, secondZone).offset;
+      const write = there && !there.endsWith(fixed.slice(-2)) ? formatTime : formatHour;
+      const home: [string, string] = ["span", formatHour(start, { ...habits, zone: fixed })];
+      return there ? nodes(home, ["span", write(start, { ...habits, zone: there })]) : nodes(home);
+    },
+    eventContent({ event }) {
+      const shown = occurrenceOf(event);
+      if (!shown) return "";
+      const content = nodes(["span", titleOf(shown)]);
+      if (layout === "Week") return content;
+      const href = meetingLink(shown);
+      const details = [!shown.allDay && formatTimes(shown, habits), !href && shown.location];
+      content.domNodes.push(...nodes(["small", details.filter(Boolean).join(" · ")]).domNodes);
+      const link = { href, target: "_blank", rel: "noreferrer", textContent: "Join", tabIndex: -1 };
+      if (href) content.domNodes.push(Object.assign(document.createElement("a"), link));
+      return content;
+    },
+    eventDidMount({ event, el }) {
+      const shown = occurrenceOf(event);
+      if (!shown) return;
+      el.title = `${titleOf(shown)}, ${formatSpan(shown, habits, false)}`;
+      el.ariaLabel = "chat" in shown ? `Proposed: ${el.title}` : el.title;
+      if (!("chat" in shown)) el.dataset.event = nameOf(shown);
+    },
+  };
+}
+
+function actions(editing: { current: Editing }): Calendar.Options {
+  function onDrop({ event, revert }: Calendar.EventDropInfo | Calendar.EventResizeInfo) {
+    const dropped = {
+      start: wallOf(event.start, event.allDay),
+      end: wallOf(event.end, event.allDay),
+    };
+    const shown = occurrenceOf(event);
+    // The grid shows what is stored, so the event goes back until the change is.
+    revert();
+    editing.current.change(shown, { dropped });
+  }
+  return {
+    editable: true,
+    selectable: true,
+    eventDrop: onDrop,
+    eventResize: onDrop,
+    eventClick({ event, jsEvent }) {
+      const shown = occurrenceOf(event);
+      if (!shown || jsEvent.target instanceof HTMLAnchorElement) return;
+      // Or the same Enter would go on to press a button in the dialog.
+      jsEvent.preventDefault();
+      editing.current.open(shown);
+    },
+    dateClick: ({ date, allDay }) => editing.current.create({ start: wallOf(date, allDay) }),
+    select: ({ start, end, allDay }) =>
+      editing.current.create({ start: wallOf(start, allDay), end: wallOf(end, allDay) }),
+  };
+}
+
+interface Props {
+  layout: Layout;
+  first: Temporal.PlainDate;
+  events: Occurrence[];
+  proposals: Pencilled[];
+  editing: Editing;
+  now: number;
+}
+
+export function TimeGrid({ layout, first, events, proposals, editing, now }: Props) {
+  const habits = useHabits();
+  const host = useRef<HTMLDivElement>(null);
+  const grid = useRef<Calendar>(undefined);
+  const latest = useRef(editing);
+  latest.current = editing;
+  const { offset } = zoned(now, habits.zone);
+
+  useLayoutEffect(() => {
+    if (!host.current) return;
+    const made = createCalendar(host.current, [Grid, Interaction], {
+      view: layout === "Day" ? "timeGridDay" : "timeGridWeek",
+      date: first.toString(),
+      firstDay: (habits.weekStart % 7) as Calendar.dayOfWeek,
+      locale: habits.locale,
+      timeZone: offset,
+      headerToolbar: { start: "", center: "", end: "" },
+      height: "100%",
+      nowIndicator: true,
+      slotEventOverlap: false,
+      slotHeight: 28,
+      slotLabelInterval: "01:00",
+      snapDuration: "00:15",
+      scrollTime: `${Math.max(0, Number.parseInt(habits.workStart, 10) - 1)}:00`,
+      ...labels(habits, layout),
+      ...actions(latest),
+    });
+    grid.current = made;
+    return () => void destroyCalendar(made);
+  }, [layout, habits, offset]);
+  useLayoutEffect(() => void grid.current?.setOption("date", first.toString()), [first.toString()]);
+  useLayoutEffect(() => {
+    const drawn = [...events, ...proposals].map((event) => ({
+      ...wallsOf(event, habits.zone),
+      allDay: event.allDay,
+      editable: !("chat" in event),
+      classNames: ["chat" in event ? "pencilled" : "inked", ...(event.free ? ["free"] : [])],
+      extendedProps: { event },
+    }));
+    grid.current?.setOption("events", drawn);
+  }, [events, JSON.stringify(proposals), layout, habits, offset]);
+  useLayoutEffect(() => void (editing.dialog || grid.current?.unselect()), [!editing.dialog]);
+
+  return <div class="time-grid" ref={host} />;
+}

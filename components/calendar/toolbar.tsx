@@ -1,0 +1,109 @@
+import "./toolbar.css";
+import {
+  ChevronDown,
+  ChevronLeft,
+  ChevronRight,
+  Download,
+  Plus,
+  Search,
+  Upload,
+  X,
+} from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Layout, stepped } from "../../lib/calendar/browsing";
+import { IconButton } from "../controls";
+import { useHabits } from "../habits";
+import { MonthPicker } from "./month-picker";
+
+const LAYOUTS: Layout[] = ["Agenda", "Day", "Week"];
+
+interface Props {
+  layout: Layout;
+  day: Temporal.PlainDate;
+  today: Temporal.PlainDate;
+  /** Left out while the search box is closed. */
+  query?: string;
+  onLayout(layout: Layout): void;
+  onDay(day?: Temporal.PlainDate): void;
+  onQuery(query?: string): void;
+  onCreate(): void;
+  onImport(): void;
+  onExport(): void;
+}
+
+function SearchBox({ query, onQuery }: Pick<Props, "query" | "onQuery">) {
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => box.current?.focus(), []);
+  return (
+    <div class="toolbar-row">
+      <input
+        ref={box}
+        type="search"
+        aria-label="Search events"
+        placeholder="Title, person, place or note"
+        maxLength={200}
+        value={query}
+        onInput={(event) => onQuery(event.currentTarget.value)}
+        onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && onQuery()}
+      />
+      <IconButton icon={X} label="Close search" onClick={() => onQuery()} />
+    </div>
+  );
+}
+
+export function Toolbar({ layout, day, today, query, onDay, onQuery, ...on }: Props) {
+  const { locale } = useHabits();
+  const [picking, setPicking] = useState(false);
+  const go = (next?: Temporal.PlainDate) => {
+    setPicking(false);
+    onQuery();
+    onDay(next);
+  };
+  return (
+    <div class="toolbar">
+      <div class="toolbar-row">
+        <button
+          type="button"
+          class="quiet month"
+          aria-expanded={picking}
+          title="Pick a day"
+          onClick={() => setPicking(!picking)}
+        >
+          {day.toLocaleString(locale, { month: "long", year: "numeric" })} <ChevronDown size={14} />
+        </button>
+        <IconButton
+          icon={ChevronLeft}
+          label="Earlier"
+          onClick={() => go(stepped(layout, day, -1))}
+        />
+        <button type="button" class="quiet" onClick={() => go()}>
+          Today
+        </button>
+        <IconButton icon={ChevronRight} label="Later" onClick={() => go(stepped(layout, day, 1))} />
+      </div>
+      {picking && <MonthPicker day={day} today={today} onPick={go} />}
+      {query === undefined ? (
+        <div class="toolbar-row">
+          <div class="segments">
+            {LAYOUTS.map((name) => (
+              <button
+                key={name}
+                type="button"
+                aria-pressed={name === layout}
+                onClick={() => on.onLayout(name)}
+              >
+                {name}
+              </button>
+            ))}
+          </div>
+          <IconButton icon={Search} label="Search" onClick={() => onQuery("")} />
+          <IconButton icon={Upload} label="Import .ics" onClick={on.onImport} />
+          <IconButton icon={Download} label="Export calendar" onClick={on.onExport} />
+          <IconButton icon={Plus} label="New event" onClick={on.onCreate} />
+        </div>
+      ) : (
+        <SearchBox query={query} onQuery={onQuery} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import "./undo-bar.css";
+import { Undo2, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { ask } from "../../lib/platform/messages";
+import { MINUTE } from "../../lib/time/zones";
+import { Alert, IconButton } from "../controls";
+import { useAnswer, useAttempt } from "../hooks";
+
+const SHOWN_FOR = 10 * MINUTE;
+
+export function UndoBar({ now }: { now: number }) {
+  const { value: last } = useAnswer("lastEdit", {}, ["edits"]);
+  const [dismissed, setDismissed] = useState(0);
+  const { error, attempt, clear } = useAttempt();
+  function dismiss(at: number) {
+    setDismissed(at);
+    clear();
+  }
+  return (
+    <div role="status">
+      <Alert>{error}</Alert>
+      {last && last.at > Math.max(dismissed, now - SHOWN_FOR) && (
+        <div class="undo-bar">
+          <span>{last.label}</span>
+          <button type="button" class="quiet" onClick={() => attempt(ask("undoEdit", last))}>
+            <Undo2 size={14} /> Undo
+          </button>
+          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(last.at)} />
+        </div>
+      )}
+    </div>
+  );
+}

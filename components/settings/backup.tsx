@@ -1,0 +1,40 @@
+import { download } from "../../lib/platform/files";
+import { ask } from "../../lib/platform/messages";
+import { MINUTE } from "../../lib/time/zones";
+import { UndoBar } from "../calendar/undo-bar";
+import { Alert } from "../controls";
+import { useAttempt, useNow } from "../hooks";
+import { useImport } from "../transfer/use-import";
+
+async function backUp() {
+  const problems = await download(
+    `Pencil In backup ${Temporal.Now.plainDateISO()}.json`,
+    (ticket) => ask("backUp", { ticket }),
+  );
+  if (problems.length)
+    throw new Error(`The backup was saved, but not everything is in it. ${problems.join(" ")}`);
+}
+
+export function Backup() {
+  const { error, attempt } = useAttempt();
+  const restoring = useImport("backup");
+  return (
+    <>
+      <p class="muted">
+        One file with your events, chats and settings. API keys are left out. Restoring adds to what
+        is here, and deletes nothing.
+      </p>
+      <Alert>{error}</Alert>
+      <div class="actions">
+        <button type="button" onClick={() => attempt(backUp())}>
+          Back up
+        </button>
+        <button type="button" onClick={restoring.pick}>
+          Restore…
+        </button>
+      </div>
+      <UndoBar now={useNow(MINUTE)} />
+      {restoring.elements}
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+import { useId, useState } from "preact/hooks";
+import type { Preferences } from "../../lib/calendar/preferences";
+import { USUAL_PREFERENCES } from "../../lib/calendar/usual";
+import { lengthInWords, reminderInWords } from "../../lib/calendar/words";
+import { ask } from "../../lib/platform/messages";
+import { system } from "../../lib/platform/system";
+import { REMINDERS, ZoneList } from "../calendar/event-form";
+import { Alert, Check, Choice, Field } from "../controls";
+import { useAnswer, useAttempt } from "../hooks";
+
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
+/** 1 January 2024 was a Monday. */
+const nameOf = (day: number, weekday: "short" | "long") =>
+  new Temporal.PlainDate(2024, 1, day).toLocaleString(system.locale, { weekday });
+
+const optionsOf = (values: number[], current: number, name: (value: number) => string) =>
+  [...new Set([...values, current])]
+    .sort((a, b) => a - b)
+    .map((value): [string, string] => [String(value), name(value)]);
+
+function Form({ stored }: { stored: Preferences }) {
+  const { error, attempt } = useAttempt();
+  const [changed, setChanged] = useState(false);
+  const zones = useId();
+  const set = async (change: Partial<Preferences> | Promise<Partial<Preferences>>) => {
+    const saving = Promise.resolve(change).then((fields) =>
+      ask("savePreferences", {
+        changed: Object.keys(fields),
+        preferences: { ...stored, ...fields },
+      }),
+    );
+    setChanged(await attempt(saving));
+  };
+  const zone = (label: string, field: "zone" | "secondZone", placeholder: string) => (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          key={stored[field]}
+          type="text"
+          list={zones}
+          placeholder={placeholder}
+          defaultValue={stored[field]}
+          onChange={({ currentTarget: { value: place } }) =>
+            set(
+              place.trim()
+                ? ask("zoneOf", { place }).then((found) => ({ [field]: found }))
+                : { [field]: undefined },
+            )
+          }
+        />
+      )}
+    </Field>
+  );
+  const time = (label: string, field: "workStart" | "workEnd") => (
+    <Field label={label}>
+      {(id) => (
+        <input
+          id={id}
+          type="time"
+          defaultValue={stored[field]}
+          onChange={({ currentTarget: { value } }) => value && set({ [field]: value })}
+        />
+      )}
+    </Field>
+  );
+  const number = (
+    label: string,
+    field: "minutes" | "gapMinutes" | "weekStart",
+    values: number[],
+    name: (value: number) => string,
+  ) => (
+    <Choice
+      label={label}
+      value={String(stored[field])}
+      options={optionsOf(values, stored[field], name)}
+      onChange={(value) => set({ [field]: Number(value) })}
+    />
+  );
+  const toggle = (day: number, on: boolean) =>
+    set({
+      workDays: WEEKDAYS.filter((each) => (each === day ? on : stored.workDays.includes(each))),
+    });
+
+  return (
+    <>
+      <div class="columns">
+        {zone("Home zone", "zone", `The system's: ${system.zone()}`)}
+        {zone("Second zone", "secondZone", "None. Type a city")}
+        {time("Work starts", "workStart")}
+        {time("Work ends", "workEnd")}
+      </div>
+      <ZoneList id={zones} />
+      <fieldset class="checks">
+        <legend>Working days</legend>
+        {WEEKDAYS.map((day) => (
+          <Check
+            key={day}
+            label={nameOf(day, "short")}
+            checked={stored.workDays.includes(day)}
+            onChange={(on) => toggle(day, on)}
+          />
+        ))}
+      </fieldset>
+      <div class="columns">
+        {number("Default length", "minutes", [15, 20, 25, 30, 45, 50, 60, 90, 120], lengthInWords)}
+        {number("Gap between meetings", "gapMinutes", [0, 5, 10, 15, 30], (minutes) =>
+          minutes ? lengthInWords(minutes) : "None",
+        )}
+        <Choice
+          label="Default reminder"
+          value={String(stored.reminder ?? "")}
+          options={[["", "None"], ...optionsOf(REMINDERS, stored.reminder ?? 0, reminderInWords)]}
+          onChange={(value) => set({ reminder: value ? Number(value) : null })}
+        />
+        <Choice
+          label="Clock"
+          value={String(stored.hour12 ?? "")}
+          options={[
+            ["", "As the browser's language"],
+            ["true", "12 hours"],
+            ["false", "24 hours"],
+          ]}
+          onChange={(value) => set({ hour12: value ? value === "true" : undefined })}
+        />
+        {number("First day of the week", "weekStart", [1, 6, 7], (day) => nameOf(day, "long"))}
+      </div>
+      <Alert>{error}</Alert>
+      <small role="status">{changed ? "Changed." : "Changes here take effect at once."}</small>
+    </>
+  );
+}
+
+export function PreferencesForm() {
+  const { value, error } = useAnswer("preferences", {}, ["preferences"]);
+  return (
+    <>
+      <Alert>{error}</Alert>
+      {(value || error) && <Form stored={value ?? USUAL_PREFERENCES} />}
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { titleOf } from "../../lib/calendar/words";
+import { type Answer, ask, onNews } from "../../lib/platform/messages";
+import { formatSpan } from "../../lib/time/format";
+import { Alert } from "../controls";
+import { Dialog } from "../dialog";
+import { useHabits } from "../habits";
+import { useAnswer, useAttempt } from "../hooks";
+
+export type Kind = "ics" | "backup";
+
+function Preview({ preview }: { preview: Answer<"previewImport"> }) {
+  const habits = useHabits();
+  const { added, updated, unchanged, sample, skipped, skippedCount, rest } = preview;
+  const counts = {
+    new: added,
+    updated,
+    "already here": unchanged,
+    ...(rest && { chats: rest.chats }),
+  };
+  return (
+    <>
+      <p class="counts">
+        {Object.entries(counts).map(([name, count]) => (
+          <span key={name}>
+            <b>{count.toLocaleString(habits.locale)}</b> <small>{name}</small>{" "}
+          </span>
+        ))}
+      </p>
+      {sample.map((event) => (
+        <div key={event.uid} class="listed">
+          <span class="clipped">{titleOf(event)}</span>
+          <small>
+            {formatSpan(event, habits)}
+            {event.rules && " · repeats"}
+          </small>
+        </div>
+      ))}
+      {added + updated > sample.length && (
+        <small>{`and ${added + updated - sample.length} more`}</small>
+      )}
+      {rest?.settings && (
+        <p class="muted">Your settings are replaced by the backup's. API keys stay as they are.</p>
+      )}
+      {rest?.endpoint && <p class="warning">{`Chats will go to the model at ${rest.endpoint}.`}</p>}
+      {skippedCount > 0 && (
+        <div class="warning skipped">
+          <b>{`${skippedCount} skipped`}</b>
+          {skipped.map((event, at) => (
+            <p key={at}>{`“${titleOf(event)}”: ${event.reason}.`}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function ImportDialog({ file, kind, onClose }: { file: File; kind: Kind; onClose(): void }) {
+  const url = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(url), [url]);
+  const { value, error } = useAnswer("previewImport", { url, kind });
+  const [share, setShare] = useState<number>();
+  const [saving, setSaving] = useState(false);
+  const action = useAttempt();
+  useEffect(() => onNews((news) => news.kind === "progress" && setShare(news.share)), []);
+  async function apply() {
+    setSaving(true);
+    if (await action.attempt(ask("applyImport", { url, kind }))) onClose();
+    setSaving(false);
+  }
+  const nothingNew = !value || !(value.added + value.updated || value.rest);
+
+  return (
+    <Dialog title={file.name} onClose={onClose}>
+      {value && <Preview preview={value} />}
+      {!value && !error && <progress aria-label="Reading the file" value={share} />}
+      {saving && <progress aria-label="Saving" />}
+      <Alert>{error ?? action.error}</Alert>
+      <div class="actions">
+        <button type="button" class="primary" disabled={nothingNew || saving} onClick={apply}>
+          {kind === "ics" ? "Import" : "Restore"}
+        </button>
+        <button type="button" class="quiet" disabled={saving} onClick={onClose}>
+          Cancel
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,143 @@
+import ICAL from "ical.js";
+import { digest } from "../../ids";
+import { DAY, parseWall, printWall, toInstant, toWall } from "../../time/zones";
+import type { CalendarEvent, Part, Timing } from "../event";
+import { compact, printRule, printUntil, ruleParts, untilWall } from "../rule";
+import { clockOf, intervalOf, isAllDay } from "../timing";
+import { propertyOf } from "./components";
+import { attendeeName, WITH } from "./read-event";
+import { observancesOf, zoneLines } from "./write-zones";
+
+/** Escaped, so that no text can start a line of its own. */
+const text = (value: string): string =>
+  ICAL.design.icalendar.value.text.toICAL(value.replace(/\r\n?/g, "\n"));
+const line = (name: string, value: string | undefined) => (value ? [`${name}:${text(value)}`] : []);
+const folded = (lines: string[]) =>
+  lines.map((each) => `${ICAL.helpers.foldline(each.replace(/[^\P{Cc}\t]/gu, ""))}\r\n`).join("");
+
+/** The zones that a file uses, each with the earliest time in it. */
+type Zones = Map<string, Timing>;
+
+/** A zone that a file defined gets a mark, so that it is not taken for another of its name. */
+function tzidOf({ zone = "", observances }: Timing): string {
+  if (!observances) return zone.replace(/^([+-]\d\d):/, "UTC$1");
+  return `${zone.replace(/ #\w+$|[";:,\\/]/g, "")} #${digest(JSON.stringify(observances))}`;
+}
+
+function moment(name: string, timing: Timing, zones: Zones, start = timing.start): string {
+  if (start.length === 10) return `${name};VALUE=DATE:${compact(start)}`;
+  if (!timing.zone || timing.zone === "UTC")
+    return `${name}:${compact(start)}${timing.zone ? "Z" : ""}`;
+  const tzid = tzidOf(timing);
+  if (start < (zones.get(tzid)?.start ?? "~")) zones.set(tzid, { ...timing, start });
+  return `${name};TZID=${tzid}:${compact(start)}`;
+}
+
+function ending(timing: Timing, zones: Zones): string {
+  const { start, days = 0, seconds = 0 } = timing;
+  if (isAllDay(timing))
+    return moment("DTEND", timing, zones, printWall(parseWall(start) + days * DAY, true));
+  const clock = clockOf(timing, "UTC");
+  const { end } = intervalOf(timing, "UTC");
+  const wall = toWall(end, clock);
+  // Across a clock change, programs disagree on what a series' end time means, but not on a length.
+  const plain =
+    !days && wall - parseWall(start) === seconds * 1000 && toInstant(wall, clock) === end;
+  return plain
+    ? moment("DTEND", timing, zones, printWall(wall))
+    : `DURATION:P${days ? `${days}D` : ""}T${seconds}S`;
+}
+
+/** Kept lines, without the guests who have been removed. Other people are named, never invited. */
+function keptLines({ extra, people = [], cancelled }: Part): string[] {
+  const invited = new Set<string>();
+  let depth = 0;
+  const kept = (extra?.split("\n") ?? []).filter((each) => {
+    depth += /^BEGIN:/i.test(each) ? 1 : /^END:/i.test(each) ? -1 : 0;
+    if (cancelled && /^STATUS:/i.test(each)) return false;
+    const guest = depth === 0 && /^ATTENDEE[;:]/i.test(each) && propertyOf(each);
+    return !guest || (people.includes(attendeeName(guest)) && invited.add(attendeeName(guest)));
+  });
+  return [
+    ...people
+      .filter((name) => !invited.has(name))
+      .flatMap((name) => line(WITH.toUpperCase(), name)),
+    ...kept,
+  ];
+}
+
+function eventLines(part: Part, opening: string[], zones: Zones): string[] {
+  const { title, timing, location, notes, url, free, cancelled, reminders = [] } = part;
+  const alarm = (minutes: number) => [
+    "BEGIN:VALARM",
+    "ACTION:DISPLAY",
+    "DESCRIPTION:Reminder",
+    `TRIGGER:${minutes > 0 ? "-" : ""}PT${Math.round(Math.abs(minutes))}M`,
+    "END:VALARM",
+  ];
+  return [
+    "BEGIN:VEVENT",
+    ...opening,
+    moment("DTSTART", timing, zones),
+    ending(timing, zones),
+    ...line("SUMMARY", title),
+    ...line("LOCATION", location),
+    ...line("DESCRIPTION", notes),
+    ...(url ? [`URL:${url}`] : []),
+    ...(free ? ["TRANSP:TRANSPARENT"] : []),
+    ...(cancelled ? ["STATUS:CANCELLED"] : []),
+    ...keptLines(part),
+    ...reminders.flatMap(alarm),
+    "END:VEVENT",
+  ];
+}
+
+/** UNTIL must be of the same kind as the start, which files that we read often get wrong. */
+function strictRule(rule: string, timing: Timing): string {
+  const parts = ruleParts(rule);
+  const clock = clockOf(timing, "UTC");
+  return printRule({
+    ...parts,
+    UNTIL:
+      parts.UNTIL &&
+      printUntil(untilWall(parts.UNTIL, clock), isAllDay(timing), timing.zone ? clock : undefined),
+  });
+}
+
+function recordLines(event: CalendarEvent, stamp: string, zones: Zones): string[] {
+  const { timing, rules = [], added = [], skipped = [] } = event;
+  const identity = [...line("UID", event.uid), `DTSTAMP:${stamp}`];
+  const changed = (parts: CalendarEvent["overrides"] = {}, name = "RECURRENCE-ID") =>
+    Object.entries(parts).flatMap(([key, part]) =>
+      eventLines(part, [...identity, moment(name, timing, zones, key)], zones),
+    );
+  const series = [
+    ...rules.map((rule) => `RRULE:${strictRule(rule, timing)}`),
+    ...added.map((key) => moment("RDATE", timing, zones, key)),
+    ...skipped.map((key) => moment("EXDATE", timing, zones, key)),
+  ];
+  return [
+    ...(event.partial ? [] : eventLines(event, [...identity, ...series], zones)),
+    ...changed(event.phases, "RECURRENCE-ID;RANGE=THISANDFUTURE"),
+    ...changed(event.overrides),
+  ];
+}
+
+/** An iCalendar file that defines every zone that it uses. */
+export function writeIcs(events: Iterable<CalendarEvent>, now: number): string {
+  const zones: Zones = new Map();
+  const body = Array.from(events, (event) =>
+    folded(recordLines(event, `${compact(printWall(now))}Z`, zones)),
+  );
+  const definitions = [...zones].flatMap(([tzid, { zone = "UTC", start, observances }]) =>
+    zoneLines(
+      tzid,
+      observances ?? observancesOf(zone, Number(start.slice(0, 4)), new Date(now).getUTCFullYear()),
+    ),
+  );
+  return [
+    folded(["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Pencil In//EN", ...definitions]),
+    ...body,
+    folded(["END:VCALENDAR"]),
+  ].join("");
+}

@@ -1,0 +1,31 @@
+import type { Calendar } from "./calendar";
+import type { Write } from "./change";
+import { type CalendarEvent, isSeries } from "./event";
+import { keyIn } from "./ics/read-times";
+
+const contentOf = (event: CalendarEvent) => JSON.stringify({ ...event, revision: "" });
+
+/** An invitation to one changed date must not replace the series that it belongs to. */
+function combined(before: CalendarEvent | undefined, event: CalendarEvent): CalendarEvent {
+  if (!before || !event.partial || !isSeries(before)) return event;
+  const changed = Object.entries(event.overrides ?? {}).map(([start, part]) => [
+    keyIn(before.timing, { ...event.timing, start }),
+    part,
+  ]);
+  return {
+    ...before,
+    revision: event.revision,
+    overrides: { ...before.overrides, ...Object.fromEntries(changed) },
+  };
+}
+
+/** What bringing these events in would write. They are matched by UID, so nothing is doubled. */
+export function merging(events: CalendarEvent[], calendar: Calendar): Write[] {
+  return events.flatMap((event) => {
+    const before = calendar.get(event.uid);
+    const after = combined(before, event);
+    return before && contentOf(before) === contentOf(after)
+      ? []
+      : { uid: event.uid, before, after };
+  });
+}

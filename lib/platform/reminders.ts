@@ -1,0 +1,117 @@
+import { browser } from "wxt/browser";
+import { meetingLink } from "../calendar/links";
+import {
+  countdown,
+  type Reminder,
+  ReminderId,
+  ReminderLog,
+  review,
+  SNOOZE_MINUTES,
+  snoozing,
+} from "../calendar/reminders";
+import { occurrenceAt } from "../calendar/series";
+import { STAMP_KEY } from "../calendar/store";
+import { titleOf } from "../calendar/words";
+import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
+import { createLock, pack, readRecord, write } from "../storage";
+import { formatSpan, type Style } from "../time/format";
+import { onStored } from "./messages";
+
+const ALARM = "reminders";
+const LOG_KEY = "reminders";
+const SUMMARY = "missed";
+/** More reminders than this for events that are over come as one list. */
+const MAX_MISSED = 3;
+const BASIC = { type: "basic", iconUrl: "/icon/128.png", requireInteraction: true } as const;
+
+async function notify(due: Reminder[], style: Style, now: number) {
+  const over = due.filter(({ event }) => event.end < now && event.end > event.start);
+  const listed = new Set(over.length > MAX_MISSED ? over : []);
+  if (listed.size) {
+    const message = over
+      .slice(-10)
+      .map(({ event }) => titleOf(event))
+      .join(", ");
+    await browser.notifications.create(SUMMARY, {
+      ...BASIC,
+      title: `${over.length} events passed while you were away`,
+      message,
+    });
+  }
+  const showing = await browser.notifications.getAll();
+  for (const { id, event } of due.filter(
+    (reminder) => !listed.has(reminder) && !(reminder.id in showing),
+  )) {
+    const buttons = [
+      { title: `Snooze ${SNOOZE_MINUTES} min` },
+      ...(meetingLink(event) ? [{ title: "Join" }] : []),
+    ];
+    const message = [formatSpan(event, style, false), event.location].filter(Boolean).join("\n");
+    await browser.notifications.create(id, { ...BASIC, title: titleOf(event), message, buttons });
+  }
+}
+
+async function showBadge({ upcoming, next }: ReminderLog, now: number) {
+  const { text = "", changes = next } = upcoming ? countdown(upcoming.start, now) : {};
+  await browser.action.setBadgeBackgroundColor({ color: "#3754d6" });
+  await browser.action.setBadgeText({ text });
+  await browser.action.setTitle({
+    title: text ? `Pencil In: ${upcoming?.title} in ${text}` : "Open Pencil In",
+  });
+  // The period brings the worker back should one run fail before it has set the next.
+  await browser.alarms.create(ALARM, { when: Math.min(next, changes), periodInMinutes: 1 });
+}
+
+/** Shows reminders and the badge. Alarms may not outlive a restart, so every start sets ours again. */
+export function watchReminders({ storage, system, desk }: Workspace) {
+  const lock = createLock();
+  let log: ReminderLog | undefined;
+  const load = async () =>
+    (log ??= await readRecord(storage, LOG_KEY, ReminderLog, "The reminder log").catch(
+      () => undefined,
+    ));
+  const keep = (next: ReminderLog) => {
+    log = next;
+    return write(storage, { [LOG_KEY]: pack(next) });
+  };
+
+  const tick = () =>
+    lock(async () => {
+      const old = await load();
+      const basis = JSON.stringify([
+        system.zone(),
+        await storage.get([STAMP_KEY, PREFERENCES_KEY]),
+      ]);
+      const now = system.now();
+      if (old?.basis === basis && now < old.next) return showBadge(old, now);
+      const scene = await desk();
+      const { due, log: next } = review(old, basis, scene);
+      await notify(due, scene, now);
+      await Promise.all([keep(next), showBadge(next, scene.now.epochMilliseconds)]);
+    });
+
+  async function snooze(id: string) {
+    await lock(async () => {
+      const old = await load();
+      if (old) await keep(snoozing(old, id, system.now()));
+    });
+    await tick();
+  }
+
+  async function join(id: string) {
+    const [uid, key] = ReminderId.parse(JSON.parse(id));
+    const { calendar, zone } = await desk();
+    const event = calendar.get(uid);
+    const url = event && meetingLink(occurrenceAt(event, key ?? undefined, zone));
+    if (url) await browser.tabs.create({ url });
+  }
+
+  browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && tick());
+  browser.notifications.onButtonClicked.addListener(async (id, button) => {
+    await browser.notifications.clear(id);
+    await (button === 0 ? snooze(id) : join(id));
+  });
+  browser.notifications.onClicked.addListener((id) => browser.notifications.clear(id));
+  onStored((keys) => (keys.includes(STAMP_KEY) || keys.includes(PREFERENCES_KEY)) && tick());
+  tick();
+}

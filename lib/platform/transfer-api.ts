@@ -1,0 +1,53 @@
+import type { Editor } from "../calendar/editor";
+import { writeIcs } from "../calendar/ics/write";
+import type { Workspace } from "../calendar/workspace";
+import { Problem } from "../problem";
+import { z } from "../schema";
+import { type Contents, writeBackup } from "../transfer/backup";
+import { applyImport, previewOf, readImport } from "../transfer/import";
+import { awakeDuring } from "./awake";
+import { fileAt, handOver } from "./files";
+import { announce } from "./messages";
+import { request } from "./request";
+
+const source = { url: z.string(), kind: z.enum(["ics", "backup"]) };
+const ticket = z.string();
+
+export function transferApi(workspace: Workspace, editor: Editor) {
+  /** Saves reading the file twice. If the worker has restarted since the preview, it is read again. */
+  let previewed: { url: string; contents: Contents } | undefined;
+  const read = async (url: string, kind: "ics" | "backup") =>
+    previewed?.url === url
+      ? previewed.contents
+      : readImport(await fileAt(url), kind, (share) => announce({ kind: "progress", share }));
+
+  return {
+    previewImport: request(source, ({ url, kind }) =>
+      awakeDuring(async () => {
+        previewed = { url, contents: await read(url, kind) };
+        return previewOf(previewed.contents, await workspace.desk());
+      }),
+    ),
+    applyImport: request(source, ({ url, kind }) =>
+      awakeDuring(async () => {
+        await applyImport(await read(url, kind), editor);
+        previewed = undefined;
+      }),
+    ),
+    exportIcs: request({ ticket, uid: z.string().optional() }, async (input) => {
+      const { calendar } = await workspace.store();
+      const one = input.uid === undefined ? undefined : calendar.get(input.uid);
+      if (!one && (input.uid || !calendar.size)) throw new Problem("There is no event to export.");
+      handOver(
+        input.ticket,
+        writeIcs(one ? [one] : calendar.events(), workspace.system.now()),
+        "text/calendar",
+      );
+    }),
+    backUp: request({ ticket }, async (input) => {
+      const { text, problems } = await workspace.lock(() => writeBackup(workspace));
+      handOver(input.ticket, text, "application/json");
+      return problems;
+    }),
+  };
+}

@@ -1,0 +1,111 @@
+import { withNothingOpen } from "../agent/calls";
+import { appended, isBusy, Thread } from "../agent/thread";
+import { listThreads, loadThread, recordsOf } from "../agent/threads";
+import { CalendarEvent } from "../calendar/event";
+import type { IcsContents } from "../calendar/ics/read";
+import { Preferences } from "../calendar/preferences";
+import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
+import { BUILTIN } from "../model/presets";
+import { readSetup, SETUP_KEY, Setup } from "../model/setup";
+import { faultsOf, messageOf, Problem } from "../problem";
+import { z } from "../schema";
+import { FORMAT_VERSION, pack } from "../storage";
+
+const FORMAT = "pencil-in-backup";
+const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
+/** Each part is checked on its own, so that one damaged record costs nothing else. */
+const Backup = z.object({
+  events: z.array(z.unknown()),
+  chats: z.array(z.unknown()),
+  preferences: z.unknown().optional(),
+  model: z.unknown().optional(),
+});
+const Chat = z.object({ updated: z.number(), thread: Thread });
+
+/** Events, chats and settings. API keys are in a record that this never reads. */
+export async function writeBackup({ storage, store, preferences }: Workspace) {
+  const { calendar, problems } = await store();
+  const left = [...problems];
+  const readable = <T>(record: Promise<T>) =>
+    record.catch((error) => void left.push(messageOf(error)));
+  const chats = [];
+  for (const { id, updated } of await listThreads(storage)) {
+    const thread = await readable(loadThread(storage, id));
+    if (thread) chats.push({ updated, thread });
+  }
+  const settings = {
+    preferences: await readable(preferences()),
+    model: await readable(readSetup(storage)),
+  };
+  const text = JSON.stringify({
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    ...settings,
+    chats,
+    events: [...calendar.events()],
+  });
+  return { text, problems: left };
+}
+
+export interface Contents extends IcsContents {
+  /** For a backup: its chats and settings, ready to store. */
+  rest?: { records: Record<string, string>; chats: number; settings: boolean; endpoint?: string };
+}
+
+function parse(text: string) {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Problem(`That is not a complete Pencil In backup: ${messageOf(error)}.`);
+  }
+  const version = Header.safeParse(json).data?.version;
+  if (version === undefined)
+    throw new Problem("That is not a Pencil In backup: its format line is missing.");
+  if (version > FORMAT_VERSION)
+    throw new Problem(
+      `That backup is from a newer Pencil In (format ${version}). Update to restore it.`,
+    );
+  const { data, error } = Backup.safeParse(json);
+  if (!data) throw new Problem(`That backup is damaged (${faultsOf(error)}).`);
+  return data;
+}
+
+/** A restored chat must not start talking to a model by itself. */
+const atRest = (thread: Thread) =>
+  isBusy(thread)
+    ? appended(withNothingOpen(thread, "UTC"), {
+        role: "notice",
+        kind: "stopped",
+        text: "Stopped.",
+      })
+    : thread;
+
+export function readBackup(text: string): Contents {
+  const backup = parse(text);
+  const skipped: Contents["skipped"] = [];
+  function checked<T>(schema: z.ZodType<T>, record: unknown, name: string): T[] {
+    const { data, error } = schema.safeParse(record);
+    if (data) return [data];
+    const title = z.object({ title: z.string() }).safeParse(record).data?.title ?? name;
+    if (record !== undefined)
+      skipped.push({ title, reason: `it is damaged (${faultsOf(error).slice(0, 120)})` });
+    return [];
+  }
+  const events = backup.events.flatMap((event) => checked(CalendarEvent, event, "An event"));
+  const chats = backup.chats.flatMap((chat) => checked(Chat, chat, "A chat"));
+  const [preferences] = checked(Preferences, backup.preferences, "Calendar settings");
+  const [model] = checked(Setup, backup.model, "Model settings");
+  const records = Object.fromEntries(
+    chats.flatMap(({ thread, updated }) => Object.entries(recordsOf(atRest(thread), updated))),
+  );
+  if (preferences) records[PREFERENCES_KEY] = pack(preferences);
+  if (model) records[SETUP_KEY] = pack(model);
+  const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
+  const rest = { records, chats: chats.length, settings: Boolean(preferences ?? model), endpoint };
+  return {
+    events: [...new Map(events.map((event) => [event.uid, event])).values()],
+    skipped,
+    rest,
+  };
+}

@@ -1,0 +1,19 @@
+// One import, or node-ical's parse, in a process of its own, so that its peak memory is its own.
+import "temporal-polyfill/global";
+import { openAsBlob } from "node:fs";
+import ical from "node-ical";
+import { createEditor } from "../../lib/calendar/editor";
+import { applyImport, readImport } from "../../lib/transfer/import";
+import { world } from "../fakes/world";
+import { timed } from "./figures";
+
+const [who, path] = process.argv.slice(2);
+const file = await openAsBlob(path);
+const editor = createEditor(world().workspace);
+const before = process.memoryUsage().rss;
+const ms = await timed(async () =>
+  who === "ours"
+    ? applyImport(await readImport(file, "ics"), editor)
+    : ical.sync.parseICS(await file.text()),
+);
+console.log(JSON.stringify({ ms, mb: (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20 }));
