@@ -34,20 +34,22 @@ export function zoneId(name: string): string | undefined {
   }
 }
 
+/** No zone has changed its clocks and changed them back within this time. */
+const STEP = 4 * DAY;
 const known = new Map<string, Offsets>();
 
 export function offsetsOf(zone: string): Offsets {
   let offsets = known.get(zone);
   if (offsets) return offsets;
   const exact = (instant: number) => zoned(instant, zone).offsetNanoseconds / 1e6;
-  const atMidnight = new Map<number, number>();
-  const ofDay = (day: number) => {
-    if (!atMidnight.has(day)) atMidnight.set(day, exact(day * DAY));
-    return atMidnight.get(day) ?? 0;
+  const samples = new Map<number, number>();
+  const sample = (step: number) => {
+    if (!samples.has(step)) samples.set(step, exact(step * STEP));
+    return samples.get(step) ?? 0;
   };
   offsets = (instant) => {
-    const day = Math.floor(instant / DAY);
-    return ofDay(day) === ofDay(day + 1) ? ofDay(day) : exact(instant);
+    const step = Math.floor(instant / STEP);
+    return sample(step) === sample(step + 1) ? sample(step) : exact(instant);
   };
   known.set(zone, offsets);
   return offsets;

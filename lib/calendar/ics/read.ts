@@ -37,7 +37,7 @@ function readRule(written: string, start: string): string {
 }
 
 /** Joins the versions of one UID into a record. The highest SEQUENCE of each wins. */
-function assemble(uid: string, versions: Version[]): CalendarEvent {
+function assemble(uid: string, versions: Version[], revision: string): CalendarEvent {
   const ordered = versions.sort((a, b) => a.sequence - b.sequence);
   const master = ordered.findLast((version) => !version.replaces);
   const { part, replaces } = master ?? (ordered[0] as Version);
@@ -65,7 +65,7 @@ function assemble(uid: string, versions: Version[]): CalendarEvent {
     ...part,
     timing,
     uid,
-    revision: shortId(),
+    revision,
     rules: orNothing((master?.rules ?? []).map((rule) => readRule(rule, timing.start))),
     added: keys(master?.added),
     skipped: keys(master?.skipped),
@@ -109,6 +109,7 @@ export async function readIcs(
   const zoneOf = zonesIn(text);
   const byUid = new Map<string, Version[]>();
   const { events, skipped }: IcsContents = { events: [], skipped: [] };
+  const revision = shortId();
   let count = 0;
   for (const { component, read } of componentsOf(text)) {
     if (component.name !== "VEVENT") continue;
@@ -126,7 +127,7 @@ export async function readIcs(
   }
   for (const [uid, versions] of byUid) {
     try {
-      const event = assemble(uid, versions);
+      const event = assemble(uid, versions, revision);
       events.push(event);
       const top = versions.findLast((version) => !version.replaces)?.sequence;
       for (const { part, replaces, sequence } of versions)
