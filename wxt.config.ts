@@ -21,6 +21,7 @@ export default defineConfig({
       "contextMenus",
       "declarativeNetRequestWithHostAccess",
       "notifications",
+      "scripting",
       "storage",
       "unlimitedStorage",
     ],

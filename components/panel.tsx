@@ -10,6 +10,7 @@ import { Welcome } from "./chat/welcome";
 import { Alert, IconButton } from "./controls";
 import { WithHabits } from "./habits";
 import { useAnswer, useAttempt } from "./hooks";
+import { LinkImport } from "./transfer/link-import";
 
 const TABS = ["Chat", "Calendar"] as const;
 type Tab = (typeof TABS)[number];
@@ -44,6 +45,8 @@ export function Panel() {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
   const { value: chat, error } = useAnswer("currentChat", {}, ["current"]);
+  const { value: link } = useAnswer("link", {}, ["link"]);
+  useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   const showing = useAttempt();
   const showTab = (next: Tab) => {
     setTab(next);
@@ -82,6 +85,7 @@ export function Panel() {
         <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
           {tab === "Calendar" && <CalendarTab onChat={show} />}
         </div>
+        {link && <LinkImport key={link} link={link} onClose={() => ask("dropLink", {})} />}
       </main>
     </WithHabits>
   );

@@ -1,6 +1,6 @@
 import "./quick-ask.css";
 import { PanelRight } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { ask } from "../lib/platform/messages";
 import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
@@ -15,6 +15,14 @@ const Hint = () => (
 export function QuickAsk() {
   const [chat] = useState(() => crypto.randomUUID());
   const { error, attempt } = useAttempt();
+  useEffect(
+    () =>
+      addEventListener(
+        "keydown",
+        ({ key, isComposing }) => key === "Escape" && !isComposing && window.close(),
+      ),
+    [],
+  );
   // Opening the panel can close this popup, so the chat is handed over first, with no await between.
   const continueInPanel = async () =>
     (await attempt(Promise.all([ask("showChat", { chat }), openPanel()]))) && window.close();
@@ -28,7 +36,7 @@ export function QuickAsk() {
       </header>
       <main>
         <Alert>{error}</Alert>
-        <Chat chat={chat} empty={Hint} />
+        <Chat chat={chat} empty={Hint} quick />
       </main>
     </WithHabits>
   );

@@ -1,17 +1,15 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import { createAssistant } from "../lib/agent/assistant";
-import { showThread } from "../lib/agent/threads";
 import { openWorkspace } from "../lib/calendar/workspace";
 import { createApi } from "../lib/platform/api";
 import { awakeDuring, WATCHDOG } from "../lib/platform/awake";
 import { chosenModel } from "../lib/platform/chosen-model";
-import { installMenu, SCHEDULE_THIS, selectionOf } from "../lib/platform/menu";
+import { installMenu, scheduleThis } from "../lib/platform/menu";
 import { announce, serve } from "../lib/platform/messages";
 import { openPanel, openQuickAsk, QUICK_ASK } from "../lib/platform/pages";
 import { watchReminders } from "../lib/platform/reminders";
 import { system } from "../lib/platform/system";
-import { messageOf } from "../lib/problem";
 import { tools } from "../tools";
 
 export default defineBackground({
@@ -34,13 +32,9 @@ export default defineBackground({
     browser.runtime.onStartup.addListener(installMenu);
     browser.action.onClicked.addListener((tab) => openPanel(tab.windowId));
     browser.commands.onCommand.addListener((command) => command === QUICK_ASK && openQuickAsk());
-    browser.contextMenus.onClicked.addListener(async (info, tab) => {
+    browser.contextMenus.onClicked.addListener((click, tab) => {
       openPanel(tab?.windowId);
-      const chat = crypto.randomUUID();
-      await assistant
-        .send(chat, SCHEDULE_THIS, selectionOf(info, tab))
-        .catch((error) => assistant.report(chat, messageOf(error)));
-      await showThread(storage, chat);
+      scheduleThis(click, tab, assistant, workspace);
     });
     browser.alarms.onAlarm.addListener(
       ({ name }) => name === WATCHDOG && awakeDuring(assistant.resume),

@@ -1,6 +1,6 @@
 import { Problem } from "./problem";
 
-const MAX_FILE_MB = 50;
+export const MAX_FILE_MB = 50;
 /** Room for a full calendar, and its chats. */
 export const MAX_BACKUP_MB = 250;
 

@@ -5,6 +5,8 @@ export const PROBLEM_KINDS = [
   "unreadable-repeat",
   "no-event",
   "no-slot",
+  "already",
+  "needless",
   "other",
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];

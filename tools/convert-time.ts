@@ -4,6 +4,8 @@ import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
 import { placeArgument, placesArgument, whenArgument } from "../lib/time/arguments";
 import { clockLine, homePlace } from "../lib/time/clocks";
+import { formatDay } from "../lib/time/format";
+import { dayInterval } from "../lib/time/zones";
 
 export const convertTime = defineTool({
   name: "convert_time",
@@ -18,6 +20,15 @@ export const convertTime = defineTool({
     const source = from ? placeArgument(from, scene) : (whenArgument(time, scene).place ?? home);
     const now = scene.now.withTimeZone(source.zone);
     const when = whenArgument(time, { ...scene, now });
+    if (!when.hasTime && !from && !to) {
+      const day = when.start.toPlainDate();
+      const ahead = scene.now.toPlainDate().until(day).days;
+      const instant = dayInterval(day, scene.zone).start;
+      return {
+        text: `${formatDay(instant, plainStyle(scene.zone), true)} is ${ahead} day(s) from today.`,
+        view: { kind: "day", instant, ahead },
+      };
+    }
     if (!when.hasTime)
       throw new Problem(
         `“${time}” has no clock time. Add one, like “3pm”.`,
@@ -29,11 +40,13 @@ export const convertTime = defineTool({
       ? when.start
       : now.toPlainDate().toPlainDateTime(when.start.toPlainTime());
     const instant = start.toZonedDateTime((when.place ?? source).zone).epochMilliseconds;
-    const targets = to ? placesArgument(to, scene) : [home];
+    const targets = to ? placesArgument(to, scene) : source === home ? [] : [home];
     const line = (place: typeof home) =>
       clockLine(instant, place, plainStyle(scene.zone), source.zone);
     return {
-      text: `${line(source)} is ${targets.map(line).join("; and ")}.`,
+      text: targets.length
+        ? `${line(source)} is ${targets.map(line).join("; and ")}.`
+        : `${line(source)}.`,
       view: { kind: "clocks", instant, clocks: [source, ...targets] },
     };
   },

@@ -1,6 +1,6 @@
 import { plainStyle } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
-import { firstSlots, searchOf } from "../lib/calendar/slots";
+import { offeredSlots, searchOf } from "../lib/calendar/slots";
 import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
@@ -34,7 +34,7 @@ export const findFreeSlots = defineTool({
         throw new Problem(`The busy time “${block}” needs an end.`, "unreadable-time", block);
       return rangeArgument(taken, undefined, scene);
     });
-    const slots = firstSlots({ ...search, zones, busy }, minutes, MAX_SLOTS, scene);
+    const { slots, stretch } = offeredSlots({ ...search, zones, busy }, minutes, MAX_SLOTS, scene);
 
     const style = plainStyle(scene.zone);
     const elsewhere = ({ start }: Interval) =>
@@ -42,8 +42,18 @@ export const findFreeSlots = defineTool({
         .map((zone) => ` (${formatTime(start, plainStyle(zone))} in ${zoneName(zone)})`)
         .join("");
     const text = slots.length
-      ? `The first free slots (${scene.zone}):\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
+      ? `Free slots (${scene.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
       : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
-    return { text, view: { kind: "slots", range: search.range, minutes, slots, zones } };
+    return {
+      text,
+      view: {
+        kind: "slots",
+        range: search.range,
+        minutes,
+        slots,
+        zones,
+        stretch: stretch || undefined,
+      },
+    };
   },
 });

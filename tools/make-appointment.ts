@@ -1,11 +1,19 @@
 import { grounded, strangersIn } from "../lib/agent/grounding";
-import { defineTool } from "../lib/agent/tool";
+import { eventLine } from "../lib/agent/prompt";
+import { defineTool, type Scene } from "../lib/agent/tool";
 import { creating } from "../lib/calendar/change";
 import { splitPeople } from "../lib/calendar/draft-patch";
+import { meetingLinkIn } from "../lib/calendar/links";
+import type { Note } from "../lib/calendar/note";
+import { alternativesIn, isFree, offerNote } from "../lib/calendar/offers";
 import { asksForSlot, place } from "../lib/calendar/placing";
 import { repeating } from "../lib/calendar/repeat";
+import { findTarget } from "../lib/calendar/target";
 import { isAllDay } from "../lib/calendar/timing";
+import { isCancelled, isOffer } from "../lib/page/events";
+import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
+import { usualHourOf } from "../lib/time/guesses";
 
 /** On a day with no time, these want an hour; anything else takes the whole day. */
 const TAKES_AN_HOUR =
@@ -14,48 +22,82 @@ const TAKES_AN_HOUR =
 const REMINDER = /^(?:reminder|提醒)\b|^提醒/i;
 const MARKER = /\b(?:birthday|anniversary|deadline|due)\b|生日|纪念日|截止/i;
 
+const parameters = {
+  title: z.string(),
+  start: z
+    .string()
+    .describe(
+      'Day and time as the user said them: "next Friday 3pm", or "first free slot on Friday"',
+    ),
+  end: z.string().optional(),
+  minutes: z.number().optional().describe("Length"),
+  timezone: z.string().optional().describe("Only if the user names one"),
+  with: z.string().optional().describe("People"),
+  place: z.string().optional(),
+  notes: z.string().optional(),
+  repeat: z.string().optional().describe('"every Monday until June"'),
+  reminder_minutes: z.number().optional(),
+  unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
+};
+type Input = z.infer<z.ZodObject<typeof parameters>>;
+
+function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: Scene) {
+  const { selection } = scene;
+  const people = splitPeople(input.with ?? "");
+  const isReminder = REMINDER.test(title);
+  const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
+  const usualHour = isReminder ? undefined : usualHourOf(title);
+  const placing = place(
+    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : undefined },
+    scene,
+  );
+  const { timing, rules } = repeating(repeat ?? "never", placing.timing, scene);
+  const usualReminder = isAllDay(timing) ? null : isReminder ? 0 : scene.preferences.reminder;
+  const reminder = reminder_minutes ?? usualReminder;
+  // A model tends to drop the link, or to mistype it.
+  const link = meetingLinkIn(selection?.text);
+  const change = creating({
+    title: title.trim() || "(No title)",
+    timing,
+    rules: rules.length ? rules : undefined,
+    people: people.length ? people : undefined,
+    location: input.place ?? link,
+    notes: input.notes ?? (input.place && input.place !== link ? link : undefined),
+    url: selection?.url || undefined,
+    free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
+    reminders: reminder === null ? undefined : [reminder],
+  });
+  const notes: Note[] = [
+    ...grounded(placing.notes, timing, asksForSlot(input.start), scene),
+    ...strangersIn(people, scene),
+  ];
+  if (selection && isCancelled(selection, title)) notes.push({ kind: "cancelled" });
+  return { change, notes, timing };
+}
+
 export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
-  parameters: {
-    title: z.string(),
-    start: z
-      .string()
-      .describe(
-        'Day and time as the user said them: "next Friday 3pm", or "first free slot on Friday"',
-      ),
-    end: z.string().optional(),
-    minutes: z.number().optional().describe("Length"),
-    timezone: z.string().optional().describe("Only if the user names one"),
-    with: z.string().optional().describe("People"),
-    place: z.string().optional(),
-    notes: z.string().optional(),
-    repeat: z.string().optional().describe('"every Monday until June"'),
-    reminder_minutes: z.number().optional(),
-  },
-  propose({ title, repeat, reminder_minutes, ...input }, scene) {
-    const people = splitPeople(input.with ?? "");
-    const isReminder = REMINDER.test(title);
-    const needsHour = people.length > 0 || TAKES_AN_HOUR.test(title);
-    const placing = place(
-      { ...input, needsHour: needsHour && !isReminder, usualMinutes: isReminder ? 0 : undefined },
-      scene,
-    );
-    const { timing, rules } = repeating(repeat ?? "never", placing.timing, scene);
-    const usualReminder = isAllDay(timing) ? null : isReminder ? 0 : scene.preferences.reminder;
-    const reminder = reminder_minutes ?? usualReminder;
-    const change = creating({
-      title: title.trim() || "(No title)",
-      timing,
-      rules: rules.length ? rules : undefined,
-      people: people.length ? people : undefined,
-      location: input.place,
-      notes: input.notes,
-      url: scene.source || undefined,
-      free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
-      reminders: reminder === null ? undefined : [reminder],
-    });
-    const notes = grounded(placing.notes, timing, asksForSlot(input.start), scene);
-    return { items: [{ change, notes: [...notes, ...strangersIn(people, scene)] }] };
+  parameters,
+  propose(input, scene) {
+    const [existing] = input.unless ? findTarget(input.unless, scene).matches : [];
+    if (existing)
+      throw new Problem(
+        `Not booked, as the user asked: there is ${eventLine(existing, scene.zone)}. Tell the user.`,
+        "needless",
+        existing.title,
+      );
+    const starts = alternativesIn(input.start, scene);
+    const events = starts.map((start) => ({ start, ...eventFor({ ...input, start }, scene) }));
+    const text = scene.selection?.text ?? "";
+    if (events.length === 1 && !isOffer(text))
+      return { items: events.map(({ change, notes }) => ({ change, notes })) };
+    const best = events.find(({ timing }) => isFree(timing, scene)) ?? events[0];
+    const items = events.map((event) => ({
+      change: event.change,
+      notes: [...event.notes, offerNote(event.start, event.timing, text || scene.said, scene)],
+      chosen: event === best,
+    }));
+    return { items, pick: items.length > 1 };
   },
 });

@@ -1,10 +1,12 @@
 import { strangersIn } from "../lib/agent/grounding";
+import { eventLine } from "../lib/agent/prompt";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import type { Patch } from "../lib/calendar/change";
 import { splitPeople } from "../lib/calendar/draft-patch";
 import type { Occurrence } from "../lib/calendar/event";
-import { place, shifted } from "../lib/calendar/placing";
+import { shifted } from "../lib/calendar/moving";
+import { place } from "../lib/calendar/placing";
 import { repeating } from "../lib/calendar/repeat";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
 import { Problem } from "../lib/problem";
@@ -83,6 +85,18 @@ export const updateAppointment = defineTool({
       if (!Object.keys(patch).length)
         throw new Problem(
           "Nothing to change. Give a new title, start, shift_minutes or other field.",
+        );
+      if (
+        aims.length === 1 &&
+        Object.entries(patch).every(
+          ([field, value]) =>
+            JSON.stringify(value) === JSON.stringify(occurrence[field as keyof Occurrence]),
+        )
+      )
+        throw new Problem(
+          `${eventLine(occurrence, scene.zone)} is already so. Nothing was changed.`,
+          "already",
+          occurrence.title,
         );
       // One date cannot have a rule of its own.
       const scope = input.repeat && target.scope === "this" ? undefined : target.scope;

@@ -3,12 +3,14 @@ import { useState } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
 import type { Card } from "../../lib/agent/thread";
 import { draftOf } from "../../lib/calendar/draft";
+import { offerOf } from "../../lib/calendar/reply";
 import { ask } from "../../lib/platform/messages";
 import { EventForm } from "../calendar/event-form";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
 import { ItemView } from "./item";
+import { Offers } from "./offers";
 import { Receipt } from "./receipt";
 
 const KINDS = {
@@ -32,6 +34,8 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
   const adjust = (adjustment: Adjustment) => attempt(ask("adjust", { chat, version, adjustment }));
   const edited = items[editing ?? -1]?.review;
   const event = edited?.after ?? edited?.before;
+  const offered =
+    items.length > 1 && items.every(({ notes, call }) => offerOf(notes) && call === items[0]?.call);
   const undecided =
     !items.some(({ chosen }) => chosen) ||
     items.some(({ chosen, change }) => chosen && change.op !== "create" && !change.scope);
@@ -54,15 +58,19 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
         />
       ) : (
         <>
-          {items.map((item, at) => (
-            <ItemView
-              key={at}
-              item={item}
-              among={items.length}
-              onAdjust={(change) => adjust({ item: at, ...change })}
-              onEdit={() => setEditing(at)}
-            />
-          ))}
+          {offered && <Offers items={items} onChoose={(item) => adjust({ item, chosen: true })} />}
+          {items.map(
+            (item, at) =>
+              (item.chosen || !offered) && (
+                <ItemView
+                  key={at}
+                  item={item}
+                  among={offered ? 1 : items.length}
+                  onAdjust={(change) => adjust({ item: at, ...change })}
+                  onEdit={() => setEditing(at)}
+                />
+              ),
+          )}
           <Alert>{error}</Alert>
           <div class="actions">
             <button

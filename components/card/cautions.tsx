@@ -45,13 +45,15 @@ function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style
 }
 
 function ofNote(
-  note: Exclude<Note, { kind: "assumed" }>,
+  note: Exclude<Note, { kind: "assumed" | "offer" }>,
   { start }: Occurrence,
   style: Style,
 ): Caution {
   switch (note.kind) {
     case "stranger":
       return { serious: true, text: `“${note.name}” is assumed: you did not mention them.` };
+    case "cancelled":
+      return { serious: true, text: "The page says that this event is cancelled." };
     case "skipped":
       return {
         serious: true,
@@ -89,14 +91,17 @@ function ofNote(
   }
 }
 
-export function Cautions({ item: { notes, review }, onAdjust }: { item: Item } & Adjuster) {
+export function Cautions({
+  item: { notes, review },
+  onAdjust,
+}: { item: Item } & Partial<Adjuster>) {
   const habits = useHabits();
   const event = review.after ?? review.before;
   const assumed = notes.flatMap((note) => (note.kind === "assumed" ? note.what : []));
   const cautions = [
     ...review.warnings.map((warning) => ofWarning(warning, event, habits)),
     ...notes.flatMap((note) =>
-      event && note.kind !== "assumed" ? ofNote(note, event, habits) : [],
+      event && note.kind !== "assumed" && note.kind !== "offer" ? ofNote(note, event, habits) : [],
     ),
   ];
   if (assumed.length)
@@ -106,11 +111,12 @@ export function Cautions({ item: { notes, review }, onAdjust }: { item: Item } &
       {serious ? <TriangleAlert size={14} /> : <Info size={14} />}
       <p>
         {text}
-        {offers.map(([label, { timing }]) => (
-          <button key={label} type="button" class="link" onClick={() => onAdjust({ timing })}>
-            {label}
-          </button>
-        ))}
+        {onAdjust &&
+          offers.map(([label, { timing }]) => (
+            <button key={label} type="button" class="link" onClick={() => onAdjust({ timing })}>
+              {label}
+            </button>
+          ))}
       </p>
     </div>
   ));

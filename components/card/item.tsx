@@ -9,6 +9,7 @@ import { ScopeChoice } from "../calendar/scope-choice";
 import { IconButton } from "../controls";
 import { useHabits } from "../habits";
 import { Cautions } from "./cautions";
+import { Reply } from "./offers";
 import { SeriesDates } from "./series-dates";
 import { Timeline } from "./timeline";
 
@@ -67,6 +68,7 @@ export function ItemView({
       {roomy && event && !event.allDay && (
         <Timeline event={event} neighbours={review.neighbours} leaving={!after} />
       )}
+      {chosen && <Reply item={item} />}
       {roomy && otherTimes.length > 0 && (
         <div class="chips">
           <small>Other times</small>

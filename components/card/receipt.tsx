@@ -8,13 +8,14 @@ import { formatSpan, zoneName } from "../../lib/time/format";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
+import { Reply } from "./offers";
 
 const DONE = { create: "Booked", update: "Changed", delete: "Cancelled" };
 const NOT_DONE = {
   waiting: "",
   declined: "Declined",
   superseded: "Not confirmed",
-  undone: "Undone",
+  undone: "Undone. Your calendar is as it was",
 };
 const SCOPES = { this: "this date only", following: "this and following", all: "whole series" };
 
@@ -76,6 +77,9 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
         </button>
       </header>
       {rows}
+      {chosen.map((item, at) => (
+        <Reply key={at} item={item} />
+      ))}
       <Alert>{error}</Alert>
     </div>
   );

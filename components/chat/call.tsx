@@ -18,7 +18,7 @@ function gistOf(view: View | undefined, style: Style): string {
     return formatRange(view.range, style, false);
   if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
   if (view?.kind === "outcome") return OUTCOMES[view.state];
-  return view ? "failed" : "";
+  return view?.kind === "problem" ? "not done" : "";
 }
 
 function indented(json: string): string {

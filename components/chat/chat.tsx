@@ -7,6 +7,7 @@ import { useAttempt, useNow } from "../hooks";
 import { Composer } from "./composer";
 import { EntryView } from "./entry";
 import { Markdown } from "./markdown";
+import { Preview } from "./preview";
 import { useChat } from "./use-chat";
 
 export interface Sender {
@@ -37,7 +38,10 @@ export function Chat({
   chat,
   hidden,
   empty: Empty,
+  quick,
 }: {
+  /** Previews what is typed, and lets Enter confirm. */
+  quick?: boolean;
   chat: string;
   hidden?: boolean;
   empty: ComponentType<Sender>;
@@ -51,6 +55,9 @@ export function Chat({
     return action.attempt(ask("send", { chat, text }));
   };
   const proceed = () => action.attempt(ask("proceed", { chat }));
+  const last = entries?.at(-1);
+  const waiting =
+    quick && last?.role === "assistant" && last.card?.state === "waiting" ? last.card : undefined;
   // Slots are offered only until a card or a new message has overtaken them.
   const lastOffer =
     entries?.findLastIndex(
@@ -90,6 +97,10 @@ export function Chat({
         <Alert>{action.error ?? error}</Alert>
       </div>
       <Composer
+        above={quick ? (text) => <Preview chat={chat} text={text} /> : undefined}
+        onEnter={
+          waiting && (() => action.attempt(ask("confirm", { chat, version: waiting.version })))
+        }
         onSend={send}
         onStop={busy ? () => action.attempt(ask("stop", { chat })) : undefined}
       />

@@ -1,4 +1,5 @@
 import { ArrowUp, Square } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BUILTIN } from "../../lib/model/presets";
 import { openSettings } from "../../lib/platform/pages";
@@ -10,7 +11,12 @@ const IME_KEY = 229;
 export function Composer({
   onSend,
   onStop,
+  onEnter,
+  above,
 }: {
+  /** For Enter with nothing typed. */
+  onEnter?(): unknown;
+  above?(text: string): ComponentChildren;
   onSend(text: string): Promise<boolean>;
   onStop?(): unknown;
 }) {
@@ -30,43 +36,49 @@ export function Composer({
 
   function onKeyDown(event: KeyboardEvent) {
     // In Chinese input, Enter picks a candidate.
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== IME_KEY)
-      submit(event);
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === IME_KEY)
+      return;
+    // A key that is held down must not confirm what it has just proposed.
+    if (!box.current?.value.trim() && !event.repeat) onEnter?.();
+    submit(event);
   }
 
   return (
-    <form class="composer" onSubmit={submit}>
-      <textarea
-        ref={box}
-        aria-label="Message"
-        placeholder="Ask, or type an event"
-        rows={1}
-        value={text}
-        onInput={(event) => setText(event.currentTarget.value)}
-        onKeyDown={onKeyDown}
-      />
-      <div class="composer-row">
-        <button
-          type="button"
-          class="quiet engine"
-          title="Change in Settings"
-          onClick={openSettings}
-        >
-          {setup
-            ? setup.provider === BUILTIN
-              ? "Built-in engine · rule-based"
-              : setup.model
-            : "…"}
-        </button>
-        {onStop && (
-          <button type="button" onClick={onStop}>
-            <Square size={10} fill="currentColor" /> Stop
+    <>
+      {text.trim() && above?.(text)}
+      <form class="composer" onSubmit={submit}>
+        <textarea
+          ref={box}
+          aria-label="Message"
+          placeholder="Ask, or type an event"
+          rows={1}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+          onKeyDown={onKeyDown}
+        />
+        <div class="composer-row">
+          <button
+            type="button"
+            class="quiet engine"
+            title="Change in Settings"
+            onClick={openSettings}
+          >
+            {setup
+              ? setup.provider === BUILTIN
+                ? "Built-in engine · rule-based"
+                : setup.model
+              : "…"}
           </button>
-        )}
-        <button type="submit" class="primary round" aria-label="Send" data-idle={!text.trim()}>
-          <ArrowUp size={16} />
-        </button>
-      </div>
-    </form>
+          {onStop && (
+            <button type="button" onClick={onStop}>
+              <Square size={10} fill="currentColor" /> Stop
+            </button>
+          )}
+          <button type="submit" class="primary round" aria-label="Send" data-idle={!text.trim()}>
+            <ArrowUp size={16} />
+          </button>
+        </div>
+      </form>
+    </>
   );
 }

@@ -17,7 +17,7 @@ export function EntryView({ chat, entry, onSend, onProceed }: Props) {
     return (
       <div class="said">
         {entry.text}
-        {entry.selection && <blockquote>{entry.selection.text}</blockquote>}
+        {entry.selection?.text && <blockquote>{entry.selection.text}</blockquote>}
         {entry.selection?.title && <cite>{entry.selection.title}</cite>}
       </div>
     );

@@ -6,11 +6,11 @@ import {
   formatOffset,
   formatSpan,
   formatTime,
-  spansDays,
   zoneName,
 } from "../../lib/time/format";
 import { useHabits } from "../habits";
 import type { Sender } from "./chat";
+import { Slots } from "./slots";
 
 function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
   const habits = useHabits();
@@ -58,28 +58,6 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
         </div>
       ))}
       {more > 0 && <small>and {more} more</small>}
-    </div>
-  );
-}
-
-function Slots({ view: { slots, range }, onSend }: { view: ViewOf<"slots"> } & Sender) {
-  const habits = useHabits();
-  // The message is read back by the phrase reader, so it is written the same way in every locale.
-  const written = { zone: habits.zone, locale: "en-GB", hour12: true };
-  if (!slots.length) return null;
-  return (
-    <div class="chips">
-      {slots.map((slot) => (
-        <button
-          key={slot.start}
-          type="button"
-          class="chip"
-          onClick={() => onSend(`Book ${formatSpan(slot, written)}`)}
-        >
-          {spansDays(range, habits.zone) && `${formatDay(slot.start, habits)} `}
-          {formatTime(slot.start, habits)}
-        </button>
-      ))}
     </div>
   );
 }

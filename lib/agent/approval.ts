@@ -9,6 +9,7 @@ import {
 import type { Desk } from "../calendar/desk";
 import { DraftInput, patchOf } from "../calendar/draft-patch";
 import { Timing } from "../calendar/event";
+import { offerOf } from "../calendar/reply";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { closed, reviewedCard, type Unreviewed } from "./card";
@@ -99,9 +100,14 @@ function adjusted(
   // What the user has now set is no longer a guess.
   const stillGuessed = item.notes.filter(
     (note) =>
-      !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length"),
+      note.kind === "offer" ||
+      note.kind === "cancelled" ||
+      (!draft &&
+        (!timing ||
+          note.kind === "stranger" ||
+          (note.kind === "assumed" && note.what === "length"))),
   );
-  return { ...item, change, chosen: chosen ?? item.chosen, notes: draft ? [] : stillGuessed };
+  return { ...item, change, chosen: chosen ?? item.chosen, notes: stillGuessed };
 }
 
 export function adjust(
@@ -110,19 +116,16 @@ export function adjust(
   desk: Desk,
   adjustment: Adjustment,
 ): Outcome {
+  // Of several offered times, one is taken.
+  const rivals = adjustment.chosen && entry.card.items[adjustment.item]?.call;
   const items = entry.card.items.map((item, at) =>
-    at === adjustment.item ? adjusted(item, adjustment, desk) : item,
+    at === adjustment.item
+      ? adjusted(item, adjustment, desk)
+      : item.call === rivals && offerOf(item.notes)
+        ? { ...item, chosen: false }
+        : item,
   );
   return {
     thread: replaced(thread, entry, { ...entry, card: reviewedCard(items, entry.card.pick, desk) }),
   };
 }
-
-const YES =
-  /^(?:yes|yes please|y|yep|yeah|ok|okay|sure|confirm|confirmed|book it|do it|go ahead|确认|确定|是的?|好的?|可以|对)[\s.!。！]*$/i;
-const NO =
-  /^(?:no|no thanks|n|nope|decline|cancel|never ?mind|取消|不要?|不用了?|算了)[\s.!。！]*$/i;
-
-/** A bare yes or no that the user typed. Code decides this, never the model. */
-export const answerIn = (text: string) =>
-  YES.test(text) ? confirm : NO.test(text) ? decline : undefined;

@@ -1,26 +1,12 @@
 import type { Desk } from "../calendar/desk";
 import type { Selection } from "../model/model";
+import { needsNoModel } from "../page/events";
 import { Problem } from "../problem";
-import {
-  type Adjustment,
-  adjust,
-  answerIn,
-  confirm,
-  decline,
-  type Outcome,
-  undo,
-} from "./approval";
+import { answered } from "./answers";
+import { type Adjustment, adjust, confirm, decline, type Outcome, undo } from "./approval";
 import { withNothingOpen } from "./calls";
 import { createRunner, type RunnerOptions } from "./runner";
-import {
-  appended,
-  type Card,
-  type CardEntry,
-  findCard,
-  isBusy,
-  nextStep,
-  type Thread,
-} from "./thread";
+import { appended, type Card, type CardEntry, findCard, isBusy, type Thread } from "./thread";
 import { keysOf, listThreads, loadThread } from "./threads";
 
 export const MAX_MESSAGE_LENGTH = 50_000;
@@ -59,14 +45,16 @@ export function createAssistant(options: RunnerOptions) {
           `That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
         );
       const desk = await workspace.desk();
-      const waiting =
-        nextStep(thread).kind === "idle" && findCard(thread, ({ state }) => state === "waiting");
-      const answer = !selection && answerIn(text);
-      if (waiting && answer)
-        return answer(appended(thread, { role: "user", text, answersCard: true }), waiting, desk);
+      const answer = !selection && answered(thread, text, desk);
+      if (answer) return answer;
       return {
         thread: {
-          ...appended(withNothingOpen(thread, desk.zone), { role: "user", text, selection }),
+          ...appended(withNothingOpen(thread, desk.zone), {
+            role: "user",
+            text,
+            selection,
+            byRules: (selection && needsNoModel(selection, desk)) || undefined,
+          }),
           turns: 0,
           resumes: 0,
         },

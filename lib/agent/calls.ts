@@ -26,12 +26,20 @@ function sceneOf(thread: Thread, desk: Desk): Scene {
     .map(({ result }) => result);
   return {
     ...desk,
-    said: asks.map(({ text, selection }) => [text, selection?.text ?? ""].join("\n")).join("\n"),
+    said: asks
+      .map(({ text, selection }) =>
+        [
+          text,
+          selection?.text,
+          ...(selection?.events ?? []).map(({ start, end }) => `${start} to ${end ?? ""}`),
+        ].join("\n"),
+      )
+      .join("\n"),
     seen: results
       .filter((result) => result?.view?.kind !== "problem")
       .map((result) => result?.text)
       .join("\n"),
-    source: asks.at(-1)?.selection?.url,
+    selection: asks.at(-1)?.selection,
   };
 }
 
@@ -82,7 +90,7 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
       const items = outcome.items.map((item) => ({
         ...item,
         call: call.id,
-        chosen: !outcome.pick,
+        chosen: item.chosen ?? !outcome.pick,
       }));
       const card = reviewedCard(
         [...(reply.card?.items ?? []), ...items],

@@ -1,3 +1,4 @@
+import { BY_RULES } from "../builtin/engine";
 import type { Desk } from "../calendar/desk";
 import { shortId } from "../ids";
 import type { Model, Reply } from "../model/model";
@@ -53,7 +54,8 @@ async function ask(
   { tools, desk, signal, onText, ...means }: Means,
 ): Promise<Thread> {
   try {
-    const { model, maxTurns } = await means.model();
+    const byRules = messagesOf(thread).findLast((message) => message.role === "user")?.byRules;
+    const { model, maxTurns } = byRules ? BY_RULES : await means.model();
     if (thread.turns >= maxTurns)
       return appended(thread, {
         role: "notice",

@@ -23,7 +23,10 @@ export function recordsOf(thread: Thread, updated: number): Record<string, strin
   const first = thread.entries.find((entry) => entry.role === "user");
   const summary: Summary = {
     id: thread.id,
-    title: (first?.selection?.text ?? first?.text ?? "Empty chat").slice(0, TITLE_LENGTH),
+    title: (first?.selection?.text || first?.selection?.title || first?.text || "Empty chat").slice(
+      0,
+      TITLE_LENGTH,
+    ),
     updated,
     busy: isBusy(thread),
     waiting: findCard(thread, ({ state }) => state === "waiting") !== undefined,

@@ -1,7 +1,7 @@
 import type { Change } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import type { Note } from "../calendar/note";
-import { argumentsOf, type Call, type Result, type ToolSpec } from "../model/model";
+import { argumentsOf, type Call, type Result, type Selection, type ToolSpec } from "../model/model";
 import { signatureOf } from "../model/text-protocol";
 import { faultsOf, Problem } from "../problem";
 import { z } from "../schema";
@@ -12,12 +12,12 @@ export interface Scene extends Desk {
   said: string;
   /** What tools have reported since. */
   seen: string;
-  /** The page that the request came from. */
-  source?: string;
+  /** What the request was made about, on a page. */
+  selection?: Selection;
 }
 
 export interface Proposal {
-  items: { change: Change; notes: Note[] }[];
+  items: { change: Change; notes: Note[]; chosen?: boolean }[];
   /** Several events fit the words, so the user picks. */
   pick?: boolean;
 }

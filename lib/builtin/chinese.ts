@@ -10,7 +10,7 @@ export const chinese: Language = {
     needsModel: `这个问题需要语言模型，可以在设置中添加。我是基于规则的内置引擎，可以${ABILITIES}。`,
     askWhen: "安排在什么时候？",
     askChange: "请告诉我要改哪个日程、怎么改，例如“把牙医预约改到周五下午三点”。",
-    noDate: "所选文字里没有日期或时间。安排在什么时候？",
+    noDate: "没有找到日期或时间。安排在什么时候？",
     unchanged: "好的，没有做任何更改。",
   },
   problems: {
@@ -21,10 +21,14 @@ export const chinese: Language = {
       `无法使用“${words}”这个重复规则。可以这样写：“每周二，到六月”。`,
     "no-event": (words) => `没有找到与“${words}”相符的日程。`,
     "no-slot": () => "那段时间没有空闲时段。请换一天，或指定时间。",
+    already: (words) => `“${words}”本来就是这样，没有更改。`,
+    needless: (words) => `那段时间已有“${words}”，所以没有预约。`,
     other: (words) => `没能完成：${words}`,
   },
   now: (place, time, day) => `${place}现在是${day} **${time}**。`,
   clock: (place, time, day) => `${place} ${day} **${time}**`,
+  day: (day, ahead) =>
+    `是 **${day}**，${new Intl.RelativeTimeFormat("zh", { numeric: "auto" }).format(ahead, "day")}。`,
   converted: (from, to) => `${from} 是${to.join("，")}。`,
   ambiguous: (name, taken) => `${name}对应多个时区，这里用的是 ${taken}。`,
   agenda: (count, range, first) =>

@@ -1,7 +1,7 @@
 import type { Here } from "../time/here";
 import { findPlace } from "../time/places";
 import { readWhens, withoutWhens, wordsOf } from "../time/when";
-import { bare } from "./intent";
+import { bare } from "./manners";
 
 const SMALL_TALK =
   /\b(?:what(?:['’]s)?|is|it['’]?s?|will|would|be|the|current|local|time(?! ?zone)|date|day|right now|now|today|at the moment|currently|tell me|show me|give me|let me know|do you know|convert|difference|if|when|then|that|over)\b|告诉我|请问|现在|目前|今天|当前|那么?|如果|几点钟?了?|几号|星期几|什么|多少|时间|时差|日期|换算|转换|对应|[的是了呢吗当看]|[?？,，]/gi;
@@ -22,14 +22,13 @@ export function readPlaces(written: string, here: Here): string | undefined {
   const [, named] =
     /\b(?:in|at|for) (?!the moment)(.+?)(?: (?:right )?now| today)?$/i.exec(text) ?? [];
   if (named && findPlace(named, here.now.timeZoneId)) return named;
-  const names = namesIn(named ?? text);
+  const names = namesIn(named ?? withoutWhens(text, readWhens(text, here), "§"));
   const known = names.filter(
     (name) =>
       name.length > (/\p{Script=Han}/u.test(name) ? 1 : 2) && findPlace(name, here.now.timeZoneId),
   );
   return (
-    (named || (/\p{Script=Han}/u.test(text) && !known.length) ? names : known).join(", ") ||
-    undefined
+    (named || (/(?:现在)?几点/.test(text) && !known.length) ? names : known).join(", ") || undefined
   );
 }
 

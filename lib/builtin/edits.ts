@@ -1,7 +1,11 @@
-import type { Here } from "../time/here";
+import type { Desk } from "../calendar/desk";
+import { findTarget } from "../calendar/target";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
-import { bare, CANCEL, CHANGE } from "./intent";
+import { MINUTE } from "../time/zones";
+import { bare } from "./manners";
+import { peopleIn } from "./naming";
+import { CANCEL, CHANGE } from "./words";
 
 /** The arguments of `update_appointment`. */
 export interface Edit {
@@ -9,7 +13,10 @@ export interface Edit {
   title?: string;
   start?: string;
   shift_minutes?: number;
+  end?: string;
   minutes?: number;
+  timezone?: string;
+  reminder_minutes?: number;
   with?: string;
   without?: string;
   place?: string;
@@ -27,7 +34,8 @@ function command(written: string, verb: RegExp): string {
     sentences.findIndex((sentence) => verb.test(sentence)),
   );
   const before = sentences.slice(0, at).join(" ");
-  const person = /^(\S+(?: \S+)?) (?:is|has|can['’]t|cannot|won['’]t)\b/i.exec(before)?.[1];
+  const person =
+    peopleIn(before) ?? /^(\S+(?: \S+)?) (?:is|has|can['’]t|cannot|won['’]t)\b/i.exec(before)?.[1];
   const kind = /\b(?:any ?more|need the|need) (?!any\b)(.+)$/i.exec(before)?.[1];
   const text = sentences[at] ?? written;
   return text
@@ -43,10 +51,27 @@ const eventIn = (text: string, verb: RegExp) =>
     .replace(/^\s*[把将]/, "")
     .trim();
 
-export const readCancellation = (written: string) =>
-  eventIn(command(written, CANCEL), CANCEL) || "my next event";
+/** "Cancel gym and the dentist" is two events, unless one has that whole name. */
+export function readCancellations(written: string, desk: Desk): string[] {
+  const text = command(written, CANCEL);
+  const named = eventIn(text, CANCEL)
+    .replace(/^my (?=morning|afternoon|evening|week)(?!.*(?:day|tomorrow))/i, "this ")
+    .replace(/^my day$/i, "today");
+  const words = /^(?:clear|wipe)\b|清[空除]/i.test(text)
+    ? `all ${named}`
+    : named || "my next event";
+  const parts = words.split(/,? and |, |[、和]/);
+  const isFound = (part: string) => findTarget(part, desk).matches.length > 0;
+  if (parts.length < 2 || isFound(words) || !parts.every(isFound)) return [words];
+  // A day that is said once holds for all.
+  const days = readWhens(words, desk).filter(({ hasDay }) => hasDay);
+  const day = days.length === 1 && days[0] ? wordsOf(words, days[0]) : "";
+  return parts.map((part) =>
+    readWhens(part, desk).some(({ hasDay }) => hasDay) ? part : `${part} ${day}`.trim(),
+  );
+}
 
-type Reader = (text: string, here: Here) => Edit | undefined;
+type Reader = (text: string, here: Desk) => Edit | undefined;
 
 const byPattern =
   (pattern: RegExp, edit: (first: string, second: string) => Edit): Reader =>
@@ -70,39 +95,51 @@ const newPattern: Reader = (text, here) => {
   return event ? { event, repeat: words } : undefined;
 };
 
-const byLength: Reader = (text, here) => {
-  const [, event, amount] =
-    /^(.+) (?:by|for) (.+)$/i.exec(text) ??
-    /^(.+(?:推迟|延后|提前))(.+)$/.exec(text) ??
-    /^(.+?) ((?:an?|half an|[\d.]+) \w+)(?= (?:later|earlier)$)/i.exec(text) ??
-    [];
-  const [length] = readWhens(amount ?? "", here);
-  if (!event || !length?.minutes || isMoment(length) || /^(?:extend|shorten)/i.test(text))
-    return undefined;
-  const earlier = /\b(?:earlier|forward|up)\b|提前/i.test(text);
-  return {
-    event: eventIn(event, CHANGE).replace(/ (?:back|forward|up|earlier|later)$/i, ""),
-    shift_minutes: length.minutes * (earlier ? -1 : 1),
-  };
+const AMOUNTS = [
+  /^(.+) (?:by|for) (.+)$/i,
+  /^(.+(?:推迟|延后|提前|延长|缩短))(.+)$/,
+  /^(.+?) ((?:an?|half an|[\d.]+) ?(?:min|h|day|week)\w*)(?: (?:later|earlier|longer|shorter|long))?$/i,
+];
+
+const byLength: Reader = (text, desk) => {
+  const [, named, amount] = AMOUNTS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
+  const [length] = readWhens(`for ${amount ?? ""}`, desk);
+  if (!named || !length?.minutes || isMoment(length)) return undefined;
+  const event = eventIn(named.replace(/^make /i, ""), CHANGE).replace(
+    / (?:back|forward|up|earlier|later)$/i,
+    "",
+  );
+  const minutes =
+    length.minutes *
+    (/\b(?:earlier|forward|up(?= by| \d| an?)|shorten|shorter)\b|提前|缩短/i.test(text) ? -1 : 1);
+  if (/^make\b(?!.*er$)/i.test(text)) return { event, minutes };
+  if (!/^(?:extend|shorten)|(?:longer|shorter)$|延长|缩短/i.test(text))
+    return { event, shift_minutes: minutes };
+  const [found] = findTarget(event, desk).matches;
+  return { event, minutes: (found ? (found.end - found.start) / MINUTE : 0) + minutes };
 };
 
 /** The new time follows the first "to" after which nothing but a time stands. */
 const toTime: Reader = (text, here) => {
   for (const { 0: joint, index } of text.matchAll(
-    / (?:to|until|till|for) |(?<=[改挪移迟后前期])[到至成为]/gi,
+    / (?:to|until|till|for) |(?<=[改挪移调迟后前期长])[到至成为在]/gi,
   )) {
-    const words = text.slice(index + joint.length).replace(/^(?=\d{1,2}$)/, "at ");
+    const words = text
+      .slice(index + joint.length)
+      .replace(/,? ?(?:at )?(?:the )?same time,? ?|同一?时间/i, "")
+      .replace(/^(?=\d{1,2}$)/, "at ");
     const [when] = readWhens(words, here);
     if (
       !when ||
       /\p{L}{2}/u.test(withoutWhens(words, [when]).replace(/\b(?:at|on|the|instead)\b/gi, ""))
     )
       continue;
-    const event = eventIn(text.slice(0, index).replace(/[改挪移]$/, ""), CHANGE).replace(
+    const event = eventIn(text.slice(0, index).replace(/[改挪移调]$/, ""), CHANGE).replace(
       / (?:back|forward)$/i,
       "",
     );
     if (!isMoment(when)) return { event, minutes: when.minutes };
+    if (/^extend|延长/i.test(text)) return { event, end: wordsOf(words, when) };
     // "From 3pm to 4pm" names the old time, which helps to find the event.
     return { event: event.replace(/ from (?=\d)/i, " at "), start: wordsOf(words, when) };
   }
@@ -123,12 +160,16 @@ const READERS: Reader[] = [
   })),
   byPattern(/^(?:add|invite) (.+?) to (.+)$/i, (people, event) => ({ event, with: people })),
   byPattern(/^remove (.+?) from (.+)$/i, (people, event) => ({ event, without: people })),
+  byPattern(/^move (.+?) to ((?:conference |meeting )?room \w+|zoom|teams)$/i, (event, place) => ({
+    event,
+    place,
+  })),
   newPattern,
   toTime,
   byLength,
 ];
 
-export function readEdit(written: string, here: Here): Edit | undefined {
+export function readEdit(written: string, here: Desk): Edit | undefined {
   const text = command(written, CHANGE);
   for (const read of READERS) {
     const edit = read(text, here);

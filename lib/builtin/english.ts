@@ -12,7 +12,7 @@ export const english: Language = {
     askWhen: "When should it be?",
     askChange:
       "Tell me the event and what to change, like “Move my dentist appointment to Friday at 3pm”.",
-    noDate: "I found no date or time in that selection. When should it be?",
+    noDate: "I found no date or time there. When should it be?",
     unchanged: "OK, nothing was changed.",
   },
   problems: {
@@ -25,10 +25,14 @@ export const english: Language = {
       `I couldn't use the repeat “${words}”. Try something like “every Tuesday until June”.`,
     "no-event": (words) => `I found no event that matches “${words}”.`,
     "no-slot": () => "There is no free slot then. Try another day, or name a time.",
+    already: (words) => `“${words}” is already like that, so nothing was changed.`,
+    needless: (words) => `I booked nothing, because you have “${words}” then.`,
     other: (words) => words,
   },
   now: (place, time, day) => `It is **${time}** on ${day} in ${place}.`,
   clock: (place, time, day) => `**${time}** on ${day} in ${place}`,
+  day: (day, ahead) =>
+    `That is **${day}**, ${new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(ahead, "day")}.`,
   converted: (from, to) => `${from} is ${to.join(", and ")}.`,
   ambiguous: (name, taken) => `${name} can mean several time zones; this is ${taken}.`,
   agenda: (count, range, first) =>

@@ -10,6 +10,7 @@ export interface Language {
   sayings: Record<Saying, string>;
   problems: Record<ProblemKind, (words: string) => string>;
   now(place: string, time: string, day: string): string;
+  day(day: string, ahead: number): string;
   converted(from: string, to: string[]): string;
   clock(place: string, time: string, day: string): string;
   ambiguous(name: string, taken: string): string;

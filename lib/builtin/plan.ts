@@ -1,91 +1,149 @@
 import type { Desk } from "../calendar/desk";
-import type { UserMessage } from "../model/model";
+import { findTarget } from "../calendar/target";
+import { localIso } from "../time/format";
 import { findPlace } from "../time/places";
-import { isMoment, readWhens, wordsOf } from "../time/when";
-import { readBooking } from "./booking";
+import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
+import { readBookings } from "./booking";
 import { readConversion, readPlaces } from "./clocks";
-import { readCancellation, readEdit } from "./edits";
-import { bare, FREE, intentOf } from "./intent";
+import { readCondition } from "./condition";
+import { readCancellations, readEdit } from "./edits";
+import { intentOf } from "./intent";
 import type { Saying } from "./language";
-import { readSelection } from "./selection";
+import { bare } from "./manners";
+import { newsOf } from "./news";
+import { FREE } from "./words";
 
-/** A tool to call, or something to say. */
-export type Plan = { name: string; input: object } | { say: Saying };
+export interface Step {
+  name: string;
+  input: Record<string, unknown>;
+}
+
+/** Tools to call, or something to say. */
+export type Plan = { steps: Step[] } | { say: Saying };
+
+export const calling = (name: string, ...inputs: object[]): Plan => ({
+  steps: inputs.map((input) => ({ name, input: { ...input } })),
+});
 
 const MANNERS: [RegExp, Saying][] = [
-  [/^(?:thanks?|thank you|cheers|great|perfect|ok(?:ay)?|谢谢|多谢|好的)[\s\p{P}]*$/iu, "welcome"],
+  [
+    /^(?:(?:thanks?|thank you|cheers|great|perfect|cool|sounds good|ok(?:ay)?|谢谢|多谢|好的)[\s\p{P}]*){1,3}$/iu,
+    "welcome",
+  ],
   [/^(?:hi|hello|hey|help|what can you do|你好|帮助|你能做什么)[\s\p{P}]*$/iu, "abilities"],
 ];
+const ASKS_WHEN = [
+  /^(?:when|what time|where)(?: is|['’]s| does| do i have| will) (?:my |the |our )?(?:next )?(.+?)(?: start| begin| be| scheduled| appointment| meeting)*$/i,
+  /^(?:我的)?(.+?)(?:是|在)?(?:什么时候|几点|哪天)/,
+];
+const ANY_EVENT = /^(?:meeting|appointment|event|下一?[个场]?(?:会议|日程|活动|会))$/i;
+const NEXT_ONE = /\bnext (?:meeting|appointment|event|call)\b(?!s)|what['’]?s next|下一[个场]/i;
+const MY_PERIOD =
+  /\bmy (week|weekend|month|morning|afternoon|evening)\b(?! (?:on|tomorrow|next|look like \w))/i;
 
-function rangeIn(text: string, desk: Desk) {
+function rangeIn(written: string, desk: Desk) {
+  const text = written.replace(MY_PERIOD, "this $1");
   const whens = readWhens(text, desk);
   const when = whens.find(isMoment);
   return {
     when: when && wordsOf(text, when),
     minutes: whens.find(({ minutes }) => minutes)?.minutes,
+    rest: withoutWhens(text, whens)
+      .replace(/\b(?:on|at|for)\s*$|^\s*的/, "")
+      .trim(),
+    exact: when?.hasTime && !when.limit && !when.end,
   };
 }
 
 function agenda(text: string, desk: Desk): Plan {
-  const { when } = rangeIn(text, desk);
-  const [, person] = /\bwith (\p{L}+)/iu.exec(text) ?? /[和与跟](.{1,12}?)的/.exec(text) ?? [];
-  const [, title] =
-    /^(?:when|what time)(?: is|['’]s) (?:my|the|our) (?:next )?(?!(?:next )?(?:meeting|appointment|event)\b)(.+?)(?: appointment| meeting)?$/i.exec(
-      text,
-    ) ?? [];
-  const search = person ?? (when ? undefined : title);
+  const { when, rest } = rangeIn(text, desk);
+  const [, person] =
+    /\bwith (?:my |the )?(\p{L}+)/iu.exec(rest) ?? /[和与跟](.{1,12}?)的/.exec(rest) ?? [];
+  const title = ASKS_WHEN.map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
+  const search = person ?? (title && !ANY_EVENT.test(title) ? title : undefined);
+  const [next] = NEXT_ONE.test(text) && !when && !search ? findTarget("next", desk).matches : [];
+  if (next)
+    return calling("check_calendar", {
+      when: localIso(next.start, desk.zone, next.allDay),
+      search: next.title,
+    });
   const ahead = /\b(?:next|upcoming|coming up)\b|接下来|即将|下一/i.test(text) && !search;
-  return {
-    name: "check_calendar",
-    input: { when: when ?? (ahead ? "next 14 days" : undefined), search },
-  };
+  return calling("check_calendar", { when: when ?? (ahead ? "next 14 days" : undefined), search });
+}
+
+/** The longest run of words after "in" or 在, or before 同事, that names a place. */
+function otherPlace(rest: string, home: string): string | undefined {
+  const english = [...rest.matchAll(/\b(?:in|from) ((?:[\p{L}/_]+ ?){1,3})/giu)].flatMap(
+    ([, run = ""]) => [3, 2, 1].map((count) => run.trim().split(" ").slice(0, count).join(" ")),
+  );
+  const [, han] =
+    /[在和与跟](\p{Script=Han}{2,5}?)的?(?:同事|朋友|客户|团队|人|那边)/u.exec(rest) ?? [];
+  return [...english, han ?? ""].find(
+    (name) => (name.length > 2 || /^[^a-z]+$/.test(name)) && findPlace(name, home),
+  );
 }
 
 function freeSlots(text: string, desk: Desk): Plan {
-  const [, place = ""] =
-    /\bin (\p{Lu}[\p{L} ]*?)(?= (?:on|for|next|this|tomorrow|today)\b|$|[,.])/u.exec(text) ?? [];
-  return {
-    name: "find_free_slots",
-    input: { ...rangeIn(text, desk), places: findPlace(place, desk.zone) && place },
-  };
+  const { when, minutes, rest, exact } = rangeIn(text, desk);
+  // "Am I free at 3?" is a question about what is there.
+  if (exact) return calling("check_calendar", { when });
+  return calling("find_free_slots", { when, minutes, places: otherPlace(rest, desk.zone) });
 }
 
-/** The first step for a request. */
-export function planFor({ text: written, selection }: UserMessage, desk: Desk): Plan {
-  if (selection) {
-    const booking = readSelection(selection, desk);
-    return booking ? { name: "make_appointment", input: booking } : { say: "noDate" };
-  }
+function booking(written: string, desk: Desk): Plan {
+  const condition = readCondition(written, desk);
+  // A condition that rules cannot weigh must not be booked as if it were not there.
+  if (!condition) return { say: "needsModel" };
+  const { order, unless } = condition;
+  const wantsSlot =
+    FREE.test(order) && /\b(?:find|slot|free)\b|找|空/i.test(order) && !rangeIn(order, desk).exact;
+  if (wantsSlot && !unless) return freeSlots(order, desk);
+  const bookings = readBookings(order, desk).map((each) => ({
+    ...each,
+    start: wantsSlot ? `first free slot ${each.start ?? ""}` : each.start,
+    with: each.with ?? condition.person,
+    unless,
+  }));
+  return bookings.every(({ start }) => start)
+    ? calling("make_appointment", ...bookings)
+    : { say: "askWhen" };
+}
+
+function time(text: string, desk: Desk): Plan {
+  const when = readWhens(text, desk).find(
+    ({ hasDay, hasTime, start }) =>
+      hasDay && (hasTime || !start.toPlainDate().equals(desk.now.toPlainDate())),
+  );
+  if (when) return calling("convert_time", { time: wordsOf(text, when) });
+  return calling("get_current_time", { timezone: readPlaces(text, desk) });
+}
+
+/** The first step for a typed request. */
+export function planFor(written: string, desk: Desk): Plan {
   const say = MANNERS.find(([words]) => words.test(written))?.[1];
   if (say) return { say };
   const text = bare(written);
+  const order = newsOf(text, desk)?.order ?? written;
   switch (intentOf(written, desk)) {
     case "time":
-      return { name: "get_current_time", input: { timezone: readPlaces(text, desk) } };
+      return time(text, desk);
     case "convert":
-      return { name: "convert_time", input: readConversion(text, desk) };
+      return calling("convert_time", readConversion(text, desk));
     case "agenda":
       return agenda(text, desk);
     case "free":
       return freeSlots(text, desk);
     case "cancel":
-      return { name: "delete_appointment", input: { event: readCancellation(written) } };
+      return calling(
+        "delete_appointment",
+        ...readCancellations(order, desk).map((event) => ({ event })),
+      );
     case "change": {
-      const edit = readEdit(written, desk);
-      return edit ? { name: "update_appointment", input: edit } : { say: "askChange" };
+      const edit = readEdit(order, desk);
+      return edit ? calling("update_appointment", edit) : { say: "askChange" };
     }
-    case "book": {
-      // Rules cannot weigh a condition, and must not book as if it were not there.
-      if (/\b(?:if|unless)\b|如果|要是/i.test(text)) return { say: "needsModel" };
-      if (
-        FREE.test(text) &&
-        /\b(?:find|slot|free)\b|找|空/i.test(text) &&
-        !readWhens(text, desk).some((when) => when.hasTime && !when.limit && !when.end)
-      )
-        return freeSlots(text, desk);
-      const booking = readBooking(written, desk);
-      return booking.start ? { name: "make_appointment", input: booking } : { say: "askWhen" };
-    }
+    case "book":
+      return booking(written, desk);
     case "other":
       return { say: "needsModel" };
   }

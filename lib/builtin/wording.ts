@@ -25,14 +25,19 @@ export function wordsFor(view: View, converts: boolean, language: Language, styl
           formatDay(view.instant, { ...style, zone }),
         ] as const;
       const [from = "", ...to] = view.clocks.map((clock) => language.clock(...parts(clock)));
-      const told = converts
-        ? [language.converted(from, to)]
-        : view.clocks.map((clock) => language.now(...parts(clock)));
+      const told =
+        converts && to.length
+          ? [language.converted(from, to)]
+          : converts
+            ? [from]
+            : view.clocks.map((clock) => language.now(...parts(clock)));
       const doubts = view.clocks
         .filter(({ others }) => others.length)
         .map(({ name, zone }) => language.ambiguous(literal(name), zoneName(zone)));
       return [...told, ...doubts].join(" ");
     }
+    case "day":
+      return language.day(formatDay(view.instant, style, true), view.ahead);
     case "agenda": {
       const named = view.events
         .slice(0, MAX_NAMED)

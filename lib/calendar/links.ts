@@ -1,7 +1,7 @@
 import type { Details } from "./event";
 
 const MEETING_HOSTS =
-  /(?:^|\.)(?:zoom\.(?:us|com)|zoomgov\.com|meet\.google\.com|teams\.(?:microsoft|live)\.com|webex\.com|whereby\.com|meet\.jit\.si|meeting\.tencent\.com|voovmeeting\.com|vc\.feishu\.cn|meeting\.dingtalk\.com)$/;
+  /(?:^|\.)(?:zoom\.(?:us|com)|zoomgov\.com|teams\.cloud\.microsoft|meet\.google\.com|teams\.(?:microsoft|live)\.com|webex\.com|whereby\.com|meet\.jit\.si|meeting\.tencent\.com|voovmeeting\.com|vc\.feishu\.cn|meeting\.dingtalk\.com)$/;
 
 /** Web addresses alone, so that a `javascript:` one never becomes a link. */
 const linksIn = (text = "") =>
@@ -11,10 +11,9 @@ const linksIn = (text = "") =>
 
 export const pageLink = ({ url }: Details) => linksIn(url)[0]?.href;
 
+export const meetingLinkIn = (text?: string) =>
+  linksIn(text).find(({ hostname }) => MEETING_HOSTS.test(hostname))?.href;
+
 /** A known meeting service anywhere in the event, or any address given as its place. */
-export function meetingLink({ location, notes, url }: Details): string | undefined {
-  const known = [location, url, notes]
-    .flatMap((text) => linksIn(text))
-    .find(({ hostname }) => MEETING_HOSTS.test(hostname));
-  return (known ?? linksIn(location)[0])?.href;
-}
+export const meetingLink = ({ location, notes, url }: Details) =>
+  meetingLinkIn([location, url, notes].join(" ")) ?? linksIn(location)[0]?.href;

@@ -16,6 +16,16 @@ export const Note = z.discriminatedUnion("kind", [
     zone: z.string(),
     others: z.array(Option),
   }),
+  /** One of the times that someone offered, with their zone as they wrote it. */
+  z.object({
+    kind: z.literal("offer"),
+    start: z.number(),
+    zone: z.string(),
+    name: z.string(),
+    chinese: z.boolean(),
+  }),
+  /** The page says that the event is cancelled. */
+  z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),
   z.object({ kind: z.literal("repeated"), other: Option }),
 ]);

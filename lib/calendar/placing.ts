@@ -1,14 +1,16 @@
 import { Problem } from "../problem";
 import { placeArgument, whenArgument } from "../time/arguments";
+import { atUsualHour } from "../time/guesses";
 import type { Place } from "../time/places";
 import type { When } from "../time/when";
-import { clockChangeAt, DAY, MINUTE, offsetsOf, parseWall, printWall, zoned } from "../time/zones";
+import { clockChangeAt, DAY, MINUTE, offsetsOf, parseWall, zoned } from "../time/zones";
 import type { Desk } from "./desk";
-import { MAX_DAYS, type Occurrence, type Timing } from "./event";
+import type { Occurrence, Timing } from "./event";
+import { completed } from "./moving";
 import type { Note } from "./note";
 import { optionOf } from "./review";
 import { firstSlots, searchOf } from "./slots";
-import { intervalOf, startingAt, timingOf } from "./timing";
+import { checked, intervalOf, startingAt, timingOf } from "./timing";
 
 /** When an event should be, in a tool's arguments. */
 export interface Wish {
@@ -20,6 +22,8 @@ export interface Wish {
   needsHour?: boolean;
   /** The length when none is given, in place of the user's default. */
   usualMinutes?: number;
+  /** The hour that the title suggests, such as 19 for dinner. */
+  usualHour?: number;
 }
 
 export interface Placing {
@@ -34,12 +38,6 @@ const ALL_DAY = /\ball[- ]day\b|全天/i;
 const LONGEST_NIGHT = 16 * 60 * MINUTE;
 const wallOf = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "second" });
 const isOffset = (zone: string) => /^(?:[+-]|UTC$)/.test(zone);
-
-function checked(seconds: number): number {
-  if (seconds < 0) throw new Problem("The end is before the start.");
-  if (seconds > MAX_DAYS * 86_400) throw new Problem("An event cannot last more than a century.");
-  return seconds;
-}
 
 /** The end is read from the start's day, so that "4pm" or "Sunday" follows it. */
 function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number {
@@ -148,27 +146,6 @@ function atTime(
   return { timing, notes };
 }
 
-/** What the words leave out of a move stays: the day in "to 4pm", the time in "to Friday". */
-function completed(when: When, moving: Occurrence, zone: string): When {
-  const old = zoned(moving.start, zone).toPlainDateTime();
-  const keepsTime = !when.hasTime && !when.part && !moving.allDay;
-  if (when.hasDay && !keepsTime) return when;
-  const days = when.start.toPlainDate().until(old.toPlainDate());
-  // A week or a month names no day, so the weekday stays too.
-  const isPeriod = when.end && when.start.until(when.end).days >= 7;
-  const weekday = { days: isPeriod ? (old.dayOfWeek - when.start.dayOfWeek + 7) % 7 : 0 };
-  const fill = (time: Temporal.PlainDateTime) =>
-    keepsTime ? time.add(weekday).withPlainTime(old.toPlainTime()) : time.add(days);
-  return {
-    ...when,
-    start: fill(when.start),
-    end: when.end && !keepsTime ? fill(when.end) : undefined,
-    hasDay: true,
-    hasTime: when.hasTime || keepsTime,
-    doubts: when.doubts.map(({ about, other }) => ({ about, other: fill(other) })),
-  };
-}
-
 function secondsOf(
   when: When | undefined,
   wish: Wish,
@@ -196,7 +173,10 @@ export function place(wish: Wish, desk: Desk, moving?: Occurrence): Placing {
   const where = when?.place ?? named;
   const zone = where?.zone ?? desk.zone;
   const wholeDay = ALL_DAY.test(wish.start);
+  const vague = !when?.hasTime;
   if (when && moving && !anySlot && !wholeDay) when = completed(when, moving, zone);
+  else if (when && wish.usualHour && !anySlot && !wholeDay)
+    when = atUsualHour(when, wish.usualHour);
 
   const given = secondsOf(when, wish, zone, there);
   const kept = moving && !moving.allDay ? (moving.end - moving.start) / 1000 : undefined;
@@ -214,7 +194,8 @@ export function place(wish: Wish, desk: Desk, moving?: Occurrence): Placing {
     when?.hasTime && !anySlot
       ? atTime(when, wish, where, seconds, desk)
       : freeSlot(when, Math.max(5, seconds / 60), desk, moving);
-  if (!anySlot && !when?.hasTime) placing.notes.push({ kind: "assumed", what: "time" });
+  if (!anySlot && (moving ? !when?.hasTime : vague))
+    placing.notes.push({ kind: "assumed", what: "time" });
   if (when && !when.hasDay) placing.notes.push({ kind: "assumed", what: "day" });
   if ((given ?? kept ?? wish.usualMinutes) === undefined)
     placing.notes.push({ kind: "assumed", what: "length" });
@@ -226,19 +207,4 @@ export function place(wish: Wish, desk: Desk, moving?: Occurrence): Placing {
       desk.zone,
     );
   return placing;
-}
-
-/** Whole days keep the clock time across a clock change; anything else is elapsed time. */
-export function shifted(event: Occurrence, minutes: number, home: string): Occurrence {
-  if (event.allDay && minutes % 1440)
-    throw new Problem("An all-day event moves by whole days. A day is 1440 minutes.");
-  checked(Math.abs(minutes) * 60);
-  const timing =
-    minutes % 1440
-      ? startingAt(event.timing, event.start + Math.round(minutes) * MINUTE, home)
-      : {
-          ...event.timing,
-          start: printWall(parseWall(event.timing.start) + minutes * MINUTE, event.allDay),
-        };
-  return { ...event, timing, ...intervalOf(timing, home) };
 }

@@ -1,3 +1,4 @@
+import { localIso } from "../time/format";
 import { type When, windowOf } from "../time/when";
 import {
   DAY,
@@ -11,32 +12,10 @@ import {
 } from "../time/zones";
 import type { Desk } from "./desk";
 import type { Occurrence } from "./event";
-import type { Preferences } from "./preferences";
+import { workingHours } from "./working-hours";
 
 export const blocks = (occurrence: Occurrence) =>
   !occurrence.free && occurrence.end > occurrence.start;
-
-function workingHours(
-  range: Interval,
-  zone: string,
-  preferences: Preferences,
-  anyDay: boolean,
-): Interval[] {
-  const { workDays, workStart, workEnd } = preferences;
-  const hours: Interval[] = [];
-  const at = (day: Temporal.PlainDate, plainTime: string) =>
-    day.toZonedDateTime({ timeZone: zone, plainTime }).epochMilliseconds;
-  // From the day before, for a shift that runs past midnight.
-  for (
-    let day = dayOf(range.start - DAY, zone);
-    at(day, workStart) < range.end;
-    day = day.add({ days: 1 })
-  ) {
-    const end = at(day.add({ days: workEnd <= workStart ? 1 : 0 }), workEnd);
-    if (anyDay || workDays.includes(day.dayOfWeek)) hours.push({ start: at(day, workStart), end });
-  }
-  return hours;
-}
 
 /** What is left of `open` after `busy`. `open` is sorted and does not overlap itself. */
 function subtract(open: Interval[], busy: Interval[]): Interval[] {
@@ -61,6 +40,8 @@ export interface SlotQuery {
   hours?: "working" | "any-day" | "any";
   /** Zones whose working hours must also hold. */
   zones?: string[];
+  /** Hours by which each working day may start earlier and end later. */
+  stretch?: number;
   busy?: Interval[];
   /** An event that is being moved does not block itself. */
   ignore?: (occurrence: Occurrence) => boolean;
@@ -68,14 +49,22 @@ export interface SlotQuery {
 
 /** The stretches from now on in which nothing is booked, with the user's gap kept around meetings. */
 export function freeTime(
-  { range, hours = "working", zones = [], busy = [], ignore }: SlotQuery,
+  { range, hours = "working", zones = [], busy = [], stretch = 0, ignore }: SlotQuery,
   desk: Desk,
 ): Interval[] {
   const { preferences, zone } = desk;
   const ahead = { start: Math.max(range.start, desk.now.epochMilliseconds), end: range.end };
   if (ahead.start >= ahead.end) return [];
+  const widened = ({ start, end }: Interval) => ({
+    start: start - stretch * HOUR,
+    end: end + stretch * HOUR,
+  });
   const open = [...(hours === "any" ? [] : [zone]), ...zones].reduce(
-    (left, place) => intersect(left, workingHours(ahead, place, preferences, hours !== "working")),
+    (left, place) =>
+      intersect(
+        left,
+        workingHours(widened(ahead), place, preferences, hours !== "working").map(widened),
+      ),
     [ahead],
   );
   const gap = preferences.gapMinutes * MINUTE;
@@ -113,6 +102,22 @@ export function firstSlots(
   for (const slot of slotsIn(freeTime(query, desk), minutes, desk.zone))
     if (found.push(slot) >= count) break;
   return found;
+}
+
+const MAX_STRETCH = 4;
+const PER_DAY = 2;
+
+/** Slots to offer, spread over the days. Where working days never meet, both are stretched by as little as will do. */
+export function offeredSlots(query: SlotQuery, minutes: number, count: number, desk: Desk) {
+  const meet = (stretch: number) =>
+    firstSlots({ ...query, stretch, busy: [], ignore: () => true }, minutes, 1, desk).length > 0;
+  let stretch = 0;
+  while (query.zones?.length && stretch < MAX_STRETCH && !meet(stretch)) stretch++;
+  const all = firstSlots({ ...query, stretch }, minutes, 200, desk);
+  const days = all.map(({ start }) => localIso(start, desk.zone, true));
+  const isEarly = (at: number) => days[at] !== days[at - PER_DAY];
+  const ranked = [...all.filter((_, at) => isEarly(at)), ...all.filter((_, at) => !isEarly(at))];
+  return { slots: ranked.slice(0, count).sort((a, b) => a.start - b.start), stretch };
 }
 
 const DAYS_SEARCHED = 14;

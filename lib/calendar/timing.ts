@@ -1,3 +1,4 @@
+import { Problem } from "../problem";
 import {
   DAY,
   type Interval,
@@ -8,7 +9,7 @@ import {
   toInstant,
   toWall,
 } from "../time/zones";
-import type { Timing } from "./event";
+import { MAX_DAYS, type Timing } from "./event";
 import { observedOffsets } from "./observances";
 
 export const isAllDay = (timing: Timing) => timing.start.length === 10;
@@ -46,4 +47,11 @@ export function timingOf({ start, end }: Interval, zone: string): Timing {
     start,
     zone,
   );
+}
+
+/** A length in seconds that an event can have. */
+export function checked(seconds: number): number {
+  if (seconds < 0) throw new Problem("The end is before the start.");
+  if (seconds > MAX_DAYS * 86_400) throw new Problem("An event cannot last more than a century.");
+  return seconds;
 }

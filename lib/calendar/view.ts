@@ -9,6 +9,7 @@ export type Clock = z.infer<typeof Clock>;
 /** A tool's result as data: the chat draws it, and the built-in engine words it. */
 export const View = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("clocks"), instant: z.number(), clocks: z.array(Clock) }),
+  z.object({ kind: z.literal("day"), instant: z.number(), ahead: z.int() }),
   z.object({
     kind: z.literal("agenda"),
     range: Interval,
@@ -22,6 +23,8 @@ export const View = z.discriminatedUnion("kind", [
     minutes: z.number(),
     slots: z.array(Interval),
     zones: z.array(z.string()),
+    /** Hours by which working days had to be stretched for them to meet. */
+    stretch: z.number().optional(),
   }),
   z.object({
     kind: z.literal("outcome"),

@@ -1,5 +1,6 @@
 import { Adjustment } from "../agent/approval";
 import type { Assistant } from "../agent/assistant";
+import { preview } from "../agent/preview";
 import { currentThread, showThread } from "../agent/threads";
 import type { Tool } from "../agent/tool";
 import { createEditor } from "../calendar/editor";
@@ -14,7 +15,7 @@ import { transferApi } from "./transfer-api";
 const chat = z.string().max(64);
 const card = { chat, version: z.string() };
 
-function chatApi(assistant: Assistant, { storage }: Workspace) {
+function chatApi(assistant: Assistant, { storage, desk }: Workspace, tools: Tool[]) {
   return {
     currentChat: request({}, () => currentThread(storage)),
     showChat: request({ chat }, (input) => showThread(storage, input.chat)),
@@ -22,6 +23,11 @@ function chatApi(assistant: Assistant, { storage }: Workspace) {
     openChat: request({ chat }, (input) => assistant.open(input.chat)),
     deleteChat: request({ chat }, (input) => assistant.remove(input.chat)),
     send: request({ chat, text: z.string() }, (input) => assistant.send(input.chat, input.text)),
+    preview: request({ chat, text: z.string().max(1000) }, async (input) =>
+      input.text.trim()
+        ? preview((await assistant.open(input.chat)).thread, input.text.trim(), tools, await desk())
+        : undefined,
+    ),
     stop: request({ chat }, (input) => assistant.stop(input.chat)),
     proceed: request({ chat }, (input) => assistant.proceed(input.chat)),
     confirm: request(card, (input) => assistant.confirm(input.chat, input.version)),
@@ -50,7 +56,7 @@ function modelApi({ storage, lock }: Workspace, tools: Tool[]) {
 export function createApi(assistant: Assistant, workspace: Workspace, tools: Tool[]) {
   const editor = createEditor(workspace);
   return {
-    ...chatApi(assistant, workspace),
+    ...chatApi(assistant, workspace, tools),
     ...modelApi(workspace, tools),
     ...calendarApi(workspace, editor),
     ...transferApi(workspace, editor),

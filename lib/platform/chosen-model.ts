@@ -1,13 +1,11 @@
 import { browser } from "wxt/browser";
-import { builtinEngine } from "../builtin/engine";
+import { BY_RULES } from "../builtin/engine";
 import { endpointModel } from "../model/endpoint";
 import { BUILTIN } from "../model/presets";
 import { readKeys, readSetup } from "../model/setup";
 import type { Storage } from "../storage";
 
 const ORIGIN_RULE = 1;
-/** The built-in engine needs three turns at most, and cannot loop. */
-const BUILTIN_TURNS = 5;
 
 /** Ollama answers 403 to an extension's Origin. The rule covers our own requests alone, so web pages keep theirs. */
 function hideOrigin(baseURL: string) {
@@ -31,7 +29,7 @@ function hideOrigin(baseURL: string) {
 
 export async function chosenModel(storage: Storage) {
   const setup = await readSetup(storage);
-  if (setup.provider === BUILTIN) return { model: builtinEngine, maxTurns: BUILTIN_TURNS };
+  if (setup.provider === BUILTIN) return BY_RULES;
   await hideOrigin(setup.baseURL);
   const key = (await readKeys(storage))[setup.baseURL];
   return {

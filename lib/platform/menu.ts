@@ -1,25 +1,82 @@
 import { type Browser, browser } from "wxt/browser";
+import type { Assistant } from "../agent/assistant";
+import { showThread } from "../agent/threads";
+import type { Workspace } from "../calendar/workspace";
 import type { Selection } from "../model/model";
+import { eventsOnPage } from "../page/events";
+import { PageEvent } from "../page/page-event";
+import { messageOf, Problem } from "../problem";
+import { z } from "../schema";
+import { pack, write } from "../storage";
+import { LINK_KEY } from "./transfer-api";
 
-export const SCHEDULE_THIS = "Schedule this";
+const SCHEDULE_THIS = "Schedule this";
+const CALENDAR_LINK =
+  /^webcals?:|^https?:[^?#]*\.ics(?:$|[?#])|^https?:.*[?&](?:ical=|(?:format|type|output)=i(?:cs|cal))/i;
+const UNREADABLE =
+  "The browser does not let extensions read this page. That is so for its own pages, extension stores, PDFs and frames from other sites. Select the text and try again, or paste it here.";
+
+type Click = Browser.contextMenus.OnClickData;
+
+const Reading = z.object({
+  selected: z.string(),
+  title: z.string(),
+  text: z.string(),
+  marked: z.array(PageEvent),
+});
 
 export async function installMenu() {
   await browser.contextMenus.removeAll();
   browser.contextMenus.create({
     id: "schedule-this",
     title: SCHEDULE_THIS,
-    contexts: ["selection"],
+    contexts: ["selection", "page", "frame", "link"],
   });
 }
 
 /** The address loses its query, fragment and password, which can hold tokens. */
-export function selectionOf(
-  info: Browser.contextMenus.OnClickData,
-  tab?: Browser.tabs.Tab,
-): Selection {
-  const page = URL.parse(info.pageUrl ?? "");
+function sourceOf(click: Click, tab?: Browser.tabs.Tab) {
+  const page = URL.parse(click.pageUrl ?? "");
   const url = page && /^https?:$/.test(page.protocol) ? page.origin + page.pathname : "";
   // A page with no title is given its whole address as one.
   const title = page?.search && tab?.title?.includes(page.search) ? "" : (tab?.title ?? "");
-  return { text: info.selectionText ?? "", title: title.slice(0, 200), url };
+  return { title: title.slice(0, 200), url };
+}
+
+/** The click itself grants access to this tab, and nothing else does. */
+async function readFrame({ frameId = 0 }: Click, tabId = -1) {
+  const results = await browser.scripting
+    .executeScript({ target: { tabId, frameIds: [frameId] }, files: ["/read-page.js"] })
+    .catch(() => []);
+  return Reading.safeParse(results[0]?.result).data;
+}
+
+async function selectionOf(
+  click: Click,
+  tab: Browser.tabs.Tab | undefined,
+  workspace: Workspace,
+): Promise<Selection> {
+  const reading = await readFrame(click, tab?.id);
+  const source = sourceOf(click, tab);
+  if (click.selectionText) return { ...source, text: reading?.selected || click.selectionText };
+  if (!reading) throw new Problem(UNREADABLE);
+  return reading.selected
+    ? { ...source, text: reading.selected }
+    : { ...source, text: "", events: eventsOnPage(reading, await workspace.desk()) };
+}
+
+export async function scheduleThis(
+  click: Click,
+  tab: Browser.tabs.Tab | undefined,
+  assistant: Assistant,
+  workspace: Workspace,
+) {
+  const { storage } = workspace;
+  if (CALENDAR_LINK.test(click.linkUrl ?? ""))
+    return write(storage, { [LINK_KEY]: pack(click.linkUrl) });
+  const chat = crypto.randomUUID();
+  await selectionOf(click, tab, workspace)
+    .then((selection) => assistant.send(chat, SCHEDULE_THIS, selection))
+    .catch((error) => assistant.report(chat, messageOf(error)));
+  await showThread(storage, chat);
 }

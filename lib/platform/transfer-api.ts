@@ -3,12 +3,16 @@ import { writeIcs } from "../calendar/ics/write";
 import type { Workspace } from "../calendar/workspace";
 import { Problem } from "../problem";
 import { z } from "../schema";
+import { readRecord } from "../storage";
 import { type Contents, writeBackup } from "../transfer/backup";
 import { applyImport, previewOf, readImport } from "../transfer/import";
 import { awakeDuring } from "./awake";
 import { fileAt, handOver } from "./files";
 import { announce } from "./messages";
 import { request } from "./request";
+
+/** A calendar link that the menu was used on, until the panel has dealt with it. */
+export const LINK_KEY = "link";
 
 const source = { url: z.string(), kind: z.enum(["ics", "backup"]) };
 const ticket = z.string();
@@ -22,6 +26,8 @@ export function transferApi(workspace: Workspace, editor: Editor) {
       : readImport(await fileAt(url), kind, (share) => announce({ kind: "progress", share }));
 
   return {
+    link: request({}, () => readRecord(workspace.storage, LINK_KEY, z.string(), "The link")),
+    dropLink: request({}, () => workspace.storage.remove([LINK_KEY])),
     previewImport: request(source, ({ url, kind }) =>
       awakeDuring(async () => {
         previewed = { url, contents: await read(url, kind) };

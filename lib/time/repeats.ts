@@ -55,7 +55,8 @@ const MORE_DAYS = `(?:(?:, and |, | and | ?[/&-] ?| to | through | )${DAY}){0,6}
 const DAYS = DAY + MORE_DAYS;
 const EVERY = String.raw`(?:every|each)(?: (other|second|\d{1,3}|${NUMBER_WORD}))?`;
 const NTH = `(?:on |every )?(?:the )?(first|second|third|fourth|last|[1-4](?:st|nd|rd|th))`;
-const MONTHLY = "(?:of )?(?:every|each|the) month";
+// "The last Friday of the month" is one day, unless something says that it repeats.
+const MONTHLY = "(?:of )?(?:every|each|(?<=(?:every|monthly|repeat).{0,30})the) month";
 const HAN_DAYS = `${HAN_WEEKDAY}(?:[、,，和到至]?${HAN_WEEK}?${HAN_WEEKDAY}(?![点點十])){0,6}`;
 
 const intervalOf = (text?: string) =>

@@ -18,6 +18,8 @@ export interface When {
   start: Temporal.PlainDateTime;
   /** Exclusive. Always set for whole days. */
   end?: Temporal.PlainDateTime;
+  /** How many days a range of days holds, even if a time is given too: "next week at 9". */
+  days?: number;
   hasDay: boolean;
   hasTime: boolean;
   part?: Part;
@@ -153,6 +155,7 @@ function resolve(phrase: Phrase, text: string, here: Here): When {
     ...reading,
     end: reading.end ?? (minutes ? reading.start.add({ minutes }) : undefined),
     hasDay: Boolean(start.offset) || namesDay(start) || namesDay(end ?? {}),
+    days: start.weekday || start.date ? undefined : start.period?.days,
     hasTime,
     part: start.part,
     minutes,

@@ -18,6 +18,7 @@ import { readWhen } from "../../lib/time/when";
 import { printWall, zoneId } from "../../lib/time/zones";
 import { findFreeSlots } from "../../tools/find-free-slots";
 import { ask } from "./ask";
+import { page } from "./page";
 
 const text = z.string();
 const clock = {
@@ -35,6 +36,7 @@ const Line = z.discriminatedUnion("op", [
     endpoint: endpoint.optional(),
   }),
   z.object({ op: z.literal("when"), text, ...clock }),
+  z.object({ op: z.literal("page"), file: text, ...clock }),
   z.object({ op: z.literal("intent"), text, ...clock }),
   z.object({ op: z.literal("place"), text, ...clock }),
   z.object({
@@ -55,12 +57,14 @@ const Line = z.discriminatedUnion("op", [
   }),
 ]);
 
-async function eventsIn(file: string) {
+async function textIn(file: string) {
   // npm runs scripts from the package's folder, and says where it was called from.
   const path = resolve(process.env.INIT_CWD ?? ".", file);
   if (!statSync(path).isFile()) throw new Problem(`${file} is not a file.`);
-  return (await readIcs(await textOfFile(await openAsBlob(path)))).events;
+  return textOfFile(await openAsBlob(path));
 }
+
+const eventsIn = async (file: string) => (await readIcs(await textIn(file))).events;
 
 export async function answer(json: unknown): Promise<unknown> {
   const { data: line, error } = Line.safeParse(json);
@@ -127,6 +131,8 @@ export async function answer(json: unknown): Promise<unknown> {
         ? result.view.slots.map(({ start }) => localIso(start, line.zone))
         : [];
     }
+    case "page":
+      return page(await textIn(line.file), workspace);
     case "intent":
       return intentOf(line.text, desk);
     case "place":

@@ -34,14 +34,19 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
     return page;
   }
 
-  async function useEndpoint({ baseURL, model = "scripted", key = "", protocol = "auto" }) {
+  /** This stands in for the click on the browser's own permission prompt. */
+  async function allowLoopback() {
     const page = await context.newPage();
-    // This stands in for the click on the browser's own permission prompt.
     await page.goto("chrome://extensions");
     await page.evaluate(
       (id) => chrome.developerPrivate.addHostPermission(id, "http://127.0.0.1/*"),
       id,
     );
+    return page;
+  }
+
+  async function useEndpoint({ baseURL, model = "scripted", key = "", protocol = "auto" }) {
+    const page = await allowLoopback();
     await page.goto(`chrome-extension://${id}/options.html`);
     await page.getByLabel("Provider").selectOption("custom");
     await page.getByLabel("Base URL").fill(baseURL);
@@ -60,7 +65,7 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
     await session.detach();
   }
 
-  return { context, id, worker, errors, open, useEndpoint, killWorker };
+  return { context, id, worker, errors, open, allowLoopback, useEndpoint, killWorker };
 }
 
 export async function say(page, text) {

@@ -87,6 +87,10 @@ export const EN_CLOCK_RULES = [
     String.raw`(?<=(?:\bat|\baround|@) ?)${FRESH}([01]?\d|2[0-3])(?:\.?([0-5]\d))?(?![a-z\d/%]|\.\d| ${MONTH}(?! \d)| \w+ (?:st|street|road|rd|ave|avenue)\b)`,
     ([, hour, minute]) => clock(hour, minute),
   ),
+  rule(word("after (lunch|work|dinner)|before lunch|first thing"), ([, meal = ""]) => ({
+    part: meal ? (/lunch/i.test(meal) ? "afternoon" : "evening") : "morning",
+    weak: true,
+  })),
   rule(word(`(?:in the|during the|at) ${PART}`), ([, part]) => ({ part: readPart(part) })),
   rule(word(PART), ([, part]) => ({ part: readPart(part), weak: true })),
 ];

@@ -1,8 +1,10 @@
 import type { Here } from "../here";
 import { MONTH, readPart } from "./en-clocks";
-import { ORDINAL, readNumber } from "./numbers";
+import { NUMBER_WORD, ORDINAL, readNumber } from "./numbers";
 import { namedMonth, type PeriodUnit, periodOf } from "./periods";
-import { rule, word } from "./piece";
+import { type Fields, type Period, rule, word } from "./piece";
+
+type Which = NonNullable<Fields["weekday"]>["which"];
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -32,13 +34,36 @@ const HOLIDAYS: [string, month: number, day: number][] = [
   ["halloween", 10, 31],
 ];
 
+/** A month's name, a year and a day, in whichever order. */
+function inAnyOrder([text = ""]: (string | undefined)[]) {
+  const parts = text.split(/[-/.]/);
+  const [year, day] = [/^\d{4}$/, /^\d{1,2}$/].map((shape) =>
+    Number(parts.find((part) => shape.test(part))),
+  );
+  const month = readMonth(parts.find((part) => /^[a-z]/i.test(part)));
+  return year && day && month ? { date: { year, month, day } } : undefined;
+}
+const DATE_PART = String.raw`(?:\d{1,4}|${MONTH})`;
+
 export const EN_DAY_RULES = [
+  rule(String.raw`\b${DATE_PART}[-/.]${DATE_PART}[-/.]${DATE_PART}\b`, inAnyOrder),
+  // As tickets have it: "14FEB27".
+  rule(String.raw`\b(\d\d)(${MONTH})(?:20)?(\d\d)?\b`, ([, day, month, year]) => ({
+    date: {
+      day: Number(day),
+      month: readMonth(month),
+      year: year ? 2000 + Number(year) : undefined,
+    },
+  })),
+  rule(word("(?:the )?end of (?:the )?(?:to)?day|eod"), () => ({
+    clock: { hour: 23, minute: 59, second: 0, half: "exact" },
+  })),
   ...NAMED_DAYS.map(([name, days]) =>
     rule(word(`(?:${name})(?:['’]s)?`), (_, here) => ({ day: inDays(days, here) })),
   ),
   // "Christmas party" is a title; "on Christmas" is a date.
   ...HOLIDAYS.map(([name, month, day]) =>
-    rule(String.raw`(?<=(?:§|\b(?:on|before|after|until|by)) )${word(name)}`, () => ({
+    rule(String.raw`(?<=(?:§|\b(?:on|before|after|until|till|by|is)) )${word(name)}`, () => ({
       date: { month, day },
     })),
   ),
@@ -48,14 +73,45 @@ export const EN_DAY_RULES = [
     part: readPart(part),
   })),
   rule(
-    word(String.raw`(?:(this|next|last|coming) (?:coming )?)?(${WEEKDAY})(['’]s|\.(?= \d))?`),
+    word(
+      `(?:the )?(first|second|third|fourth|last) (${WEEKDAY}) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
+    ),
+    ([, nth, name, which, month], here) => {
+      const inMonth = ({ first, days }: Period) => {
+        const from = first.add({
+          days: /last/i.test(nth ?? "") ? days - 7 : (readNumber(nth) - 1) * 7,
+        });
+        return from.add({ days: (readWeekday(name) - from.dayOfWeek + 7) % 7 });
+      };
+      const day = inMonth(
+        month
+          ? namedMonth(readMonth(month), undefined, here)
+          : periodOf("month", ahead(which), here),
+      );
+      const gone = /the/i.test(which ?? "") && day.since(here.now.toPlainDate()).sign < 0;
+      return { day: gone ? inMonth(periodOf("month", 1, here)) : day };
+    },
+  ),
+  rule(word(`(?:the )?(${WEEKDAY}) after next`), ([, name]) => ({
+    weekday: { number: readWeekday(name), which: "after next" },
+  })),
+  rule(
+    word(String.raw`(?:(?:the |this )?(this|next|last|coming) )?(${WEEKDAY})(['’]s|\.(?= \d))?`),
     ([, which, name = ""]) => ({
-      weekday: {
-        number: readWeekday(name),
-        which: which ? (["last", "this", "next"] as const)[ahead(which) + 1] : undefined,
-      },
+      weekday: { number: readWeekday(name), which: which?.toLowerCase() as Which },
       weak: !which && /^(?:sat|sun|wed|mon)$/.test(name),
     }),
+  ),
+  rule(
+    word("(?:the )?(end|start|beginning) of (?:the |this |(next) )?(week|month|year)"),
+    ([, edge = "", next, unit = ""], here) => {
+      const { first, days } = periodOf(unit.toLowerCase() as PeriodUnit, ahead(next), {
+        ...here,
+        weekStart: 1,
+      });
+      // A working week ends on Friday.
+      return { day: /end/i.test(edge) ? first.add({ days: days === 7 ? 4 : days - 1 }) : first };
+    },
   ),
   rule(word("(?:the )?week after next"), (_, here) => ({ period: periodOf("week", 2, here) })),
   rule(
@@ -70,6 +126,15 @@ export const EN_DAY_RULES = [
 
 /** Read after full dates, which they would otherwise cut in half. */
 export const EN_PARTIAL_DATE_RULES = [
+  rule(
+    `(?<=§,? )(?:(?:in|of) (20\\d\\d)\\b|two thousand(?: and)? (${NUMBER_WORD}))`,
+    ([, year, words]) => ({
+      period: {
+        first: new Temporal.PlainDate(year ? Number(year) : 2000 + readNumber(words), 1, 1),
+        days: 365,
+      },
+    }),
+  ),
   rule(
     word(
       String.raw`the (${ORDINAL})(?: day)?(?= ?(?:$|[^\w ]|(?:of|at|from|to|between|around|with|for|in|and)\b))`,

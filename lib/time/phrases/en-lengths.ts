@@ -31,6 +31,13 @@ function readLength(text = "", sign = 1) {
 }
 
 export const EN_LENGTH_RULES = [
+  rule(String.raw`\b(?:for (\d)h|([1-5])h)([0-5]\d)(?:m|min)?\b`, ([, long, short, minutes]) => ({
+    minutes: Number(long ?? short) * 60 + Number(minutes),
+  })),
+  rule(word("(?:in |within |for )?(?:the )?(next|last|past) hour"), ([, which]) => ({
+    offset: { minutes: /next/i.test(which ?? "") ? 0 : -60 },
+    minutes: 60,
+  })),
   rule(
     word(`(?:in |over |for )?(?:the )?(next|coming|within|last|past) ${LENGTH}`),
     ([, which = "", text], { now }) => {
@@ -52,7 +59,7 @@ export const EN_LENGTH_RULES = [
   // "3 weeks from tomorrow" moves a date, while "3 hours from 10am" is a length.
   rule(word(`${LENGTH} (from|after|before)(?= )`), ([, text, side = ""]) => {
     const offset = readLength(text, /before/i.test(side) ? -1 : 1);
-    return offset.minutes ? undefined : { offset };
+    return offset.minutes ? undefined : { offset, anchored: true };
   }),
   rule(word(`(?:for )?${LENGTH}(?:[ -]long)?`), ([whole = "", text = ""]) => {
     const { months, days, minutes } = readLength(text);

@@ -19,6 +19,7 @@ const FIELDS = [
   "weekday",
   "period",
   "offset",
+  "anchored",
   "clock",
   "part",
   "minutes",

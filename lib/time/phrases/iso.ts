@@ -20,6 +20,12 @@ function read([, year, month, day, hour, minute, second, offset]: (string | unde
 }
 
 export const ISO_RULES = [
+  rule(
+    String.raw`(?<![\w#:] ?|\d[-.])(20\d\d)(0[1-9]|1[0-2])([0-2]\d|3[01])(?!\w)`,
+    ([, year, month, day]) => ({
+      date: { year: Number(year), month: Number(month), day: Number(day) },
+    }),
+  ),
   rule(DATE + ZONED_TIME, read),
   rule(String.raw`${DATE} ${TIME}(?!\s?[ap]\.?m)`, read),
 ];

@@ -44,3 +44,11 @@ export function readNumber(text = ""): number {
   const words = text.toLowerCase().replace(/^an? /, "").split(/[ -]+/);
   return words.reduce((sum, name) => sum + (VALUES.get(name) ?? 0), 0);
 }
+
+/** "The second one" or "第二个" as an index, with the last as -1. */
+export function placeInList(text: string): number | undefined {
+  if (/^(?:the )?last(?: one)?$|^最后一个$/i.test(text)) return -1;
+  const [, english, han] =
+    new RegExp(`^(?:(?:the )?(${ORDINAL})(?: one)?|第(${HAN_NUMBER})个)$`, "i").exec(text) ?? [];
+  return english || han ? readNumber(english ?? han) - 1 : undefined;
+}

@@ -29,9 +29,11 @@ export interface Period {
 export interface Fields {
   date?: WrittenDate;
   day?: Temporal.PlainDate;
-  weekday?: { number: number; which?: "this" | "next" | "last" };
+  weekday?: { number: number; which?: "this" | "coming" | "next" | "last" | "after next" };
   period?: Period;
   offset?: { months?: number; days?: number; minutes?: number };
+  /** The offset counts from the day that follows it: "a week from Monday". */
+  anchored?: boolean;
   clock?: Clock;
   part?: Part;
   minutes?: number;

@@ -1,3 +1,4 @@
+import { usualHourOf } from "../guesses";
 import type { Clock, Part } from "./piece";
 
 const HALF_DAY = 12 * 3600;
@@ -11,9 +12,6 @@ export const PART_HOURS: Record<Part, [from: number, to: number]> = {
   evening: [17, 22],
   night: [18, 24],
 };
-
-const EVENING_WORDS = /dinner|supper|drinks|party|concert|movie|晚饭|晚餐|晚宴|聚餐/i;
-const MORNING_WORDS = /breakfast|wake|sunrise|morning|早饭|早餐|起床|晨/i;
 
 export const isImpossible = ({ hour, minute, second }: Clock) =>
   hour > 24 || minute > 59 || second > 59 || (hour === 24 && minute > 0);
@@ -31,8 +29,9 @@ export function readings(clock: Clock, part: Part | undefined, context: string):
   if (part === "noon") return [hour >= 10 && hour < 12 ? am : pm];
   if (part) return [part === "dawn" || (part === "morning" && hour !== 12) ? am : pm];
   if (half === "exact") return [am];
-  if (hour === 12 || EVENING_WORDS.test(context)) return [pm];
-  if (MORNING_WORDS.test(context)) return [am];
+  if (hour === 12) return [pm];
+  const usual = usualHourOf(context) ?? (/\bparty\b/i.test(context) ? 19 : 12);
+  if (Math.abs(usual - 12) > 1) return [usual > 12 ? pm : am];
   // Nobody books three in the morning by saying "at 3".
   return hour < 8 ? [pm, am] : [am, pm];
 }

@@ -57,7 +57,14 @@ function namedWeekday(
   today: Temporal.PlainDate,
 ): Day {
   if (which === "last") return { first: onOrAfter(today.subtract({ days: 7 }), number), days: 1 };
+  if (which === "coming") return { first: onOrAfter(today.add({ days: 1 }), number), days: 1 };
   const coming = onOrAfter(today, number);
+  if (which === "after next")
+    return {
+      first: onOrAfter(startOfWeek(today, 1).add({ days: 14 }), number),
+      days: 1,
+      rival: { doubt: "week", day: coming.add({ days: 7 }) },
+    };
   if (which === "next") {
     // "Next Friday" is next week's, though some mean the one in a day or two.
     const first = onOrAfter(startOfWeek(today, 1).add({ days: 7 }), number);
@@ -79,6 +86,8 @@ export function resolveDay(
   from = here.now.toPlainDate(),
 ): Day | undefined {
   const { date, day, weekday, period, offset } = fields;
+  if (offset && fields.anchored && weekday && !date && !day)
+    return { first: namedWeekday(weekday, here.now.toPlainDate()).first.add(offset), days: 1 };
   if (offset) {
     const anchor = resolveDay({ date, day }, here, from)?.first ?? here.now.toPlainDate();
     const first = anchor.add(offset);

@@ -31,6 +31,7 @@ const HOLIDAYS: Record<string, [month: number, day: number]> = {
   国庆节: [10, 1],
   平安夜: [12, 24],
   圣诞节: [12, 25],
+  万圣节: [10, 31],
 };
 
 export const readHanWeekday = (name = "") => Math.min(HAN_WEEKDAY.indexOf(name), 7);
@@ -56,6 +57,14 @@ export const ZH_DAY_RULES = [
   rule(Object.keys(HOLIDAYS).join("|"), ([name = ""]) => {
     const [month, day] = HOLIDAYS[name] ?? [1, 1];
     return { date: { month, day } };
+  }),
+  rule(`(?:${WHICH}|(${HAN_NUMBER}))?月([底末初])`, ([, which, month, edge], here) => {
+    const number = readNumber(month);
+    if (number > 12) return undefined;
+    const { first, days } = number
+      ? namedMonth(number, undefined, here)
+      : periodOf("month", which || edge !== "初" ? ahead(which) : 1, here);
+    return { day: edge === "初" ? first : first.add({ days: days - 1 }) };
   }),
   // 一下 ends in 下 without meaning "next". Chinese weeks run from Monday in every locale.
   rule(

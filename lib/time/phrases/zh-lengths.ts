@@ -26,6 +26,10 @@ function readLength([amount, half, unit = "", extra]: (string | undefined)[], si
 }
 
 export const ZH_LENGTH_RULES = [
+  rule("([上下])个小时", ([, which]) => ({
+    offset: { minutes: which === "上" ? -60 : 0 },
+    minutes: 60,
+  })),
   rule(`(未来|接下来|之后|今后|过去|最近)的?${LENGTH}内?`, ([, which = "", ...parts], { now }) => {
     const back = /过去|最近/.test(which);
     const length = readLength(parts, back ? -1 : 1);

@@ -52,3 +52,15 @@ export function zonesInText(text: string, pieces: Piece[], home: string): Piece[
   }
   return found;
 }
+
+/** The zone of the first city in a line such as "London Heathrow (LHR), Terminal 5". */
+export function placeNamedIn(text: string, home: string): string | undefined {
+  const english = (text.match(/\p{Lu}\p{Ll}{2,}(?: \p{Lu}\p{Ll}+)?/gu) ?? []).flatMap((name) => [
+    name,
+    name.split(" ")[0] ?? "",
+  ]);
+  const han = (text.match(/\p{Script=Han}{2,}/gu) ?? []).flatMap((run) =>
+    [4, 3, 2].map((length) => run.slice(0, length)),
+  );
+  return [...english, ...han].map((name) => findPlace(name, home)?.zone).find(Boolean);
+}

@@ -1,0 +1,85 @@
+import { slotsAsText } from "../../lib/calendar/reply";
+import type { ViewOf } from "../../lib/calendar/view";
+import { workdaysBeside } from "../../lib/calendar/working-hours";
+import {
+  formatDay,
+  formatElsewhere,
+  formatHour,
+  formatSpan,
+  formatTime,
+  spansDays,
+  zoneName,
+} from "../../lib/time/format";
+import { CopyButton } from "../copy-button";
+import { useHabits } from "../habits";
+import type { Sender } from "./chat";
+
+type Props = { view: ViewOf<"slots"> };
+
+/** One day across zones: each place's working hours on a shared axis, with the slots marked. */
+function Workdays({ view: { slots, zones, range } }: Props) {
+  const habits = useHabits();
+  const { day, ticks, rows, marks } = workdaysBeside(slots, range, [habits.zone, ...zones], habits);
+  return (
+    <div class="result workdays">
+      <small>{formatDay(day, habits)}</small>
+      {rows.map(({ zone, hours }) => (
+        <div key={zone}>
+          <span>{zoneName(zone)}</span>
+          <div class="timeline" aria-hidden="true">
+            {ticks.map(({ at, left }) => (
+              <small key={at} style={{ left }}>
+                {formatHour(at, { ...habits, zone })}
+              </small>
+            ))}
+            {hours.map((style) => (
+              <span key={style.left} class="busy" style={style} />
+            ))}
+            {marks.map((style) => (
+              <span key={style.left} class="pencilled" style={style} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Slots({ view, onSend }: Props & Sender) {
+  const habits = useHabits();
+  const { slots, range, zones, stretch } = view;
+  // The message is read back by the phrase reader, so it is written the same way in every locale.
+  const written = { zone: habits.zone, locale: "en-GB", hour12: true };
+  return (
+    <>
+      {zones.length > 0 && <Workdays view={view} />}
+      {stretch && slots.length > 0 && (
+        <p class="warning">
+          Your working days do not overlap, so these are early or late for one of you.
+        </p>
+      )}
+      {slots.length > 0 && (
+        <div class="chips">
+          {slots.map((slot) => (
+            <button
+              key={slot.start}
+              type="button"
+              class="chip listed"
+              onClick={() => onSend(`Book ${formatSpan(slot, written)}`)}
+            >
+              {spansDays(range, habits.zone) && `${formatDay(slot.start, habits)} `}
+              {formatTime(slot.start, habits)}
+              {zones.map((zone) => (
+                <small key={zone}>{formatElsewhere(slot.start, zone, habits)}</small>
+              ))}
+            </button>
+          ))}
+          <CopyButton
+            text={slotsAsText(slots, zones[0] ?? habits.zone, habits)}
+            label="Copy as text"
+          />
+        </div>
+      )}
+    </>
+  );
+}

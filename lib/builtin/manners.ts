@@ -1,0 +1,14 @@
+import { anyOf } from "./words";
+
+const POLITE = anyOf(
+  "hi|hey|hello|ok|okay|so|and|also|actually|oh|please|pls|kindly|just|go ahead and",
+  "(?:can|could|would|will) you|(?:can|could|shall) (?:i|we)|let['’]?s|help me",
+  "i(?:['’]d| would)? (?:like|want|need)(?: you)? to|we need to",
+  "请问?|麻烦你?|你好|你能|能不能|能否|可以|帮我|帮忙|替我|我想要?|我要|我需要你?",
+);
+const OPENING = new RegExp(`^(?:${POLITE.source}|[，,\\s])+`, "i");
+const THANKS =
+  /(?:[\s,，]{0,3}(?:\b(?:please|thanks|thank you|for me)|谢谢|好吗|可以吗|吧)){0,3}[\s.!?。！？]{0,9}$/i;
+
+/** The request without its manners. */
+export const bare = (text: string) => text.trim().replace(OPENING, "").replace(THANKS, "");

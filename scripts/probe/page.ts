@@ -1,0 +1,32 @@
+import { parseHTML } from "linkedom";
+import { createAssistant } from "../../lib/agent/assistant";
+import { findCard } from "../../lib/agent/thread";
+import { BY_RULES } from "../../lib/builtin/engine";
+import type { Workspace } from "../../lib/calendar/workspace";
+import { eventsOnPage } from "../../lib/page/events";
+import { readDocument } from "../../lib/page/reading";
+import { localIso } from "../../lib/time/format";
+import { tools } from "../../tools";
+
+const IS_HTML = /<(?:!doctype|html|body|div|p|script|span|a|section|article|h1)[\s>]/i;
+
+/** What "Schedule this" proposes: for HTML as with nothing selected, and for text as with all of it selected. */
+export async function page(text: string, workspace: Workspace) {
+  const desk = await workspace.desk();
+  const html = /<body[\s>]/i.test(text) ? text : `<html><body>${text}</body></html>`;
+  const selection = IS_HTML.test(text)
+    ? { text: "", events: eventsOnPage(readDocument(parseHTML(html).document), desk) }
+    : { text };
+  const assistant = createAssistant({ workspace, tools, model: async () => BY_RULES });
+  await assistant.send("probe", "Schedule this", { ...selection, title: "", url: "" });
+  await assistant.rest();
+  const { items = [] } = findCard((await assistant.open("probe")).thread, () => true)?.card ?? {};
+  return items.flatMap(({ review: { after }, notes }) => {
+    if (!after) return [];
+    const [start, end] = [after.start, after.end].map((at) =>
+      localIso(at, desk.zone, after.allDay),
+    );
+    const guessed = notes.some((note) => note.kind === "assumed" && note.what === "length");
+    return { title: after.title, start, end: guessed ? undefined : end, location: after.location };
+  });
+}
