@@ -1,5 +1,5 @@
 import { CircleAlert, type LucideIcon } from "lucide-preact";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
 export function IconButton({
@@ -45,6 +45,42 @@ export function Field({
       {children(id)}
       {hint && <small>{hint}</small>}
     </div>
+  );
+}
+
+export function TextField({
+  label,
+  hint,
+  value,
+  onInput,
+  ...input
+}: {
+  label: string;
+  hint?: ComponentChildren;
+  value: string;
+  onInput(value: string): unknown;
+} & Pick<JSX.IntrinsicElements["input"], "placeholder" | "required" | "inputMode" | "onFocus"> & {
+    secret?: boolean;
+    list?: string;
+  }) {
+  const { secret, list, ...rest } = input;
+  const shared = {
+    ...rest,
+    value,
+    spellcheck: false,
+    autocomplete: "off",
+    onInput: (event: { currentTarget: HTMLInputElement }) => onInput(event.currentTarget.value),
+  };
+  return (
+    <Field label={label} hint={hint}>
+      {(id) =>
+        secret ? (
+          <input id={id} type="password" {...shared} />
+        ) : (
+          <input id={id} type="text" list={list} {...shared} />
+        )
+      }
+    </Field>
   );
 }
 

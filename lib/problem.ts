@@ -16,7 +16,7 @@ export class Problem extends Error {
   constructor(
     message: string,
     /** With `words`, lets the built-in engine say it in the user's language. */
-    readonly kind: ProblemKind = "other",
+    readonly kind: ProblemKind | "consent" = "other",
     readonly words = "",
   ) {
     super(message);

@@ -21,7 +21,7 @@ function gistOf(view: View | undefined, style: Style): string {
   return view?.kind === "problem" ? "not done" : "";
 }
 
-function indented(json: string): string {
+export function indented(json: string): string {
   try {
     return JSON.stringify(JSON.parse(json), null, 2);
   } catch {

@@ -1,3 +1,4 @@
+import { Sent } from "./sent";
 import "./chat.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -56,6 +57,8 @@ export function Chat({
   };
   const proceed = () => action.attempt(ask("proceed", { chat }));
   const last = entries?.at(-1);
+  const asked =
+    entries?.flatMap((entry) => (entry.role === "assistant" && entry.by ? entry : [])) ?? [];
   const waiting =
     quick && last?.role === "assistant" && last.card?.state === "waiting" ? last.card : undefined;
   // Slots are offered only until a card or a new message has overtaken them.
@@ -82,9 +85,10 @@ export function Chat({
             chat={chat}
             entry={entry}
             onSend={at > lastOffer ? send : undefined}
-            onProceed={at && at === entries.length - 1 ? proceed : undefined}
+            latest={at > 0 && at === entries.length - 1}
           />
         ))}
+        {!busy && asked.length > 0 && <Sent chat={chat} replies={asked} />}
         {busy && !live?.failure && (live?.text ? <Markdown text={live.text} /> : <Waiting />)}
         {live?.failure && (
           <div class="notice">

@@ -1,9 +1,7 @@
 import { ArrowUp, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { BUILTIN } from "../../lib/model/presets";
-import { openSettings } from "../../lib/platform/pages";
-import { useAnswer } from "../hooks";
+import { Engine } from "./engine";
 
 /** What browsers report for a key that an input method has taken. */
 const IME_KEY = 229;
@@ -22,7 +20,7 @@ export function Composer({
 }) {
   const [text, setText] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
-  const { value: setup } = useAnswer("setup", {}, ["model"]);
+
   useLayoutEffect(() => box.current?.focus(), []);
 
   async function submit(event: Event) {
@@ -57,18 +55,7 @@ export function Composer({
           onKeyDown={onKeyDown}
         />
         <div class="composer-row">
-          <button
-            type="button"
-            class="quiet engine"
-            title="Change in Settings"
-            onClick={openSettings}
-          >
-            {setup
-              ? setup.provider === BUILTIN
-                ? "Built-in engine · rule-based"
-                : setup.model
-              : "…"}
-          </button>
+          <Engine />
           {onStop && (
             <button type="button" onClick={onStop}>
               <Square size={10} fill="currentColor" /> Stop

@@ -1,18 +1,17 @@
 import type { Entry } from "../../lib/agent/thread";
 import { CardView } from "../card/card";
-import { Alert } from "../controls";
 import { CallView } from "./call";
 import type { Sender } from "./chat";
 import { Markdown } from "./markdown";
+import { Notice } from "./notice";
 
 interface Props extends Partial<Sender> {
   chat: string;
   entry: Entry;
-  /** Given to the last entry alone. */
-  onProceed?(): unknown;
+  latest: boolean;
 }
 
-export function EntryView({ chat, entry, onSend, onProceed }: Props) {
+export function EntryView({ chat, entry, onSend, latest }: Props) {
   if (entry.role === "user")
     return (
       <div class="said">
@@ -21,17 +20,7 @@ export function EntryView({ chat, entry, onSend, onProceed }: Props) {
         {entry.selection?.title && <cite>{entry.selection.title}</cite>}
       </div>
     );
-  if (entry.role === "notice")
-    return (
-      <div class="notice">
-        {entry.kind === "error" ? <Alert>{entry.text}</Alert> : <p class="muted">{entry.text}</p>}
-        {onProceed && (
-          <button type="button" onClick={onProceed}>
-            {entry.kind === "error" ? "Retry" : "Continue"}
-          </button>
-        )}
-      </div>
-    );
+  if (entry.role === "notice") return <Notice chat={chat} notice={entry} latest={latest} />;
   return (
     <>
       {entry.text && <Markdown text={entry.text} />}

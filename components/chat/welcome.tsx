@@ -7,6 +7,7 @@ import {
   PencilLine,
   TextSelect,
 } from "lucide-preact";
+import { hostOf } from "../../lib/hosts";
 import { BUILTIN } from "../../lib/model/presets";
 import { useAnswer } from "../hooks";
 import { Shortcut } from "../shortcut";
@@ -21,7 +22,7 @@ const EXAMPLES = [
 
 export function Welcome({ onSend }: Sender) {
   const { value: setup } = useAnswer("setup", {}, ["model"]);
-  const host = setup && setup.provider !== BUILTIN && new URL(setup.baseURL).host;
+  const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
   return (
     <div class="welcome">
       <img src="/icon/128.png" alt="" width={40} height={40} />

@@ -1,142 +1,130 @@
+import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { BUILTIN, hostPattern, PRESETS } from "../../lib/model/presets";
+import { hostOf, hostPattern } from "../../lib/hosts";
+import { t } from "../../lib/language/translate";
+import { BUILTIN, CUSTOM, PRESETS, RULE_BASED } from "../../lib/model/presets";
 import type { Setup } from "../../lib/model/setup";
 import { ask } from "../../lib/platform/messages";
-import { requestHost } from "../../lib/platform/pages";
-import { Alert, Choice, Field } from "../controls";
+import { allowHost } from "../../lib/platform/pages";
+import { Alert, Choice, IconButton } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
+import { EndpointFields } from "./endpoint-fields";
 
 const PROVIDERS: [string, string][] = [
-  [BUILTIN, "Built-in engine (rule-based)"],
-  ...Object.entries(PRESETS).map(([id, { name }]): [string, string] => [id, name]),
+  [BUILTIN, t`Built-in engine (rule-based)`],
+  ...Object.entries(PRESETS).map(([id, preset]): [string, string] => [
+    id,
+    preset === CUSTOM ? t`Custom` : preset.name,
+  ]),
 ];
-const BLANK: Setup = { provider: BUILTIN, baseURL: "", model: "", protocol: "auto", maxTurns: 5 };
 
-async function save(setup: Setup, key: string | undefined) {
-  const host = setup.provider !== BUILTIN && setup.model.trim() && hostPattern(setup.baseURL);
-  if (host && !(await requestHost(host)))
-    throw new Error("Nothing was saved: Pencil In needs your permission to reach that host.");
-  await ask("saveSetup", { setup, key });
+const WAYS = {
+  native: t`native tool calls`,
+  effortless: t`native tool calls, with reasoning turned off`,
+  responses: t`the Responses API`,
+  text: t`the text protocol`,
+};
+
+function Saved({ current, onOpen }: { current: Setup; onOpen(setup: Setup): void }) {
+  const { value: setups = [] } = useAnswer("savedSetups", {}, ["models"]);
+  const { error, attempt } = useAttempt();
+  if (!setups.length) return null;
+  return (
+    <>
+      <ul class="rows">
+        {setups.map((setup) => (
+          <li key={setup.baseURL + setup.model}>
+            <button type="button" class="row" onClick={() => onOpen(setup)}>
+              <span class="clipped">{setup.model}</span>
+              <small class="clipped">{hostOf(setup.baseURL)}</small>
+            </button>
+            {setup.baseURL === current.baseURL && setup.model === current.model && (
+              <span class="tag">{t`In use`}</span>
+            )}
+            <IconButton
+              icon={Trash2}
+              label={t`Remove this set-up`}
+              onClick={() => attempt(ask("removeSetup", { setup }))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Alert>{error}</Alert>
+    </>
+  );
 }
 
 function Form({ stored }: { stored: Setup }) {
   const [setup, setSetup] = useState(stored);
   const [key, setKey] = useState<string>();
-  const [saved, setSaved] = useState(false);
-  const { value: keyed } = useAnswer("endpointsWithKeys", {}, ["secret:"]);
-  const { error, attempt } = useAttempt();
-  const set = (change: Partial<Setup>) => setSetup((old) => ({ ...old, ...change }));
-  const hasKey = key === undefined && keyed?.includes(setup.baseURL.trim().replace(/\/+$/, ""));
-
-  function choose(provider: string) {
+  const [status, setStatus] = useState("");
+  const { error, attempt, clear } = useAttempt();
+  const builtin = setup.provider === BUILTIN;
+  function open(next: Setup) {
+    // A key that was typed for one provider must not follow to the next.
     setKey(undefined);
-    set(
-      provider === stored.provider
-        ? stored
-        : { provider, baseURL: PRESETS[provider]?.baseURL ?? "", model: "" },
+    setSetup(next);
+    clear();
+  }
+  // An incomplete form is left to the worker, which names the field at fault.
+  const allow = async () =>
+    !builtin && setup.model.trim() && hostPattern(setup.baseURL) && allowHost(setup.baseURL);
+  async function save() {
+    await allow();
+    await ask("saveSetup", { setup, key });
+    setKey(undefined);
+    setStatus(t`Saved.`);
+  }
+  async function check() {
+    await allow();
+    setStatus(
+      t`Asking a fixed question, with none of your data. A local model can take a minute or two…`,
     );
+    const { way, seconds } = await ask("checkEndpoint", { setup, key });
+    if (way === "text" || way === "responses") setSetup((old) => ({ ...old, protocol: way }));
+    setStatus(t`It works, through ${WAYS[way]}. The call took ${seconds.toFixed(1)} s.`);
   }
-  async function submit(event: Event) {
+  const run = async (action: Promise<unknown>) => {
+    clear();
+    if (!(await attempt(action))) setStatus("");
+  };
+  function submit(event: Event) {
     event.preventDefault();
-    setSaved(await attempt(save(setup, key)));
+    run(save());
   }
-
   return (
-    <form onSubmit={submit} onInput={() => setSaved(false)}>
-      <Choice label="Provider" value={setup.provider} options={PROVIDERS} onChange={choose} />
-      {setup.provider === BUILTIN ? (
-        <p class="muted">
-          Reads plain requests in English and Chinese by rules, with no key and no network. For
-          anything else, choose a provider.
-        </p>
+    <form onSubmit={submit} onInput={() => setStatus("")}>
+      <Saved current={stored} onOpen={open} />
+      <Choice
+        label={t`Provider`}
+        value={setup.provider}
+        options={PROVIDERS}
+        onChange={(provider) =>
+          open(
+            provider === stored.provider
+              ? stored
+              : { ...RULE_BASED, provider, baseURL: PRESETS[provider]?.baseURL ?? "" },
+          )
+        }
+      />
+      {builtin ? (
+        <p class="muted">{t`Reads plain requests in English and Chinese by rules, with no key and no network. For anything else, choose a provider.`}</p>
       ) : (
-        <>
-          <Field
-            label="Base URL"
-            hint="Your messages, selected text and the events that are looked up go to this address. The browser asks you to allow this one host."
-          >
-            {(id) => (
-              <input
-                id={id}
-                type="text"
-                inputMode="url"
-                spellcheck={false}
-                placeholder="https://example.com/v1"
-                value={setup.baseURL}
-                onInput={(event) => set({ baseURL: event.currentTarget.value })}
-              />
-            )}
-          </Field>
-          <Field
-            label="API key"
-            hint={
-              hasKey ? (
-                <>
-                  A key is stored for this address.{" "}
-                  <button type="button" class="link" onClick={() => setKey("")}>
-                    Remove it
-                  </button>
-                </>
-              ) : (
-                "Kept in this browser. A server on your own computer usually needs none."
-              )
-            }
-          >
-            {(id) => (
-              <input
-                id={id}
-                type="password"
-                autocomplete="off"
-                placeholder={hasKey ? "••••••••" : ""}
-                value={key ?? ""}
-                onInput={(event) => setKey(event.currentTarget.value)}
-              />
-            )}
-          </Field>
-          <Field label="Model">
-            {(id) => (
-              <input
-                id={id}
-                type="text"
-                spellcheck={false}
-                value={setup.model}
-                onInput={(event) => set({ model: event.currentTarget.value })}
-              />
-            )}
-          </Field>
-          <div class="columns">
-            <Choice
-              label="Tool calls"
-              value={setup.protocol}
-              options={[
-                ["auto", "Native, or text if refused"],
-                ["text", "Always the text protocol"],
-              ]}
-              onChange={(protocol) => set({ protocol: protocol as Setup["protocol"] })}
-            />
-            <Field label="Turn limit">
-              {(id) => (
-                <input
-                  id={id}
-                  type="number"
-                  required
-                  min={1}
-                  max={25}
-                  value={setup.maxTurns}
-                  onChange={(event) => set({ maxTurns: event.currentTarget.valueAsNumber })}
-                />
-              )}
-            </Field>
-          </div>
-        </>
+        <EndpointFields
+          setup={setup}
+          apiKey={key}
+          onKey={setKey}
+          onChange={(change) => setSetup((old) => ({ ...old, ...change }))}
+        />
       )}
       <Alert>{error}</Alert>
       <div class="actions">
-        <button type="submit" class="primary">
-          Save
-        </button>
+        <button type="submit" class="primary">{t`Save`}</button>
+        {!builtin && (
+          <button type="button" onClick={() => run(check())}>{t`Test connection`}</button>
+        )}
         <span role="status" class="muted">
-          {saved && "Saved."}
+          {status}
         </span>
       </div>
     </form>
@@ -148,7 +136,7 @@ export function ModelForm() {
   return (
     <>
       <Alert>{error}</Alert>
-      {(value || error) && <Form stored={value ?? BLANK} />}
+      {(value || error) && <Form stored={value ?? RULE_BASED} />}
     </>
   );
 }

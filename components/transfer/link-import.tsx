@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { asHttps, bodyOf } from "../../lib/download";
-import { hostPattern } from "../../lib/model/presets";
-import { requestHost } from "../../lib/platform/pages";
+import { allowHost } from "../../lib/platform/pages";
 import { Alert } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";
@@ -38,7 +37,7 @@ export function LinkImport({ link, onClose }: { link: string; onClose(): void })
         <button
           type="button"
           class="primary"
-          onClick={() => attempt(requestHost(hostPattern(address) ?? "").then(load))}
+          onClick={() => attempt(allowHost(address).then(load))}
         >
           Allow and try again
         </button>

@@ -6,7 +6,16 @@ import { answered } from "./answers";
 import { type Adjustment, adjust, confirm, decline, type Outcome, undo } from "./approval";
 import { withNothingOpen } from "./calls";
 import { createRunner, type RunnerOptions } from "./runner";
-import { appended, type Card, type CardEntry, findCard, isBusy, type Thread } from "./thread";
+import {
+  appended,
+  type Card,
+  type CardEntry,
+  findCard,
+  isBusy,
+  messagesOf,
+  replaced,
+  type Thread,
+} from "./thread";
 import { keysOf, listThreads, loadThread } from "./threads";
 
 export const MAX_MESSAGE_LENGTH = 50_000;
@@ -93,14 +102,15 @@ export function createAssistant(options: RunnerOptions) {
       ),
     /** For a failure that no page is waiting to hear of. */
     report: (id: string, text: string) => runner.act(id, (thread) => halted(thread, "error", text)),
-    /** Continue and Retry. */
-    proceed: (id: string) =>
+    /** Continue and Retry. @param byRules hands the last message to the built-in engine. */
+    proceed: (id: string, byRules = false) =>
       runner.act(id, async (thread) => {
+        if (runner.isRunning(id)) return undefined;
         const entries =
           thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
-        return runner.isRunning(id)
-          ? undefined
-          : { thread: { ...thread, entries, turns: 0, resumes: 0 } };
+        const next = { ...thread, entries, turns: 0, resumes: 0 };
+        const asked = messagesOf(next).findLast((message) => message.role === "user");
+        return { thread: byRules && asked ? replaced(next, asked, { ...asked, byRules }) : next };
       }),
     async open(id: string) {
       const thread = await loadThread(storage, id);

@@ -47,7 +47,11 @@ function failure(error: unknown): Result {
   const { kind = "other", words = "" } = error instanceof Problem ? error : {};
   return {
     text: `Error: ${messageOf(error)}`,
-    view: { kind: "problem", problem: kind, words: words || messageOf(error) },
+    view: {
+      kind: "problem",
+      problem: kind === "consent" ? "other" : kind,
+      words: words || messageOf(error),
+    },
   };
 }
 

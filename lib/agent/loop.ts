@@ -21,6 +21,7 @@ export interface Means {
   model(): Promise<{ model: Model; maxTurns: number }>;
   signal: AbortSignal;
   onText(text: string): void;
+  onSent?(url: string, body: string): unknown;
 }
 
 const MAX_CALLS = 20;
@@ -46,12 +47,12 @@ function entryFor(reply: Reply, thread: Thread): ReplyEntry {
       card?.state === "confirmed" || calls.some(({ result }) => result?.view?.kind === "agenda"),
   );
   const unbacked = !calls.length && !backed && CLAIMS_A_CHANGE.test(reply.text);
-  return { role: "assistant", text: reply.text, calls, unbacked: unbacked || undefined };
+  return { role: "assistant", ...reply, calls, unbacked: unbacked || undefined };
 }
 
 async function ask(
   thread: Thread,
-  { tools, desk, signal, onText, ...means }: Means,
+  { tools, desk, signal, onText, onSent, ...means }: Means,
 ): Promise<Thread> {
   try {
     const byRules = messagesOf(thread).findLast((message) => message.role === "user")?.byRules;
@@ -70,10 +71,13 @@ async function ask(
       desk,
       signal,
       onText,
+      onSent,
     });
     return { ...appended(thread, entryFor(reply, thread)), turns: thread.turns + 1 };
   } catch (error) {
-    return appended(thread, { role: "notice", kind: "error", text: messageOf(error) });
+    const asks = error instanceof Problem &&
+      error.kind === "consent" && { kind: error.kind, baseURL: error.words };
+    return appended(thread, { role: "notice", kind: "error", text: messageOf(error), ...asks });
   }
 }
 

@@ -4,7 +4,7 @@ import { write } from "../storage";
 import type { Outcome } from "./approval";
 import { type Means, takeStep } from "./loop";
 import { isBusy, type Thread } from "./thread";
-import { loadThread, recordsOf } from "./threads";
+import { loadThread, recordsOf, saveSent } from "./threads";
 
 /** What a page shows of a run and cannot find in storage. */
 export interface Live {
@@ -52,6 +52,8 @@ export function createRunner({
           signal,
           desk: await workspace.desk(),
           onText: (text) => show({ text }),
+          onSent: (url, body) =>
+            lock(async () => signal.aborted || saveSent(storage, from.id, { url, body })),
         });
         await lock(async () => {
           // An action that cut in has stored a newer thread, which this step must not overwrite.

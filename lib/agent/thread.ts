@@ -37,8 +37,10 @@ export const Entry = z.discriminatedUnion("role", [
   }),
   z.object({
     role: z.literal("notice"),
-    kind: z.enum(["stopped", "limit", "error"]),
+    kind: z.enum(["stopped", "limit", "error", "consent"]),
     text: z.string(),
+    /** The endpoint that a consent is asked for. */
+    baseURL: z.string().optional(),
   }),
 ]);
 export type Entry = z.infer<typeof Entry>;

@@ -16,7 +16,16 @@ const Summary = z.object({
 });
 export type Summary = z.infer<typeof Summary>;
 
-export const keysOf = (id: string) => [THREAD_PREFIX + id, SUMMARY_PREFIX + id];
+const SENT_PREFIX = "sent:";
+export const keysOf = (id: string) =>
+  [THREAD_PREFIX, SUMMARY_PREFIX, SENT_PREFIX].map((prefix) => prefix + id);
+
+/** A chat's latest request to a model, byte for byte. Its headers, and so the key, are no part of it. */
+const Sent = z.object({ url: z.string(), body: z.string() });
+export const saveSent = (storage: Storage, id: string, sent: z.infer<typeof Sent>) =>
+  write(storage, { [SENT_PREFIX + id]: pack(sent) });
+export const readSent = (storage: Storage, id: string) =>
+  readRecord(storage, SENT_PREFIX + id, Sent, "That request");
 
 /** What to put in one `set` to store a thread. */
 export function recordsOf(thread: Thread, updated: number): Record<string, string> {

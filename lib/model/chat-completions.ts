@@ -1,73 +1,94 @@
-import OpenAI from "openai";
 import type { ChatCompletionMessageParam } from "openai/resources/chat/completions";
+import { isLoopback } from "../hosts";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
-import { Chunks } from "./chunks";
-import { type Endpoint, lacksV1 } from "./errors";
-import type { ModelRequest, Reply, ToolSpec } from "./model";
+import { type Chunk, Chunks } from "./chunks";
+import type { Connection } from "./connection";
+import { cutOff, lacksV1 } from "./errors";
+import type { Message, Transport } from "./model";
+import { type Preset, presetOf } from "./presets";
+import type { Endpoint } from "./setup";
 
-export type WireMessage = ChatCompletionMessageParam;
-export type Complete = (
-  messages: WireMessage[],
-  tools: ToolSpec[],
-  request: Pick<ModelRequest, "signal" | "onText">,
-) => Promise<Reply>;
+/** What Gemini takes in place of a signature, for a call that it did not make. */
+const UNSIGNED = { google: { thought_signature: "skip_thought_signature_validator" } };
+/** A small model that starts to repeat itself would otherwise fill its context. */
+const LONG_REPLY = 1000;
 
-/** A laptop with no GPU can read a prompt for minutes before its first byte. */
-export const SILENCE_LIMIT = 5 * 60_000;
-
-/** Streams one reply from an OpenAI-compatible endpoint. */
-export function chatCompletions(endpoint: Endpoint, fetch: typeof globalThis.fetch): Complete {
-  const client = new OpenAI({
-    baseURL: endpoint.baseURL,
-    // The SDK insists on a key, though local servers have none.
-    apiKey: endpoint.key || "none",
-    dangerouslyAllowBrowser: true,
-    maxRetries: 1,
-    fetch,
-    fetchOptions: { credentials: "omit" },
-  });
-  // Small local models garble calls when they sample. Several hosted ones refuse the parameter.
-  const temperature = /^(?:localhost|127\.0\.0\.1|\[::1\])$/.test(
-    new URL(endpoint.baseURL).hostname,
-  )
-    ? 0
-    : undefined;
-  return async (messages, tools, { signal, onText }) => {
-    const chunks = new Chunks();
-    // The SDK's timeout stops at the headers, so a stream that stalls needs a timer of its own.
-    const silence = new AbortController();
-    const wait = () => setTimeout(() => silence.abort(), SILENCE_LIMIT);
-    let timer = wait();
-    try {
-      const functions = tools.length
-        ? tools.map((tool) => ({ type: "function" as const, function: tool }))
-        : undefined;
-      const stream = await client.chat.completions.create(
-        { model: endpoint.model, messages, tools: functions, stream: true, temperature },
-        { signal: AbortSignal.any([signal, silence.signal]) },
-      );
-      for await (const chunk of stream) {
-        clearTimeout(timer);
-        timer = wait();
-        chunks.add(chunk);
-        onText(chunks.text);
-      }
-    } catch (error) {
-      if (!silence.signal.aborted) throw error;
-    } finally {
-      clearTimeout(timer);
-    }
-    // A raw stream ends quietly when it is aborted or cut, and half a call must never run.
-    signal.throwIfAborted();
-    if (silence.signal.aborted)
-      throw new Problem(
-        "The model sent nothing for five minutes. Try again, or choose a smaller model.",
-      );
-    if (!chunks.choices)
-      throw new Problem(
-        `The endpoint answered, but not with a streamed chat reply.${lacksV1(endpoint)}`,
-      );
-    if (!chunks.finish) throw new Problem("The model's reply was cut off. Try again.");
-    return chunks.reply;
+function onWire(message: Message, preset: Preset): object[] {
+  if (message.role === "user") return [{ role: "user", content: message.text }];
+  const {
+    text,
+    calls,
+    thoughts: { thinking, reasoning_content, reasoning_details } = {},
+  } = message;
+  const tool_calls = calls.map(({ id, name, arguments: written, extra }, at) => ({
+    id,
+    type: "function",
+    function: { name, arguments: written },
+    extra_content: extra ?? (preset.signsCalls && !at ? UNSIGNED : undefined),
+  }));
+  const thought = { type: "thinking", thinking: [{ type: "text", text: thinking }] };
+  const said = {
+    role: "assistant",
+    content: thinking ? [thought, ...(text ? [{ type: "text", text }] : [])] : text,
+    tool_calls: calls.length ? tool_calls : undefined,
+    reasoning_content: reasoning_content ?? (preset.needsReasoning ? "" : undefined),
+    reasoning_details,
   };
+  return [
+    said,
+    ...calls.map(({ id, result }) => ({ role: "tool", tool_call_id: id, content: result?.text })),
+  ];
+}
+
+/** @param effortless some OpenAI models take tools here only with reasoning turned off. */
+export function chatCompletions(
+  endpoint: Endpoint,
+  connection: Connection,
+  effortless = false,
+): Transport {
+  const preset = presetOf(endpoint);
+  return ({ system, messages, tools, onText, ...request }) =>
+    connection(request, async (client, options) => {
+      const history = messages.flatMap((message) =>
+        onWire(message, preset),
+      ) as ChatCompletionMessageParam[];
+      const { data: stream, response } = await client.chat.completions
+        .create(
+          {
+            model: endpoint.model,
+            messages: [{ role: "system", content: system }, ...history],
+            tools: tools.length
+              ? tools.map((tool) => ({ type: "function", function: tool }))
+              : undefined,
+            stream: true,
+            stream_options: preset.asksForUsage ? { include_usage: true } : undefined,
+            // Small local models garble calls when they sample. Several hosted ones refuse the parameter.
+            temperature: isLoopback(endpoint.baseURL) ? 0 : undefined,
+            reasoning_effort: effortless ? "none" : undefined,
+          },
+          options,
+        )
+        .withResponse();
+      const chunks = new Chunks();
+      const whole = response.headers.get("content-type")?.includes("application/json");
+      for await (const chunk of whole ? [await response.json()].flat() : stream) {
+        chunks.add(chunk as Chunk);
+        onText(chunks.text);
+        if (chunks.text.length > LONG_REPLY && chunks.text.split(chunks.text.slice(-80)).length > 5)
+          throw new Problem(
+            t`The model kept repeating itself; try again, or choose another model.`,
+          );
+      }
+      // A raw stream ends quietly when it is aborted or cut, and half a call must never run.
+      options.signal.throwIfAborted();
+      if (!chunks.choices)
+        throw new Problem(
+          lacksV1(endpoint) ??
+            t`The endpoint answered, but not with a chat reply; check the base URL in Settings.`,
+        );
+      if (!chunks.finish || (chunks.finish === "length" && chunks.reply.calls.length))
+        throw cutOff();
+      return chunks.reply;
+    });
 }

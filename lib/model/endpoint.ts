@@ -1,15 +1,25 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { chatCompletions } from "./chat-completions";
-import { type Endpoint, explain, refusesTools } from "./errors";
+import { connect, type Fetch } from "./connection";
+import { explain, shows, tooLong } from "./errors";
+import { historyFor, sizeOfAll, trimmed, withoutTitles } from "./history";
 import type { Message, Model, ModelRequest, Reply } from "./model";
-import { nativeProtocol } from "./native-protocol";
-import type { Setup } from "./setup";
+import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
+import { presetOf } from "./presets";
+import { responses } from "./responses";
+import { type Endpoint, nameOf } from "./setup";
 import { textProtocol } from "./text-protocol";
 
-/** Endpoints and models that refused tools while this worker has been alive. */
-const textOnly = new Set<string>();
+export type Way = "native" | "effortless" | "responses" | "text";
 
-const isEmpty = ({ text, calls }: Reply) => !text && !calls.length;
+/** What each endpoint and model has turned out to take, while this worker has been alive. */
+const learned = new Map<string, Way>();
+
+/** Tokens for the system prompt with its tools, and for the reply. */
+const RESERVED = 1500 + 400;
+
+const isUnusable = ({ text, calls }: Reply) => !calls.length && (!text || LEAKED_CALL.test(text));
 
 /** Whether the reply only asks again for what the last one was just told. */
 function goesInCircles({ calls }: Reply, messages: Message[]): boolean {
@@ -23,38 +33,60 @@ function goesInCircles({ calls }: Reply, messages: Message[]): boolean {
   );
 }
 
-export function endpointModel(
-  endpoint: Endpoint & Pick<Setup, "protocol">,
-  fetch: typeof globalThis.fetch,
-): Model {
-  const complete = chatCompletions(endpoint, fetch);
-  const id = `${endpoint.baseURL} ${endpoint.model}`;
+/** What to try after an endpoint has refused this way of calling tools. */
+function wayAfter(way: Way, error: unknown): Way | undefined {
+  if (way !== "native" && way !== "effortless") return undefined;
+  if (shows(error, "needsResponses")) return way === "native" ? "effortless" : "responses";
+  return shows(error, "noTools") ? "text" : undefined;
+}
 
-  async function ask(request: ModelRequest): Promise<Reply> {
-    if (endpoint.protocol === "text" || textOnly.has(id))
-      return textProtocol(complete).reply(request);
+export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way(): Way } {
+  const connection = connect(endpoint, fetch);
+  const by = nameOf(endpoint);
+  const ways: Record<Way, Model> = {
+    native: nativeProtocol(chatCompletions(endpoint, connection)),
+    effortless: nativeProtocol(chatCompletions(endpoint, connection, true)),
+    responses: nativeProtocol(responses(endpoint, connection)),
+    text: textProtocol(chatCompletions(endpoint, connection)),
+  };
+  const { protocol = "auto", context = presetOf(endpoint).context } = endpoint;
+  const way = () => (protocol === "auto" ? (learned.get(by) ?? "native") : protocol);
+
+  async function ask(request: ModelRequest, tried: Way, slipped = false): Promise<Reply> {
     try {
-      return await nativeProtocol(complete).reply(request);
+      return await ways[tried].reply(request);
     } catch (error) {
-      if (!refusesTools(error)) throw error;
-      textOnly.add(id);
-      return ask(request);
+      const next = wayAfter(tried, error);
+      if (next) {
+        learned.set(by, next);
+        return ask(request, next);
+      }
+      // Groq checks a call's arguments itself, and fails the request for a model's slip.
+      if (shows(error, "slipped") && !slipped) return ask(request, tried, true);
+      const shorter = trimmed(request.messages, sizeOfAll(request.messages) / 2);
+      const tooMuch = shows(error, "overflow") || shows(error, "tooLarge");
+      if (tooMuch && shorter.length < request.messages.length)
+        return ask({ ...request, messages: shorter }, tried);
+      throw explain(error, endpoint);
     }
   }
 
   return {
-    async reply(request) {
-      try {
-        let reply = await ask(request);
-        // While they have tools, small models fall silent if none fits, or cannot stop calling one.
-        if (isEmpty(reply) || goesInCircles(reply, request.messages))
-          reply = await ask({ ...request, tools: [] });
-        if (isEmpty(reply))
-          throw new Problem("The model replied with nothing. Try again, or choose another model.");
-        return reply;
-      } catch (error) {
-        throw explain(error, endpoint);
-      }
+    way,
+    async reply(asked) {
+      const allowed = endpoint.hideTitles ? withoutTitles(asked.messages, by) : asked.messages;
+      const messages = trimmed(historyFor(allowed, by), context - RESERVED);
+      // Ollama would drop the user's own message without a word.
+      if (sizeOfAll(messages.slice(0, 1)) > context - RESERVED) throw tooLong();
+      const request = { ...asked, messages };
+      let reply = await ask(request, way());
+      if (!reply.calls.length && LEAKED_CALL.test(reply.text)) reply = await ask(request, "text");
+      // While they have tools, small models fall silent if none fits, or cannot stop calling one.
+      else if (isUnusable(reply) || goesInCircles(reply, messages))
+        reply = await ask({ ...request, tools: [] }, way());
+      if (isUnusable(reply))
+        throw new Problem(t`The model gave no usable reply; try again, or choose another model.`);
+      return { ...reply, by };
     },
   };
 }

@@ -16,6 +16,8 @@ export const Call = z.object({
   /** JSON text as the model wrote it, which may not parse. */
   arguments: z.string(),
   result: Result.optional(),
+  /** Gemini's signature, which must go back with the call. */
+  extra: z.unknown().optional(),
 });
 export type Call = z.infer<typeof Call>;
 
@@ -38,7 +40,25 @@ export const UserMessage = z.object({
 });
 export type UserMessage = z.infer<typeof UserMessage>;
 
-export const Reply = z.object({ text: z.string(), calls: z.array(Call) });
+/** A model's own record of its thinking. It goes back only to the endpoint that made it. */
+export const Thoughts = z.object({
+  reasoning_content: z.string().optional(),
+  reasoning_details: z.array(z.record(z.string(), z.unknown())).optional(),
+  /** Mistral's, which travels in the content. */
+  thinking: z.string().optional(),
+  /** The Responses API's reasoning items. */
+  items: z.array(z.unknown()).optional(),
+});
+export type Thoughts = z.infer<typeof Thoughts>;
+
+export const Reply = z.object({
+  text: z.string(),
+  calls: z.array(Call),
+  /** The endpoint and model that wrote it. The built-in engine leaves it out. */
+  by: z.string().optional(),
+  thoughts: Thoughts.optional(),
+  usage: z.object({ input: z.number(), output: z.number() }).optional(),
+});
 export type Reply = z.infer<typeof Reply>;
 
 export type Message = UserMessage | (Reply & { role: "assistant" });
@@ -65,6 +85,8 @@ export interface ModelRequest {
   signal: AbortSignal;
   /** Called with all the text so far. */
   onText(text: string): void;
+  /** Called with each request's address and body, as they leave. */
+  onSent?(url: string, body: string): unknown;
 }
 
 export interface Model {
@@ -79,3 +101,10 @@ export function argumentsOf(call: Call): Record<string, unknown> | undefined {
     return undefined;
   }
 }
+
+/** Sends a system prompt, a history and the tools in one API's shape. */
+export type Transport = (
+  request: Pick<ModelRequest, "messages" | "tools" | "signal" | "onText" | "onSent"> & {
+    system: string;
+  },
+) => Promise<Reply>;

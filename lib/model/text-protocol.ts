@@ -1,6 +1,12 @@
-import type { Complete, WireMessage } from "./chat-completions";
-import { argumentsOf, type Call, type Message, type Model, type ToolSpec } from "./model";
-import { nudgeAfter, userText } from "./native-protocol";
+import {
+  argumentsOf,
+  type Call,
+  type Message,
+  type Model,
+  type ToolSpec,
+  type Transport,
+} from "./model";
+import { nudgeAfter } from "./native-protocol";
 import { readRequests, visibleText } from "./request-lines";
 
 export function signatureOf({ name, parameters }: ToolSpec): string {
@@ -50,41 +56,39 @@ function requestLine(call: Call): string {
   return `FUNCTION: ${call.name}(${named.join(", ")})`;
 }
 
-function onWire(message: Message): { role: "user" | "assistant"; content: string }[] {
-  if (message.role === "user") return [{ role: "user", content: userText(message) }];
+function asText(message: Message): Message[] {
+  if (message.role === "user" || !message.calls.length) return [{ ...message }];
   const { text, calls } = message;
-  const said = {
-    role: "assistant" as const,
-    content: [text, ...calls.map(requestLine)].join("\n").trim(),
-  };
-  const results = calls.map(
-    ({ name, result }) => `RESULT of ${name}: ${result?.text ?? "Cancelled."}`,
-  );
-  const content = [...results, nudgeAfter(calls)].join("\n").trim();
-  return calls.length ? [said, { role: "user", content }] : [said];
+  const results = calls.map(({ name, result }) => `RESULT of ${name}: ${result?.text}`);
+  return [
+    { role: "assistant", text: [text, ...calls.map(requestLine)].join("\n").trim(), calls: [] },
+    { role: "user", text: [...results, nudgeAfter(calls)].join("\n").trim() },
+  ];
 }
 
 /** Many chat templates insist that the two roles take turns. */
-function alternating(messages: Message[]): WireMessage[] {
-  const turns: ReturnType<typeof onWire> = [];
-  for (const turn of messages.flatMap(onWire)) {
+function alternating(messages: Message[]): Message[] {
+  const turns: Message[] = [];
+  for (const turn of messages.flatMap(asText)) {
     const last = turns.at(-1);
-    if (last?.role === turn.role) last.content += `\n\n${turn.content}`;
+    if (last?.role === turn.role) last.text += `\n\n${turn.text}`;
     else turns.push(turn);
   }
   return turns;
 }
 
 /** For models with no tool calling: the prompt lists the tools, and the model asks for one in a line of text. */
-export const textProtocol = (complete: Complete): Model => ({
-  async reply({ instructions, setting, messages, tools, signal, onText }) {
-    const content = [instructions, tools.length && toolsAsText(tools), setting]
-      .filter(Boolean)
-      .join("\n\n");
-    const { text } = await complete([{ role: "system", content }, ...alternating(messages)], [], {
-      signal,
+export const textProtocol = (send: Transport): Model => ({
+  async reply({ instructions, setting, messages, tools, onText, ...rest }) {
+    const reply = await send({
+      ...rest,
+      system: [instructions, tools.length && toolsAsText(tools), setting]
+        .filter(Boolean)
+        .join("\n\n"),
+      messages: alternating(messages),
+      tools: [],
       onText: (soFar) => onText(visibleText(soFar, true)),
     });
-    return readRequests(text, tools);
+    return { ...reply, ...readRequests(reply.text, tools) };
   },
 });

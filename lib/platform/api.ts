@@ -1,14 +1,13 @@
 import { Adjustment } from "../agent/approval";
 import type { Assistant } from "../agent/assistant";
 import { preview } from "../agent/preview";
-import { currentThread, showThread } from "../agent/threads";
+import { currentThread, readSent, showThread } from "../agent/threads";
 import type { Tool } from "../agent/tool";
 import { createEditor } from "../calendar/editor";
 import type { Workspace } from "../calendar/workspace";
-import { ApiKey, readKeys, readSetup, Setup, saveSetup } from "../model/setup";
-import { toolsAsText } from "../model/text-protocol";
 import { z } from "../schema";
 import { calendarApi } from "./calendar-api";
+import { modelApi } from "./model-api";
 import { request } from "./request";
 import { transferApi } from "./transfer-api";
 
@@ -29,26 +28,16 @@ function chatApi(assistant: Assistant, { storage, desk }: Workspace, tools: Tool
         : undefined,
     ),
     stop: request({ chat }, (input) => assistant.stop(input.chat)),
-    proceed: request({ chat }, (input) => assistant.proceed(input.chat)),
+    proceed: request({ chat, byRules: z.boolean().optional() }, (input) =>
+      assistant.proceed(input.chat, input.byRules),
+    ),
+    sent: request({ chat }, (input) => readSent(storage, input.chat)),
     confirm: request(card, (input) => assistant.confirm(input.chat, input.version)),
     decline: request(card, (input) => assistant.decline(input.chat, input.version)),
     undo: request(card, (input) => assistant.undo(input.chat, input.version)),
     adjust: request({ ...card, adjustment: Adjustment }, (input) =>
       assistant.adjust(input.chat, input.version, input.adjustment),
     ),
-  };
-}
-
-function modelApi({ storage, lock }: Workspace, tools: Tool[]) {
-  const specs = tools.map(({ spec }) => spec);
-  return {
-    setup: request({}, () => readSetup(storage)),
-    // A key is never handed back to a page, only the fact that there is one.
-    endpointsWithKeys: request({}, async () => Object.keys(await readKeys(storage))),
-    saveSetup: request({ setup: Setup, key: ApiKey.optional() }, ({ setup, key }) =>
-      lock(() => saveSetup(storage, setup, key)),
-    ),
-    tools: request({}, () => ({ specs, asText: toolsAsText(specs) })),
   };
 }
 

@@ -1,23 +1,27 @@
 import { browser } from "wxt/browser";
 import { BY_RULES } from "../builtin/engine";
+import { hostOf, isLoopback } from "../hosts";
+import { t } from "../language/translate";
+import type { Fetch } from "../model/connection";
 import { endpointModel } from "../model/endpoint";
 import { BUILTIN } from "../model/presets";
-import { readKeys, readSetup } from "../model/setup";
+import { readConsents, readKeys, readSetup } from "../model/setup";
+import { Problem } from "../problem";
 import type { Storage } from "../storage";
 
-const ORIGIN_RULE = 1;
+const rules = new Map<string, number>();
 
 /** Ollama answers 403 to an extension's Origin. The rule covers our own requests alone, so web pages keep theirs. */
-function hideOrigin(baseURL: string) {
-  return browser.declarativeNetRequest.updateSessionRules({
-    removeRuleIds: [ORIGIN_RULE],
+export const fetchWithoutOrigin: Fetch = async (address, init) => {
+  const { origin } = new URL(String(address));
+  const id = rules.get(origin) ?? rules.size + 1;
+  rules.set(origin, id);
+  await browser.declarativeNetRequest.updateSessionRules({
+    removeRuleIds: [id],
     addRules: [
       {
-        id: ORIGIN_RULE,
-        condition: {
-          initiatorDomains: [location.hostname],
-          urlFilter: `|${new URL(baseURL).origin}/`,
-        },
+        id,
+        condition: { initiatorDomains: [location.hostname], urlFilter: `|${origin}/` },
         action: {
           type: "modifyHeaders",
           requestHeaders: [{ header: "Origin", operation: "remove" }],
@@ -25,15 +29,23 @@ function hideOrigin(baseURL: string) {
       },
     ],
   });
-}
+  return fetch(address, init);
+};
 
 export async function chosenModel(storage: Storage) {
   const setup = await readSetup(storage);
-  if (setup.provider === BUILTIN) return BY_RULES;
-  await hideOrigin(setup.baseURL);
-  const key = (await readKeys(storage))[setup.baseURL];
-  return {
-    model: endpointModel({ ...setup, key }, (...request) => fetch(...request)),
-    maxTurns: setup.maxTurns,
-  };
+  const { provider, baseURL, maxTurns } = setup;
+  if (provider === BUILTIN) return BY_RULES;
+  if (!isLoopback(baseURL) && !(await readConsents(storage)).includes(baseURL)) {
+    const host = hostOf(baseURL);
+    throw new Problem(
+      setup.hideTitles
+        ? t`This chat is about to go to ${host}: what you type or select, today's date, your time zone, and the busy times that the model looks up, without titles.`
+        : t`This chat is about to go to ${host}: what you type or select, today's date, your time zone, and the titles, times, people and places of events that the model looks up.`,
+      "consent",
+      baseURL,
+    );
+  }
+  const key = (await readKeys(storage))[baseURL];
+  return { model: endpointModel({ ...setup, key }, fetchWithoutOrigin), maxTurns };
 }

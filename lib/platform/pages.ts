@@ -1,4 +1,6 @@
 import { browser } from "wxt/browser";
+import { hostOf, hostPattern } from "../hosts";
+import { t } from "../language/translate";
 
 export const QUICK_ASK = "quick-ask";
 
@@ -16,7 +18,10 @@ export const openPanel = (windowId: number = browser.windows.WINDOW_ID_CURRENT) 
   browser.sidePanel.open({ windowId });
 
 /** Like `openPanel`, it needs the gesture. */
-export const requestHost = (pattern: string) => browser.permissions.request({ origins: [pattern] });
+export async function allowHost(address: string, origins = [hostPattern(address) ?? ""]) {
+  if (!(await browser.permissions.request({ origins })))
+    throw new Error(t`Pencil In needs your permission to reach ${hostOf(address)}.`);
+}
 
 /** An open side panel cannot take the keyboard from a page; a popup can. */
 export async function openQuickAsk() {

@@ -6,7 +6,7 @@ import type { IcsContents } from "../calendar/ics/read";
 import { Preferences } from "../calendar/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
 import { BUILTIN } from "../model/presets";
-import { readSetup, SETUP_KEY, Setup } from "../model/setup";
+import { readSaved, readSetup, SAVED_KEY, SETUP_KEY, Setup } from "../model/setup";
 import { faultsOf, messageOf, Problem } from "../problem";
 import { z } from "../schema";
 import { FORMAT_VERSION, pack } from "../storage";
@@ -19,6 +19,7 @@ const Backup = z.object({
   chats: z.array(z.unknown()),
   preferences: z.unknown().optional(),
   model: z.unknown().optional(),
+  models: z.unknown().optional(),
 });
 const Chat = z.object({ updated: z.number(), thread: Thread });
 
@@ -36,6 +37,7 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
   const settings = {
     preferences: await readable(preferences()),
     model: await readable(readSetup(storage)),
+    models: await readable(readSaved(storage)),
   };
   const text = JSON.stringify({
     format: FORMAT,
@@ -101,6 +103,8 @@ export function readBackup(text: string): Contents {
   );
   if (preferences) records[PREFERENCES_KEY] = pack(preferences);
   if (model) records[SETUP_KEY] = pack(model);
+  for (const models of checked(z.array(Setup), backup.models, "Model settings"))
+    records[SAVED_KEY] = pack(models);
   const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
   const rest = { records, chats: chats.length, settings: Boolean(preferences ?? model), endpoint };
   return {

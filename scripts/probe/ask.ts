@@ -30,7 +30,7 @@ export async function ask(text: string, workspace: Workspace, model: Model) {
   }
   const { entries } = await settled();
   const last = entries.at(-1);
-  if (last?.role === "notice" && last.kind === "error") throw new Problem(last.text);
+
   const replies = entries.filter((entry) => entry.role === "assistant");
   const confirmed = replies.flatMap(({ card }) =>
     card?.state === "confirmed" ? card.items.filter((item) => item.chosen) : [],
@@ -48,5 +48,7 @@ export async function ask(text: string, workspace: Workspace, model: Model) {
   const calls = replies
     .flatMap((reply) => reply.calls)
     .map((call) => ({ name: call.name, arguments: argumentsOf(call) ?? call.arguments }));
+  if (last?.role === "notice" && last.kind === "error" && !changes.length)
+    throw new Problem(last.text);
   return { calls, changes, reply: question ?? last?.text ?? "" };
 }

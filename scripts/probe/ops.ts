@@ -8,6 +8,7 @@ import { writeIcs } from "../../lib/calendar/ics/write";
 import { openWorkspace } from "../../lib/calendar/workspace";
 import { textOfFile } from "../../lib/file";
 import { endpointModel } from "../../lib/model/endpoint";
+import type { Model } from "../../lib/model/model";
 import { Setup } from "../../lib/model/setup";
 import { faultsOf, Problem } from "../../lib/problem";
 import { z } from "../../lib/schema";
@@ -66,7 +67,8 @@ async function textIn(file: string) {
 
 const eventsIn = async (file: string) => (await readIcs(await textIn(file))).events;
 
-export async function answer(json: unknown): Promise<unknown> {
+/** @param around lets a caller watch the model that `ask` uses. */
+export async function answer(json: unknown, around = (model: Model) => model): Promise<unknown> {
   const { data: line, error } = Line.safeParse(json);
   if (!line) throw new Problem(faultsOf(error));
   const instantOf = (wall: string) =>
@@ -87,7 +89,7 @@ export async function answer(json: unknown): Promise<unknown> {
       const model = line.endpoint
         ? endpointModel({ ...line.endpoint, key: process.env.PENCIL_API_KEY }, fetch)
         : builtinEngine;
-      return ask(line.text, workspace, model);
+      return ask(line.text, workspace, around(model));
     }
     case "when": {
       const when = readWhen(line.text, desk);

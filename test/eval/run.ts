@@ -1,15 +1,23 @@
-// Scores the built-in engine on a folder of data sets.
+// Scores the built-in engine on a folder of data sets, or with --endpoint a real model.
 import "temporal-polyfill/global";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { answer } from "../../scripts/probe/ops";
+import { scoreModel } from "./model";
 import { rowsOf, share } from "./rows";
 import { SETS } from "./sets";
 
 const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
-  options: { data: { type: "string", default: "../shared/data" }, misses: { type: "boolean" } },
+  options: {
+    data: { type: "string", default: "../shared/data" },
+    misses: { type: "boolean" },
+    endpoint: { type: "string" },
+    model: { type: "string" },
+    protocol: { type: "string" },
+    log: { type: "string", default: ".output/eval.jsonl" },
+  },
 });
 
 async function score(name, { file = name, line, right, skip, group = () => "" }) {
@@ -33,5 +41,11 @@ async function score(name, { file = name, line, right, skip, group = () => "" })
     );
 }
 
-for (const [name, set] of Object.entries(SETS))
-  if (!names.length || names.includes(name)) await score(name, set);
+if (options.endpoint)
+  await scoreModel(options, names).catch((error) => {
+    console.error(`${error.message} Run the same command again to resume.`);
+    process.exitCode = 1;
+  });
+else
+  for (const [name, set] of Object.entries(SETS))
+    if (!names.length || names.includes(name)) await score(name, set);

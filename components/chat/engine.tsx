@@ -1,0 +1,44 @@
+import { t } from "../../lib/language/translate";
+import { BUILTIN, RULE_BASED } from "../../lib/model/presets";
+import { ask } from "../../lib/platform/messages";
+import { openSettings } from "../../lib/platform/pages";
+import { useAnswer } from "../hooks";
+
+/** Says who answers, and switches between the saved set-ups. */
+export function Engine() {
+  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  const { value: saved = [] } = useAnswer("savedSetups", {}, ["models"]);
+  const builtin = t`Built-in engine · rule-based`;
+  if (!saved.length)
+    return (
+      <button
+        type="button"
+        class="quiet engine"
+        title={t`Change in Settings`}
+        onClick={openSettings}
+      >
+        {setup?.model || builtin}
+      </button>
+    );
+  const current = saved.findIndex(
+    ({ baseURL, model }) =>
+      setup?.provider !== BUILTIN && baseURL === setup?.baseURL && model === setup.model,
+  );
+  return (
+    <select
+      class="engine"
+      aria-label={t`Answered by`}
+      value={current}
+      onChange={({ currentTarget }) =>
+        ask("saveSetup", { setup: saved[Number(currentTarget.value)] ?? RULE_BASED })
+      }
+    >
+      <option value={-1}>{builtin}</option>
+      {saved.map(({ model }, at) => (
+        <option key={at} value={at}>
+          {model}
+        </option>
+      ))}
+    </select>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Entry } from "../../lib/agent/thread";
+import { t } from "../../lib/language/translate";
+import { BUILTIN } from "../../lib/model/presets";
+import { ask } from "../../lib/platform/messages";
+import { Alert } from "../controls";
+import { useAnswer, useAttempt } from "../hooks";
+
+type Props = { chat: string; notice: Extract<Entry, { role: "notice" }> };
+
+function Choices({ chat, notice: { kind, baseURL = "" } }: Props) {
+  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  const { error, attempt } = useAttempt();
+  const proceed = (byRules = false) => ask("proceed", { chat, byRules });
+  return (
+    <>
+      <div class="actions">
+        {kind === "consent" ? (
+          <button
+            type="button"
+            class="primary"
+            onClick={() => attempt(ask("consent", { baseURL }).then(() => proceed()))}
+          >
+            {t`Agree and send`}
+          </button>
+        ) : (
+          <button type="button" onClick={() => attempt(proceed())}>
+            {kind === "error" ? t`Retry` : t`Continue`}
+          </button>
+        )}
+        {(kind === "error" || kind === "consent") && setup && setup.provider !== BUILTIN && (
+          <button
+            type="button"
+            onClick={() => attempt(proceed(true))}
+          >{t`Use the built-in engine`}</button>
+        )}
+      </div>
+      <Alert>{error}</Alert>
+    </>
+  );
+}
+
+/** Why the loop stopped. The latest notice offers ways to go on. */
+export function Notice({ latest, ...props }: Props & { latest: boolean }) {
+  const { kind, text } = props.notice;
+  return (
+    <div class={kind === "consent" ? "notice result" : "notice"}>
+      {kind === "error" ? (
+        <Alert>{text}</Alert>
+      ) : (
+        <p class={kind === "consent" ? "" : "muted"}>{text}</p>
+      )}
+      {latest && <Choices {...props} />}
+    </div>
+  );
+}
