@@ -7,6 +7,7 @@ export const PROBLEM_KINDS = [
   "no-slot",
   "already",
   "needless",
+  "misheard",
   "other",
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];

@@ -26,10 +26,7 @@ export const checkCalendar = defineTool({
   name: "check_calendar",
   description: "List the user's events, and the free time between them.",
   parameters: {
-    when: z
-      .string()
-      .optional()
-      .describe('Day or range, as the user said it: "tomorrow", "next week"'),
+    when: z.string().optional().describe("Day or range, as the user said it"),
     until: z.string().optional().describe("Last day"),
     search: z.string().optional().describe("Title or person"),
   },

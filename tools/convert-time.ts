@@ -11,7 +11,7 @@ export const convertTime = defineTool({
   name: "convert_time",
   description: "Convert a given time from one place to others.",
   parameters: {
-    time: z.string().describe('With its day, as the user said it: "9am on Friday"'),
+    time: z.string().describe("With its day, as the user said it"),
     from: z.string().optional().describe("Place of that time. Default: the user's"),
     to: z.string().optional().describe("Places, comma-separated. Default: the user's"),
   },

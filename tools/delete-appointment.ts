@@ -1,3 +1,4 @@
+import { fullerEvent } from "../lib/agent/slips/event-words";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/schema";
@@ -6,8 +7,9 @@ export const deleteAppointment = defineTool({
   name: "delete_appointment",
   description: "Cancel existing events.",
   parameters: {
-    event: z.string().describe('Which, in the user\'s words: "my last call on Friday". Or an id'),
+    event: z.string().describe("The user's own words for it, whole. Or an id"),
   },
+  heard: ({ event }, asked, scene) => ({ event: fullerEvent(event, asked, scene) ?? event }),
   propose({ event }, scene) {
     const { aims, pick } = aimAt(event, scene);
     return {

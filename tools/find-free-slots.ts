@@ -17,7 +17,7 @@ export const findFreeSlots = defineTool({
     minutes: z.number().optional(),
     until: z.string().optional().describe("Last day"),
     places: z.string().optional().describe("Where other attendees are"),
-    busy: z.array(z.string()).optional().describe('Other times to avoid: "Monday 9am to 11am"'),
+    busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
   run(input, scene) {
     const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;

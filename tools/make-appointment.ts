@@ -1,5 +1,7 @@
 import { grounded, strangersIn } from "../lib/agent/grounding";
 import { eventLine } from "../lib/agent/prompt";
+import { lengthOf, personOf, slipsInBooking } from "../lib/agent/slips/bookings";
+import { momentsIn } from "../lib/agent/slips/request";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import { creating } from "../lib/calendar/change";
 import { splitPeople } from "../lib/calendar/draft-patch";
@@ -24,18 +26,14 @@ const MARKER = /\b(?:birthday|anniversary|deadline|due)\b|生日|纪念日|截�
 
 const parameters = {
   title: z.string(),
-  start: z
-    .string()
-    .describe(
-      'Day and time as the user said them: "next Friday 3pm", or "first free slot on Friday"',
-    ),
+  start: z.string().describe('Day and time as the user said them, or "first free slot" and a day'),
   end: z.string().optional(),
   minutes: z.number().optional().describe("Length"),
   timezone: z.string().optional().describe("Only if the user names one"),
   with: z.string().optional().describe("People"),
   place: z.string().optional(),
   notes: z.string().optional(),
-  repeat: z.string().optional().describe('"every Monday until June"'),
+  repeat: z.string().optional().describe("As the user said it"),
   reminder_minutes: z.number().optional(),
   unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
 };
@@ -43,12 +41,15 @@ type Input = z.infer<z.ZodObject<typeof parameters>>;
 
 function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: Scene) {
   const { selection } = scene;
-  const people = splitPeople(input.with ?? "");
+  // What a model leaves out, the user's message may have said, if it is about one event.
+  const asked =
+    scene.asked && (input.unless || momentsIn(scene.asked, scene).length === 1) ? scene.asked : "";
+  const people = splitPeople(input.with ?? personOf(asked, scene) ?? "");
   const isReminder = REMINDER.test(title);
   const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
   const usualHour = isReminder ? undefined : usualHourOf(title);
   const placing = place(
-    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : undefined },
+    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : lengthOf(asked, scene) },
     scene,
   );
   const { timing, rules } = repeating(repeat ?? "never", placing.timing, scene);
@@ -79,6 +80,7 @@ export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
   parameters,
+  heard: slipsInBooking,
   propose(input, scene) {
     const [existing] = input.unless ? findTarget(input.unless, scene).matches : [];
     if (existing)

@@ -1,5 +1,6 @@
 import { strangersIn } from "../lib/agent/grounding";
 import { eventLine } from "../lib/agent/prompt";
+import { slipsInUpdate } from "../lib/agent/slips/changes";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import type { Patch } from "../lib/calendar/change";
@@ -15,9 +16,7 @@ import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
 
 const parameters = {
-  event: z
-    .string()
-    .describe('Which event, in the user\'s words: "my next call with Wren". Or its id'),
+  event: z.string().describe("The user's own words for it, whole. Or an id"),
   title: z.string().optional().describe("New title"),
   start: z.string().optional().describe("New day or time"),
   shift_minutes: z.number().optional().describe("Move later by this much; negative for earlier"),
@@ -66,6 +65,7 @@ export const updateAppointment = defineTool({
   name: "update_appointment",
   description: "Move, rename or change an existing event. Give only what changes.",
   parameters,
+  heard: (input, asked, scene) => slipsInUpdate(input, asked, scene.said + scene.seen, scene),
   propose(input, scene) {
     const { aims, pick } = aimAt(input.event, scene);
     const items = aims.map(({ occurrence, target }) => {

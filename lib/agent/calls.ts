@@ -15,8 +15,11 @@ import type { Proposal, Scene, Tool } from "./tool";
 
 /** How many of the user's messages a value can have come from. */
 const RECALL = 4;
+const MAX_COMPARED = 2000;
+const SEVERAL_WISHES =
+  /\b(?:and|then|also|plus|both|two|three|swap|replace|instead)\b|[;\n和并再两，、]|然后/i;
 
-function sceneOf(thread: Thread, desk: Desk): Scene {
+function sceneOf(thread: Thread, reply: ReplyEntry, desk: Desk): Scene {
   const messages = messagesOf(thread);
   const asks = messages.filter((message) => message.role === "user").slice(-RECALL);
   // A result of this same reply was not there when the model wrote its calls.
@@ -40,6 +43,8 @@ function sceneOf(thread: Thread, desk: Desk): Scene {
       .map((result) => result?.text)
       .join("\n"),
     selection: asks.at(-1)?.selection,
+    asked:
+      reply.by && !asks.at(-1)?.selection ? asks.at(-1)?.text.slice(0, MAX_COMPARED) : undefined,
   };
 }
 
@@ -88,7 +93,12 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
       throw new Problem(
         `There is no tool “${call.name}”. Use one of: ${tools.map(({ spec }) => spec.name).join(", ")}.`,
       );
-    const outcome = tool.use(call, sceneOf(thread, desk));
+    const scene = sceneOf(thread, reply, desk);
+    // A small model goes on to cancel the next event, and the next.
+    const done = currentReplies(thread).some(({ card }) => card?.state === "confirmed");
+    if (tool.books && done && scene.asked && !SEVERAL_WISHES.test(scene.asked))
+      throw new Problem("What the user asked for is done. Change nothing else.", "needless");
+    const outcome = tool.use(call, scene);
     if ("items" in outcome) {
       checkProposal(outcome, call, reply, thread);
       const items = outcome.items.map((item) => ({

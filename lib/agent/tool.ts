@@ -2,9 +2,11 @@ import type { Change } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import type { Note } from "../calendar/note";
 import { argumentsOf, type Call, type Result, type Selection, type ToolSpec } from "../model/model";
-import { signatureOf } from "../model/text-protocol";
+import { callAsText, signatureOf } from "../model/text-protocol";
 import { faultsOf, Problem } from "../problem";
 import { z } from "../schema";
+import type { Here } from "../time/here";
+import { readWhens } from "../time/when";
 
 /** What a tool may read. Nothing in it can change the calendar. */
 export interface Scene extends Desk {
@@ -12,6 +14,8 @@ export interface Scene extends Desk {
   said: string;
   /** What tools have reported since. */
   seen: string;
+  /** The message that a language model is answering, which its calls are held to. */
+  asked?: string;
   /** What the request was made about, on a page. */
   selection?: Selection;
 }
@@ -33,8 +37,8 @@ export interface Tool {
   use(call: Call, scene: Scene): Result | Proposal;
 }
 
-/** Forgives the slips that have one meaning: null for absent, "30" for 30, a list for a string. */
-function tidy(input: Record<string, unknown>, { properties }: ToolSpec["parameters"]) {
+/** Forgives the slips that have one meaning: null for absent, "1 hour" for 60, a list for a string. */
+function tidy(input: Record<string, unknown>, { properties }: ToolSpec["parameters"], here: Here) {
   const given = Object.entries(input).filter(
     ([, value]) => value !== null && value !== "" && !(Array.isArray(value) && !value.length),
   );
@@ -48,20 +52,25 @@ function tidy(input: Record<string, unknown>, { properties }: ToolSpec["paramete
       )
         return [name, value.join(", ")];
       if (type === "array" && typeof value === "string") return [name, [value]];
-      return [
-        name,
-        type === "number" && typeof value === "string" && /^[+-]?[\d.]+$/.test(value)
-          ? Number(value)
-          : value,
-      ];
+      if (type !== "number" || typeof value !== "string") return [name, value];
+      const minutes = /^[+-]?[\d.]+$/.test(value)
+        ? Math.abs(Number(value))
+        : readWhens(`for ${value.replace(/^[+-]/, "")}`, here)[0]?.minutes;
+      return [name, minutes === undefined ? value : /^-|earlier/i.test(value) ? -minutes : minutes];
     }),
   );
 }
 
+type Parsed<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
+
 export function defineTool<Shape extends z.ZodRawShape>(
-  tool: { name: string; description: string; parameters: Shape } & Action<
-    z.infer<z.ZodObject<Shape>>
-  >,
+  tool: {
+    name: string;
+    description: string;
+    parameters: Shape;
+    /** Arguments as the user's message has them. A call that differs is sent back. */
+    heard?(input: Parsed<Shape>, asked: string, scene: Scene): Partial<Parsed<Shape>>;
+  } & Action<Parsed<Shape>>,
 ): Tool {
   const schema = z.strictObject(tool.parameters);
   // `$schema` and `additionalProperties` cost tokens, and some endpoints refuse them.
@@ -78,8 +87,14 @@ export function defineTool<Shape extends z.ZodRawShape>(
       const given = argumentsOf(call);
       if (!given)
         throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
-      const { data, error } = schema.safeParse(tidy(given, spec.parameters));
+      const { data, error } = schema.safeParse(tidy(given, spec.parameters, scene));
       if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
+      const right = { ...data, ...(scene.asked && tool.heard?.(data, scene.asked, scene)) };
+      if (JSON.stringify(right) !== JSON.stringify(data))
+        throw new Problem(
+          `That is not what the user said. Call ${callAsText(spec.name, right)}`,
+          "misheard",
+        );
       return tool.propose ? tool.propose(data, scene) : tool.run(data, scene);
     },
   };

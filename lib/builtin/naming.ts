@@ -9,16 +9,16 @@ const WITH =
 const HAN_WITH =
   /[和与跟同]\s*([A-Za-z][A-Za-z ]*|\p{Script=Han}{1,6}?)\s*(?=\u2063|$|[，。]|一起|的|在|去|看|预约|约|开|见|吃|喝|聊|讨论|会|面|通|打|[早午晚]餐)/u;
 const PLACE =
-  /(?:\b(?:at|in)|@) ((?:the )?(?:(?:conference |meeting )?room \w+|office|(?:[A-Z]|\d+ [A-Z])[\p{L}\d'’&-]*(?: (?:of |de )?[A-Z\d][\p{L}\d'’&-]*){0,4}))|\b(?:on|over|via) (Zoom|Teams|Google Meet|Skype|FaceTime)\b/u;
+  /(?:\b(?:at|in)|@) ((?:the )?(?:(?:conference |meeting )?room \w+(?:\.\d+)?|office|(?:[A-Z]|\d+ [A-Z])[\p{L}\d'’&-]*(?: (?:of |de )?[A-Z\d][\p{L}\d'’&-]*(?:\.\d+)?){0,4}))|\b(?:on|over|via) (Zoom|Teams|Google Meet|Skype|FaceTime)\b/u;
 const HAN_PLACE =
-  /(?<![现正])在([^\u2063，。在和与跟]{0,16}?(?:室|厅|馆|楼|店|院|公司|公园|中心|机场|学校|大厦|广场|站|门口)(?:[A-Z]?\d{1,4}室?)?)/;
+  /(?:(?<![现正])在|去)([^\u2063，。在去和与跟]{0,16}?(?:室|厅|馆|楼|店|院|阁|轩|公司|公园|中心|机场|学校|大厦|广场|站|门口)(?:[A-Z]?\d{1,4}室?)?)/;
 
 /** Words that ask for the booking and are no part of its name. */
 const ASKING = [
   /\b(?:find|look for|pick)\b.{0,40}?\b(?:slot|time)\b|\b(?:(?:in|for|at) )?(?:my|the|a) (?:(?:first|next) )?free (?:slot|time)\b|\bwhen(?:ever)? i['’]?(?:m| am) free/gi,
   /\b(?:to|in|into|on) (?:my|the) (?:calendar|schedule|agenda|diary)\b/gi,
   /在?\u2063?我?的?(?:日历|日程表?)[中上里]|找(?:一?个|一下)?(?:空闲的?)?(?:时段|时间)|[，,]?并且?/g,
-  /(?:添加|增加|创建|新建|设置|安排|预订|预约|(?<![参增])加(?![班油])|(?<![纽签])约(?!会)|订)(?:一下|一?[个场次])?|帮我|给我/g,
+  /(?:添加|增加|创建|新建|设置|安排|预订|预约|(?<![参增])加(?![班油])|(?<![纽签])约(?!会)|(?<![修装])订(?![婚好了]))(?:一下|一?[个场次])?|帮我|给我/g,
 ];
 const LEAD =
   /^(?:[\s\u2063,.:;，。、-]|(?:if not|and|then|please|book|schedule|add|create|put(?: in)?|set(?: up)?|arrange|plan|pencil(?: in)?|block(?: out| off)?|make|mark|new|find|i have|i['’]ve got|i['’]m|i am|there is|me|my|an?|the|to|about|that|for|on|at)\b(?![-'’])|我?[有要在于的])+/i;

@@ -16,7 +16,7 @@ export interface Target {
   scope?: Scope;
 }
 
-const SAYS = {
+export const SAYS = {
   first: /\b(?:first|earliest)\b|第一[个场]|最早的?/i,
   next: /\b(?:next|upcoming)\b|下一?[个次场]|最近的/i,
   last: /\b(?:last|latest|final)\b|最后一?[个场]?|最晚的?/i,
@@ -68,17 +68,20 @@ function nextOf(
   return upcoming(event, from, 1, desk.zone)[0];
 }
 
+const specific = (text: string) =>
+  wordsIn(text.replace(HAN_SMALL_WORDS, " ")).filter(
+    (word) => !SMALL_WORDS.has(word) && !KIND_WORDS.test(word),
+  );
+
+/** The words that name a title or a person. */
+export const subjectOf = (text: string) =>
+  specific(
+    Object.values(SAYS).reduce((left, cue) => left.replace(new RegExp(cue, "gi"), " "), text),
+  );
+
 /** Ways to read the words, strictest first: "First aid course" is a title before it is "the first". */
 function readings(text: string): { words: string[]; cues: string }[] {
-  const wordsOf = (source: string) =>
-    wordsIn(source.replace(HAN_SMALL_WORDS, " ")).filter((word) => !SMALL_WORDS.has(word));
-  const specific = (words: string[]) => words.filter((word) => !KIND_WORDS.test(word));
-  const uncued = Object.values(SAYS).reduce(
-    (left, cue) => left.replace(new RegExp(cue, "gi"), " "),
-    text,
-  );
-  const loose = specific(wordsOf(uncued));
-  const literal = specific(wordsOf(text));
+  const [loose, literal] = [subjectOf(text), specific(text)];
   return [
     ...(loose.length && literal.length > loose.length ? [{ words: literal, cues: "" }] : []),
     { words: loose, cues: text },

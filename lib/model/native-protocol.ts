@@ -1,3 +1,4 @@
+import type { View } from "../calendar/view";
 import type { Call, Message, Model, Transport } from "./model";
 
 /** Markup that a server failed to turn into a call. Page text can look the same, so it is never run. */
@@ -5,14 +6,14 @@ export const LEAKED_CALL = /<tool_call>|\[TOOL_REQUEST\]|\[TOOL_CALLS\]|<functio
 
 /** Without this, a small model answers a result with the same request again. */
 export function nudgeAfter(calls: Call[]): string {
-  const final = calls.every(
-    ({ result }) =>
-      result?.view?.kind === "clocks" ||
-      (result?.view?.kind === "outcome" && result.view.state === "confirmed"),
-  );
-  return final
-    ? "If that is all I asked, tell me the answer in one sentence, with its day and time."
-    : "";
+  const all = (holds: (view: View) => boolean) =>
+    calls.every(({ result }) => result?.view && holds(result.view));
+  if (all(({ kind }) => kind === "clocks"))
+    return "Unless I asked for more, answer in one sentence with the time exactly as given.";
+  if (all((view) => view.kind === "problem" && ["needless", "no-event"].includes(view.problem)))
+    return "Now tell me that in one short sentence.";
+  if (!all((view) => view.kind === "outcome" && view.state === "confirmed")) return "";
+  return "Thanks. Unless I asked for more, answer in one short sentence with its title and day.";
 }
 
 function nudged(message: Message): Message {

@@ -26,35 +26,50 @@ function describe(tool: ToolSpec): string {
   ].join("\n");
 }
 
-const HOW_TO_CALL = `To use a tool, reply with only a line like this:
-FUNCTION: tool_name(argument="value")
-You then get its RESULT, and tell the user what it says.
+const HOW_TO_CALL = `To use a tool, reply with only one FUNCTION line. Copy the user's words whole, with every day and name. You then get its RESULT.
 
-Examples:
 User: What's the time?
 Assistant: FUNCTION: get_current_time()
 User: How late is it in Peru?
 Assistant: FUNCTION: get_current_time(timezone="Peru")
-User: Convert 8am Oslo on Sunday to Lima time
+User: 开罗几点了
+Assistant: FUNCTION: get_current_time(timezone="开罗")
+User: What's 8am Oslo on Sunday in Lima?
 Assistant: FUNCTION: convert_time(time="8am on Sunday", from="Oslo", to="Lima")
-User: Put yoga in for Saturday at 6pm
-Assistant: FUNCTION: make_appointment(title="Yoga", start="Saturday at 6pm")
-User: Look for a free time on Monday and book a chat with Wren
-Assistant: FUNCTION: make_appointment(title="Chat with Wren", start="first free slot on Monday", with="Wren")
-User: Drop my lesson with Wren
-Assistant: FUNCTION: delete_appointment(event="my lesson with Wren")
+User: Anything planned for Saturday morning?
+Assistant: FUNCTION: check_calendar(when="Saturday morning")
 User: Why is the sky blue?
-Assistant: Air scatters blue light more than red.`;
+Assistant: Air scatters blue light more than red.
+User: Put in 2 hours of Chess Club with Wren on May 9 at 6:15
+Assistant: FUNCTION: make_appointment(title="Chess Club", start="May 9 at 6:15", minutes="2 hours", with="Wren")
+User: 后天晚上七点和老李打球
+Assistant: FUNCTION: make_appointment(title="打球", start="后天晚上七点", with="老李")
+User: Look for a free time on Monday and book a chat with Ilse
+Assistant: FUNCTION: make_appointment(title="Chat", start="first free slot on Monday", with="Ilse")
+User: Unless I saw Bo in the past 2 weeks, get us a coffee when I'm free after Sunday
+Assistant: FUNCTION: make_appointment(title="Coffee", start="first free slot after Sunday", with="Bo", unless="Bo in the past 2 weeks")
+User: Put off my earliest lesson with Wren on May 9 by 2 hours
+Assistant: FUNCTION: update_appointment(event="my earliest lesson with Wren on May 9", shift_minutes="2 hours")
+User: Retitle the final event on June 20 as Piano exam
+Assistant: FUNCTION: update_appointment(event="the final event on June 20", title="Piano exam")
+User: Switch yoga to Sunday at 8
+Assistant: FUNCTION: update_appointment(event="yoga", start="Sunday at 8")
+User: Ilse has left. Drop all my upcoming lessons with her
+Assistant: FUNCTION: delete_appointment(event="all my upcoming lessons with Ilse")
+User: Scrap my earliest call on March 3
+Assistant: FUNCTION: delete_appointment(event="my earliest call on March 3")
+User: RESULT of delete_appointment: The user confirmed. Cancelled: "Bank" on Wed, 3 Mar.
+Assistant: Cancelled Bank on 3 March.`;
 
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
 
-function requestLine(call: Call): string {
-  const named = Object.entries(argumentsOf(call) ?? {}).map(
-    ([name, value]) => `${name}=${JSON.stringify(value)}`,
-  );
-  return `FUNCTION: ${call.name}(${named.join(", ")})`;
+export function callAsText(name: string, input: object): string {
+  const given = Object.entries(input).filter(([, value]) => value !== undefined);
+  return `${name}(${given.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(", ")})`;
 }
+
+const requestLine = (call: Call) => `FUNCTION: ${callAsText(call.name, argumentsOf(call) ?? {})}`;
 
 function asText(message: Message): Message[] {
   if (message.role === "user" || !message.calls.length) return [{ ...message }];

@@ -1,106 +1,88 @@
-import { OCCASION } from "../builtin/words";
+import { isChinese, OCCASION } from "../builtin/words";
+import { meetingLinkIn } from "../calendar/links";
 import type { Here } from "../time/here";
-import { placeNamedIn } from "../time/phrases/zones-in-text";
-import type { When } from "../time/when";
 import { wordsOf } from "../time/when";
-import { type Line, linesOf } from "./lines";
+import { isThread, type Line, linesOf } from "./lines";
+import { chiefMentions, type Mention, NEAR } from "./mentions";
 import type { PageEvent } from "./page-event";
-import { gapped, headingIn, journeyIn, namedIn, ownName, placeAmong } from "./titles";
+import { inTerm } from "./term";
+import { headingIn, journeyIn, namedIn, ownName } from "./titles";
+import { departureIn, isOnlyAService, placeAmong } from "./venues";
 
 const MAX_NOTES = 2000;
-const MAX_FOUND = 100;
-/** How many lines apart a day and its time may stand. */
-const NEAR = 4;
+const MAX_TITLE_WORDS = 8;
+const AGREES =
+  /\b(?:works|perfect|great|deal|sounds good|see you|confirmed)\b(?![^.!]*\?)|就这么定|没问题|好的/i;
+const JOURNEY = /flight|航班|次列车|train/i;
 
 /** A message that asks whether a time suits. */
 export const OFFERS =
   /\b(?:works?|suits?|free|available|can (?:you|we)|could (?:you|we)|shall we|how about|ok|good|or)\b[^.!\n]{0,120}\?|\b(?:i['’]m|i am) (?:free|available)|\bi (?:can|could) do\b|\b(?:any|either|which) of (?:these|those|the following)|(?:有空|方便|可以|行)[吗么不]|还是[^。\n]{1,30}[?？]|哪个时间/i;
 
-/** A time that was found, with the line that it stands in. */
-interface Mention {
-  at: number;
-  line: Line;
-  when: When;
-  start: string;
-  end?: string;
-  repeat?: string;
-}
-
-const dayOf = (when?: When) => when?.start.toPlainDate().toString();
-
-/** Each clock time with its day, which may head it or follow it on another line. Failing any, each day. */
-function mentionsIn(lines: Line[], here: Here): Mention[] {
-  const timed = lines.some(({ whens }) => whens.some(({ hasTime }) => hasTime));
-  const mentions: Mention[] = [];
-  let day: When | undefined;
-  let repeat: string | undefined;
-  for (const [at, line] of lines.entries()) {
-    if (line.repeat && !line.whens.some(({ hasTime }) => hasTime)) repeat = line.repeat;
-    for (const when of line.whens) {
-      if (when.hasDay) day = when;
-      if (mentions.length >= MAX_FOUND || when.hasTime !== timed) continue;
-      const later = lines
-        .slice(at, at + NEAR)
-        .flatMap(({ whens }) => whens)
-        .find(({ hasDay, hasTime }) => hasDay && !hasTime);
-      const travels = line.label === "start" || line.label === "end";
-      const zone =
-        !when.place && travels ? placeNamedIn(gapped(line), here.now.timeZoneId) : undefined;
-      const start = [
-        !when.hasDay && !line.repeat && dayOf(day ?? later),
-        wordsOf(line.text, when),
-        when.hasTime && zone,
-      ]
-        .filter(Boolean)
-        .join(" ");
-      const last = mentions.at(-1);
-      const arrives =
-        line.label === "end" ||
-        /\barriv|到达|抵达/i.test(
-          line.text.slice(last?.line === line ? last.when.spans[0]?.to : line.text.length),
-        );
-      if (arrives && last && !last.end) last.end = start;
-      else mentions.push({ at, line, when, start, repeat: line.repeat ?? repeat });
-    }
-  }
-  return mentions;
-}
-
-/** Where a message has labelled its time, or has dated one, other times in it are asides. */
-function chief(mentions: Mention[], lines: Line[]): Mention[] {
-  const labelled = mentions.filter(({ line }) => line.label === "when" || line.label === "start");
-  if (labelled.length) return labelled;
-  const isProse = ({ line }: Mention) => line.text.length > 60 || /[.!。！]$/.test(line.text);
-  const dated = mentions.some(({ when }) => when.hasDay) && lines.length > 1;
-  return mentions.filter(
-    (mention, at) =>
-      !(at > 0 && dated && isProse(mention) && !mention.when.hasDay && !mention.repeat),
-  );
-}
-
-function detailsOf({ line }: Mention, near: Line[], several: boolean, pageTitle: string) {
+function detailsOf({ line }: Mention, near: Line[], several: boolean) {
   const labelled = (label: Line["label"]) => near.find((each) => each.label === label)?.text;
-  const own = line.label ? undefined : ownName(line);
-  const terse =
-    own?.title &&
-    (several || near.length === 1 || OCCASION.test(own.title)) &&
-    own.title.split(" ").length <= 8;
+  // "Lunch tomorrow? 12:30, my treat" names itself where it names its day.
+  const dayLine = near.find(({ whens, text }) => !several && whens.length && OCCASION.test(text));
+  const own = line.label ? undefined : ownName(dayLine ?? line);
+  const standsAlone = several || near[0] === line || OCCASION.test(own?.title ?? "");
+  const terse = standsAlone && (own?.title ?? "").split(" ").length <= MAX_TITLE_WORDS;
+  const travels = line.label === "start" || near.some(({ text }) => JOURNEY.test(text));
+  const journey = travels ? journeyIn(near) : undefined;
   const title =
     labelled("title") ??
-    (((line.label === "start" ||
-      /flight|航班|次列车|train/i.test(near.map(({ text }) => text).join())) &&
-      journeyIn(near)) ||
-      undefined) ??
+    journey ??
     namedIn(several ? [line] : near) ??
-    (terse ? own.title : undefined) ??
+    (terse ? own?.title : undefined) ??
     headingIn(near) ??
-    own?.title;
+    own?.title ??
+    near
+      .filter(({ label }) => !label)
+      .map((each) => ownName(each).title)
+      .find((name) => OCCASION.test(name ?? ""));
+  const given = labelled("place");
+  const place =
+    (given && !(isOnlyAService(given) && near.some(({ text }) => meetingLinkIn(text)))
+      ? given
+      : undefined) ?? (journey ? departureIn(line) : own?.place);
   return {
-    title: title ?? pageTitle,
-    place: labelled("place") ?? own?.place ?? placeAmong(several ? [] : near),
+    title,
+    place: place ?? placeAmong(several ? [] : near, title),
     with: title === own?.title ? own?.with : undefined,
   };
 }
+
+/** From a line's first time to its last, with the "or"s between them. */
+function alternativesOn({ text, whens }: Line): string {
+  const spans = whens.flatMap((when) => when.spans);
+  const rest = /^,? or \d\d?\b/i.exec(text.slice(spans.at(-1)?.to))?.[0] ?? "";
+  return text.slice(spans[0]?.from, spans.at(-1)?.to).replace(/^(?=\d\d? or)/, "at ") + rest;
+}
+
+/** Offered times are one event with several starts. */
+function offerIn(first: Mention, mentions: Mention[], lines: Line[]) {
+  const oneLine =
+    mentions.every(({ line }) => line === first.line) && / or |或|还是/i.test(first.line.text);
+  const occasion = lines.map(({ text }) => OCCASION.exec(text)?.[0]).find(Boolean);
+  const title = namedIn(lines) ?? occasion?.replace(/^meet$| with$/i, "") ?? "";
+  return {
+    title: title.charAt(0).toUpperCase() + title.slice(1),
+    start: oneLine ? alternativesOn(first.line) : mentions.map(({ start }) => start).join(" or "),
+    minutes: lines.find((line) => line.minutes)?.minutes,
+    place: placeAmong(lines),
+  };
+}
+
+/** Of several events, each has the lines of its own block, up to its neighbours. */
+function linesOfOne(at: number, mentions: Mention[], lines: Line[]): Line[] {
+  const { at: own = 0, line } = mentions[at] ?? {};
+  const [from, to] = [(mentions[at - 1]?.at ?? -1) + 1, mentions[at + 1]?.at ?? lines.length];
+  return lines
+    .slice(Math.min(from, own), Math.max(to, own + 1))
+    .filter(({ block }) => block === line?.block);
+}
+
+const isDated = ({ when, start, line }: Mention) =>
+  when.hasTime && (when.hasDay || start !== wordsOf(line.text, when));
 
 /** @param wholePage nobody chose this text, so only a full date with a time counts, and none of it is kept. */
 export function eventsInText(
@@ -110,76 +92,37 @@ export function eventsInText(
   wholePage = false,
 ): PageEvent[] {
   const lines = linesOf(text, here);
-  const found = chief(mentionsIn(lines, here), lines);
-  const mentions = wholePage
-    ? found.filter(
-        ({ when, start, line }) =>
-          when.hasTime && (when.hasDay || start !== wordsOf(line.text, when)),
-      )
-    : found;
-  const unnamed = /\p{Script=Han}/u.test(text) ? "会议" : "Meeting";
+  const found = inTerm(chiefMentions(lines, here), lines, here);
+  // A chat may go through several times, and the one that was agreed on counts.
+  const agreed = isThread(text) ? found.findLast(({ line }) => AGREES.test(line.text)) : undefined;
+  const mentions = agreed ? [agreed] : wholePage ? found.filter(isDated) : found;
   const [first] = mentions;
-  const repeatLine = lines.find(({ repeat }) => repeat);
   if (!first) return [];
+  const unnamed = isChinese(text) ? "会议" : "Meeting";
   const notes = wholePage || lines.length < 2 ? undefined : text.slice(0, MAX_NOTES);
-  const minutes =
-    mentions.length === 1 && !first.when.end && !first.end
-      ? lines.find((line) => line.minutes)?.minutes
-      : undefined;
-
-  if (!wholePage && OFFERS.test(text) && first.when.hasTime) {
-    const offered = mentions.map(({ line }) => line);
-    const starts =
-      offered.every((line) => line === first.line) && / or |或|还是/i.test(first.line.text)
-        ? [alternativesOn(first.line)]
-        : mentions.map(({ start }) => start);
-    const title = namedIn(lines) ?? OCCASION.exec(text)?.[0].replace(/^meet$| with$/i, "");
-    const length = lines.find((line) => line.minutes)?.minutes;
+  if (!wholePage && !agreed && OFFERS.test(text) && first.when.hasTime) {
+    const offer = offerIn(first, mentions, lines);
+    return [{ ...offer, title: offer.title || unnamed, notes }];
+  }
+  const event = ({ start, end, repeat }: Mention) => ({ start, end, repeat, notes });
+  if (mentions.length === 1) {
+    const near = wholePage ? lines.slice(Math.max(0, first.at - NEAR), first.at + NEAR) : lines;
+    const details = detailsOf(first, near, false);
     return [
       {
-        title: title ? title.charAt(0).toUpperCase() + title.slice(1) : unnamed,
-        start: starts.join(" or "),
-        minutes: length,
-        place: placeAmong(lines),
-        notes,
+        ...details,
+        ...event(first),
+        title: (wholePage && pageTitle) || details.title || pageTitle || unnamed,
+        minutes:
+          first.when.end || first.end ? undefined : lines.find((line) => line.minutes)?.minutes,
+        repeat: first.repeat ?? lines.find(({ repeat }) => repeat)?.repeat,
       },
     ];
   }
+  const fallback = pageTitle || headingIn(lines) || unnamed;
   const events = mentions.map((mention, at) => {
-    const several = mentions.length > 1;
-    const [from, to] = [(mentions[at - 1]?.at ?? -1) + 1, mentions[at + 1]?.at];
-    const around = lines.slice(
-      Math.min(from, mention.at),
-      Math.max(to ?? lines.length, mention.at + 1),
-    );
-    const near = several
-      ? around.filter(({ block }) => block === mention.line.block)
-      : wholePage
-        ? lines.slice(Math.max(0, mention.at - NEAR), mention.at + NEAR)
-        : lines;
-    const details = detailsOf(
-      mention,
-      near,
-      several,
-      pageTitle || (several && headingIn(lines)) || unnamed,
-    );
-    const title = wholePage && !several && pageTitle ? pageTitle : details.title;
-    return {
-      ...details,
-      title,
-      start: mention.start,
-      end: mention.end,
-      minutes,
-      repeat: mention.repeat ?? (several ? undefined : repeatLine?.repeat),
-      notes,
-    };
+    const details = detailsOf(mention, linesOfOne(at, mentions, lines), true);
+    return { ...details, ...event(mention), title: details.title ?? fallback };
   });
-  return [...new Map(events.map((event) => [event.title + event.start, event])).values()];
-}
-
-/** From a line's first time to its last, with the "or"s between them. */
-function alternativesOn({ text, whens }: Line): string {
-  const spans = whens.flatMap((when) => when.spans);
-  const rest = /^,? or \d\d?\b/i.exec(text.slice(spans.at(-1)?.to))?.[0] ?? "";
-  return text.slice(spans[0]?.from, spans.at(-1)?.to).replace(/^(?=\d\d? or)/, "at ") + rest;
+  return [...new Map(events.map((each) => [each.title + each.start + each.repeat, each])).values()];
 }

@@ -1,3 +1,4 @@
+import { phrases } from "./phrases";
 // Prints speed and memory beside a peer. Arguments name the parts to run.
 import "temporal-polyfill/global";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -7,7 +8,7 @@ import { calendar } from "./calendar";
 import { calendarFile } from "./calendar-file";
 import { worker } from "./worker";
 
-const PARTS = { calendar, worker };
+const PARTS = { phrases, calendar, worker };
 const folder = mkdtempSync(join(tmpdir(), "pencil-in-"));
 const files = { small: join(folder, "small.ics"), large: join(folder, "large.ics") };
 writeFileSync(files.small, calendarFile(10_000));

@@ -7,15 +7,21 @@ import { browserFlags, findBrowser } from "../../scripts/browser";
 import { startEndpoint } from "../fakes/endpoint";
 
 export const newProfile = () => mkdtempSync(join(tmpdir(), "pencil-in-"));
-export const QUIET = ["--disable-gpu", "--disable-quic"];
+export const QUIET = ["--disable-gpu", "--disable-quic", "--no-proxy-server"];
 
 /** The built extension in a real browser, with what a user does to it. */
-export async function launch({ profile, zone = "Europe/Berlin", display = "", args = [] }) {
+export async function launch({
+  profile,
+  zone = "Europe/Berlin",
+  display = "",
+  language = "en_US",
+  args = [],
+}) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
     headless: !display,
     args: [...browserFlags(), ...QUIET, ...args],
-    env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: "en_US" },
+    env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: language },
     viewport: display ? null : { width: 360, height: 720 },
   });
   context.setDefaultTimeout(20_000);
@@ -35,18 +41,18 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
   }
 
   /** This stands in for the click on the browser's own permission prompt. */
-  async function allowLoopback() {
+  async function allowHost(host = "127.0.0.1") {
     const page = await context.newPage();
     await page.goto("chrome://extensions");
     await page.evaluate(
-      (id) => chrome.developerPrivate.addHostPermission(id, "http://127.0.0.1/*"),
-      id,
+      (grant) => chrome.developerPrivate.addHostPermission(...grant),
+      [id, `http://${host}/*`],
     );
     return page;
   }
 
   async function useEndpoint({ baseURL, model = "scripted", key = "", protocol = "auto" }) {
-    const page = await allowLoopback();
+    const page = await allowHost(new URL(baseURL).hostname);
     await page.goto(`chrome-extension://${id}/options.html`);
     await page.getByLabel("Provider").selectOption("custom");
     await page.getByLabel("Base URL").fill(baseURL);
@@ -65,7 +71,7 @@ export async function launch({ profile, zone = "Europe/Berlin", display = "", ar
     await session.detach();
   }
 
-  return { context, id, worker, errors, open, allowLoopback, useEndpoint, killWorker };
+  return { context, id, worker, errors, open, allowHost, useEndpoint, killWorker };
 }
 
 export async function say(page, text) {
@@ -94,14 +100,16 @@ export const storedEvents = (page) =>
 
 export const test = base.extend({
   zone: ["Europe/Berlin", { option: true }],
+  flags: ["", { option: true }],
+  language: ["en_US", { option: true }],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async profile({}, use) {
     const profile = newProfile();
     await use(profile);
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   },
-  async extension({ profile, zone }, use) {
-    const extension = await launch({ profile, zone });
+  async extension({ profile, zone, flags, language }, use) {
+    const extension = await launch({ profile, zone, language, args: flags ? [flags] : [] });
     await use(extension);
     await extension.context.close();
     expect(extension.errors).toEqual([]);

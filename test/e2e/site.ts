@@ -9,7 +9,7 @@ export async function startSite(extension, panel) {
   );
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const page = await extension.allowLoopback();
+  const page = await extension.allowHost();
   // A dispatched click grants no activeTab, so the site is allowed instead.
   await panel.evaluate(() => chrome.permissions.request({ origins: ["http://127.0.0.1/*"] }));
 

@@ -156,6 +156,7 @@ test("a long chat is trimmed by whole turns, and a message that cannot fit is re
   for (let at = 0; at < 6; at++) await app.say(`Question ${at}`);
   const asked = app.sent().messages.filter(({ content }) => content.startsWith("Question"));
   expect(asked.map(({ content }) => content)).toEqual([
+    "Question 1",
     "Question 2",
     "Question 3",
     "Question 4",

@@ -13,6 +13,11 @@ const REFERENCE = new Date(2024, 5, 15);
 const MAY_HOLD_A_DATE = /\d[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
 const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
 
+/** In "2 February, 10 sessions" and "Feb 2, 10 am", the last number is no year. */
+const NO_YEAR = /(?<=[a-z]\.?(?: \d\d?)?),? \d\d$/i;
+/** Wherever dates are written with dots, the day comes first. */
+const DOTTED = /\b\d\d?\.\d\d?\.\d{2,4}\b/;
+
 function written(parts: ParsingComponents, text: string): WrittenDate | undefined {
   if (!parts.isCertain("day") || !parts.isCertain("month")) return undefined;
   const [day, month] = [parts.get("day") ?? 0, parts.get("month") ?? 0];
@@ -23,17 +28,25 @@ function written(parts: ParsingComponents, text: string): WrittenDate | undefine
 /** Dates with a day and a month, in the many ways that English writes them. */
 export function writtenDates(text: string, locale: string): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
-  const results = (writesDayFirst(locale) ? dayFirst : monthFirst).parse(text, REFERENCE);
+  const results = (writesDayFirst(locale) || DOTTED.test(text) ? dayFirst : monthFirst).parse(
+    text,
+    REFERENCE,
+  );
   const pieces: Piece[] = [];
+  let longest = 0;
   for (const result of results) {
     const date = written(result.start as ParsingComponents, result.text);
     if (!date || result.tags().has("result/relativeDate")) continue;
     const last = result.end && written(result.end as ParsingComponents, "");
-    const to = result.index + result.text.replace(/[\s,.]+$/, "").length;
+    const whole = result.text.replace(/[\s,.]+$/, "");
+    const words = date.year && !last ? whole.replace(NO_YEAR, "") : whole;
+    if (words !== whole) date.year = undefined;
+    const to = result.index + words.length;
     const piece = { date, until: last ? { date: last } : undefined, from: result.index, to };
     const rival = pieces.at(-1);
     if (!rival || rival.to <= piece.from) pieces.push(piece);
-    else if (piece.to - piece.from > rival.to - rival.from) pieces.splice(-1, 1, piece);
+    else if (whole.length > longest) pieces.splice(-1, 1, piece);
+    if (pieces.at(-1) === piece) longest = whole.length;
   }
   return pieces;
 }

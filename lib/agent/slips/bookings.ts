@@ -1,0 +1,68 @@
+import type { Desk } from "../../calendar/desk";
+import { asksForSlot } from "../../calendar/placing";
+import { readRepeat } from "../../time/repeats";
+import { knownIn } from "./event-words";
+import { isWords, lengthsIn, momentsIn, personIn } from "./request";
+
+interface Booking {
+  start: string;
+  end?: string;
+  minutes?: number;
+  repeat?: string;
+  unless?: string;
+}
+
+/** "If I haven't met Jo", "unless I have", "if not". */
+const ONLY_IF_NOT =
+  /\bunless\b|\bif (?:not|so)\b|\bif (?:i|we|there)(?:['’]ve)? (?:\w+n['’]t|(?:\w+ )?(?:not?|nothing))\b/i;
+
+export const personOf = (asked: string, desk: Desk) =>
+  personIn(asked, (name) => knownIn(name, desk).people.length > 0);
+
+/** The one length that the user gave for the event. */
+export function lengthOf(asked: string, desk: Desk): number | undefined {
+  const [length, ...others] = lengthsIn(asked, desk);
+  return others.length || /remind|alert|before|提醒/i.test(asked) ? undefined : length;
+}
+
+/** The arguments of a booking that should be other than they are. */
+export function slipsInBooking(input: Booking, asked: string, desk: Desk): Partial<Booking> {
+  const slips: Partial<Booking> = {};
+  let moments = momentsIn(asked, desk);
+  const person = personOf(asked, desk);
+  if (ONLY_IF_NOT.test(asked) && person && moments.length === 2) {
+    const [condition] = moments.toSorted((a, b) => a.when.start.since(b.when.start).sign);
+    const [given] = momentsIn(input.unless ?? "", desk);
+    const agrees =
+      condition &&
+      given?.when.start.equals(condition.when.start) &&
+      knownIn(input.unless ?? "", desk).people.length > 0;
+    if (!agrees) slips.unless = `meeting with ${person} ${condition?.words}`;
+    moments = moments.filter((moment) => moment !== condition);
+  } else if (input.unless && !/\b(?:if|unless)\b|如果|除非|要是/i.test(asked))
+    slips.unless = undefined;
+  const [said, ...others] = moments;
+  if (!said?.when.hasDay || others.length || !isWords(input.start) || readRepeat(asked, desk))
+    return slips;
+  const [written] = momentsIn(input.start, desk);
+  const anySlot = asksForSlot(asked) && !said.when.hasTime;
+  const sameDay =
+    written?.when.hasDay && written.when.start.toPlainDate().equals(said.when.start.toPlainDate());
+  const sameTime =
+    !said.when.hasTime ||
+    (written?.when.start.equals(said.when.start) && !asksForSlot(input.start));
+  if (!sameDay || !sameTime) slips.start = anySlot ? `first free slot ${said.words}` : said.words;
+  const length = lengthOf(asked, desk);
+  const otherLength =
+    input.minutes === undefined
+      ? input.end && isWords(input.end) && !said.when.hasTime
+      : input.minutes !== length;
+  if (length && otherLength) Object.assign(slips, { minutes: length, end: undefined });
+  if (
+    input.repeat &&
+    !/^(?:no|never|once)/i.test(input.repeat) &&
+    !/repeat|every|each|ly\b|每/i.test(asked)
+  )
+    slips.repeat = undefined;
+  return slips;
+}

@@ -1,0 +1,70 @@
+import type { Desk } from "../../calendar/desk";
+import { holdsWords, wordsIn } from "../../calendar/search";
+import { findTarget, idOf, SAYS, subjectOf } from "../../calendar/target";
+import { withoutWhens } from "../../time/when";
+import { clauseFor, isWords, momentsIn } from "./request";
+
+const PRONOUN = /\b(?:with )?(?:them|him|her)\b/i;
+
+/** The first names of the people in the calendar that a text holds, and the longest title that it does. */
+export function knownIn(text: string, { calendar }: Desk) {
+  const said = new Set(wordsIn(text));
+  const run = ` ${wordsIn(text).join(" ")} `;
+  const people = new Set<string>();
+  const titles = new Set<string>();
+  for (const event of calendar.events()) {
+    titles.add(event.title);
+    for (const person of event.people ?? []) people.add(person);
+  }
+  return {
+    people: [...people]
+      .flatMap((person) => wordsIn(person).slice(0, 1))
+      .filter((name) => name.length > 2 && said.has(name)),
+    title: [...titles]
+      .filter((title) => subjectOf(title).length && run.includes(` ${wordsIn(title).join(" ")} `))
+      .sort((a, b) => b.length - a.length)[0],
+  };
+}
+
+/** The model's words, without what nobody said and with what it left out. */
+function restored(words: string, asked: string, desk: Desk, matched: boolean): string {
+  const clause = clauseFor(words, asked);
+  const [said] = momentsIn(clause, desk);
+  const written = momentsIn(words, desk).map(({ when }) => when);
+  // A day may be in another sentence, or in another message, so one that finds an event is left alone.
+  let rest = (
+    said || !matched
+      ? withoutWhens(words, written).replace(/\b(?:on|at|in|before|after) +(?= |$)/gi, "")
+      : words
+  ).replace(PRONOUN, "");
+  const timeless = withoutWhens(clause, said ? [said.when] : []);
+  if (!matched)
+    for (const word of subjectOf(rest).filter((each) => !holdsWords(asked, [each])))
+      rest = rest.replace(new RegExp(`(?:with )?${word}`, "i"), "");
+  const cues = [SAYS.all, SAYS.following, SAYS.first, SAYS.next, SAYS.last].flatMap((cue) => {
+    const [word] = cue.exec(timeless) ?? [];
+    if (!word && cue !== SAYS.all && (said || !matched)) rest = rest.replace(cue, "");
+    return word && !cue.test(rest) ? word : [];
+  });
+  const { title, people } = knownIn(subjectOf(rest).length ? timeless : asked, desk);
+  const names = [title, people[0] && `with ${people[0]}`].filter(
+    (name) => name && !holdsWords(rest, subjectOf(name)),
+  );
+  return [...cues, rest, ...names, said?.words].join(" ").replace(/\s+/g, " ").trim();
+}
+
+/**
+ * Small models shorten "my first meeting on Friday" to "my first meeting", which is another event.
+ * Gives the words to send back, if the user's own would name other events than the model's do.
+ */
+export function fullerEvent(words: string, asked: string, desk: Desk): string | undefined {
+  if (!isWords(words)) return undefined;
+  const named = (text: string) => {
+    const { matches, all } = findTarget(text, desk);
+    return `${matches.map(idOf)}${all && matches.length > 1 ? " all" : ""}`;
+  };
+  const matched = named(words) !== "";
+  const fuller = restored(words, asked, desk, matched);
+  const narrows = subjectOf(fuller).length > 0 || momentsIn(fuller, desk).length > 0;
+  return narrows && named(fuller) !== named(words) ? fuller : undefined;
+}

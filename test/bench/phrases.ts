@@ -1,0 +1,53 @@
+import * as chrono from "chrono-node";
+import { eventsInText } from "../../lib/page/text";
+import { readWhens } from "../../lib/time/when";
+import { hereIn } from "../fakes/world";
+import { compare, medianOf, timed } from "./figures";
+
+const ENGLISH = [
+  "Lunch with Sam tomorrow at 12:30",
+  "next Thursday 3pm",
+  "Demo Jan 21, 10:00 ET",
+  "between 4pm and 5pm on Friday",
+  "Haircut 3 February at 4pm for 45 minutes",
+  "in two weeks",
+  "Could we move the quarterly review to Monday morning?",
+];
+const CHINESE = ["明天下午5:00到6:00 开会", "下周三晚上七点半", "2月3日上午十点看牙"];
+const ROUNDS = 200;
+
+/** Milliseconds for one phrase. */
+const cost = (read) =>
+  medianOf(5, async () => {
+    const ms = await timed(() => {
+      for (let round = 0; round < ROUNDS; round++)
+        for (const text of [...ENGLISH, ...CHINESE]) read(text);
+    });
+    return ms / ROUNDS / (ENGLISH.length + CHINESE.length);
+  });
+
+const SELECTIONS = {
+  prose: "We met on the bridge and talked for a while. Dinner is on Friday at 7pm. ",
+  "a timetable": "Mon 18 Jan\t09:00–10:30\tAlgebra\tRoom 4\n",
+  digits: "1 2:3 4/5-",
+  Chinese: "明天下午三点在会议室开会，请准时。",
+};
+
+export async function phrases() {
+  const here = hereIn();
+  const now = new Date(here.now.epochMilliseconds);
+  const theirs = await cost((text) =>
+    (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
+  );
+  compare("Reading a phrase", await cost((text) => readWhens(text, here)), "chrono-node", theirs);
+  for (const [name, unit] of Object.entries(SELECTIONS)) {
+    const read = (length) =>
+      medianOf(3, () => timed(() => eventsInText("".padEnd(length, unit), "", here)));
+    compare(
+      `A selection of 50,000 characters, ${name}`,
+      await read(50_000),
+      "5,000",
+      await read(5000),
+    );
+  }
+}
