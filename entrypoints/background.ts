@@ -9,6 +9,7 @@ import { installMenu, scheduleThis } from "../lib/platform/menu";
 import { announce, serve } from "../lib/platform/messages";
 import { openPanel, openQuickAsk, QUICK_ASK } from "../lib/platform/pages";
 import { watchReminders } from "../lib/platform/reminders";
+import { watchSync } from "../lib/platform/sync";
 import { system } from "../lib/platform/system";
 import { tools } from "../tools";
 
@@ -26,7 +27,7 @@ export default defineBackground({
       during: awakeDuring,
     });
 
-    serve(createApi(assistant, workspace, tools));
+    serve(createApi(assistant, workspace, tools, watchSync(workspace)));
     browser.runtime.onInstalled.addListener(installMenu);
     // Listening is what makes the browser start the worker, and so resume its work, on launch.
     browser.runtime.onStartup.addListener(installMenu);

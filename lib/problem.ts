@@ -5,6 +5,7 @@ export const PROBLEM_KINDS = [
   "unreadable-repeat",
   "no-event",
   "no-slot",
+  "read-only",
   "already",
   "needless",
   "misheard",

@@ -1,4 +1,4 @@
-import { eventLine, plainStyle } from "../lib/agent/prompt";
+import { eventLine, plainStyle, withStale } from "../lib/agent/prompt";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import { searchBetween } from "../lib/calendar/search";
 import { freeTime } from "../lib/calendar/slots";
@@ -45,9 +45,10 @@ export const checkCalendar = defineTool({
       omitted.length && `Cut: ${omitted.length} series repeat too often to list.`,
       free.length && `Free: ${free.map((gap) => formatTimes(gap, style)).join(", ")}.`,
     ];
-    return {
-      text: lines.filter(Boolean).join("\n"),
-      view: { kind: "agenda", range, events, more, free },
-    };
+    return withStale(
+      lines.filter(Boolean).join("\n"),
+      { kind: "agenda", range, events, more, free },
+      scene,
+    );
   },
 });

@@ -1,4 +1,4 @@
-import { plainStyle } from "../lib/agent/prompt";
+import { plainStyle, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { offeredSlots, searchOf } from "../lib/calendar/slots";
 import { Problem } from "../lib/problem";
@@ -44,16 +44,11 @@ export const findFreeSlots = defineTool({
     const text = slots.length
       ? `Free slots (${scene.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
       : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
-    return {
+    const { range } = search;
+    return withStale(
       text,
-      view: {
-        kind: "slots",
-        range: search.range,
-        minutes,
-        slots,
-        zones,
-        stretch: stretch || undefined,
-      },
-    };
+      { kind: "slots", range, minutes, slots, zones, stretch: stretch || undefined },
+      scene,
+    );
   },
 });

@@ -57,17 +57,20 @@ function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: S
   const reminder = reminder_minutes ?? usualReminder;
   // A model tends to drop the link, or to mistype it.
   const link = meetingLinkIn(selection?.text);
-  const change = creating({
-    title: title.trim() || "(No title)",
-    timing,
-    rules: rules.length ? rules : undefined,
-    people: people.length ? people : undefined,
-    location: input.place ?? link,
-    notes: input.notes ?? (input.place && input.place !== link ? link : undefined),
-    url: selection?.url || undefined,
-    free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
-    reminders: reminder === null ? undefined : [reminder],
-  });
+  const change = creating(
+    {
+      title: title.trim() || "(No title)",
+      timing,
+      rules: rules.length ? rules : undefined,
+      people: people.length ? people : undefined,
+      location: input.place ?? link,
+      notes: input.notes ?? (input.place && input.place !== link ? link : undefined),
+      url: selection?.url || undefined,
+      free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
+      reminders: reminder === null ? undefined : [reminder],
+    },
+    scene.shelf.usual,
+  );
   const notes: Note[] = [
     ...grounded(placing.notes, timing, asksForSlot(input.start), scene),
     ...strangersIn(people, scene),

@@ -13,6 +13,7 @@ import {
   type Style,
   zoneName,
 } from "../../lib/time/format";
+import { guestsWarning, staleNote } from "../calendar/shelf-words";
 import { useHabits } from "../habits";
 import type { Adjuster } from "./item";
 
@@ -31,6 +32,8 @@ function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style
       text: "This is in the past.",
       offers: warning.fix && [[`Use ${formatDay(warning.fix.start, style, true)}`, warning.fix]],
     };
+  if (warning.kind === "guests") return { serious: true, text: guestsWarning(warning.split) };
+  if (warning.kind === "stale") return { text: staleNote(warning, style) };
   const other = warning.with;
   const sameDay =
     event && !other.allDay && dayShift(event.start, style.zone, other.start, style.zone) === 0;

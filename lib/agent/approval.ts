@@ -9,6 +9,7 @@ import {
 import type { Desk } from "../calendar/desk";
 import { DraftInput, patchOf } from "../calendar/draft-patch";
 import { Timing } from "../calendar/event";
+import { plainUid, uidIn } from "../calendar/homes";
 import { offerOf } from "../calendar/reply";
 import { Problem } from "../problem";
 import { z } from "../schema";
@@ -27,10 +28,12 @@ const factsOf = ({ items }: Card) =>
     chosen
       ? [
           `${at} ${change.op === "create" ? "" : change.revision}`,
-          ...review.warnings.map(
-            (warning) =>
-              `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : ""}`,
-          ),
+          ...review.warnings
+            .filter(({ kind }) => kind !== "stale")
+            .map(
+              (warning) =>
+                `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : ""}`,
+            ),
         ]
       : [],
   );
@@ -77,6 +80,8 @@ export const Adjustment = z.object({
   /** One of the other times that the card offers. */
   timing: Timing.optional(),
   draft: DraftInput.optional(),
+  /** Where every new event on the card goes. */
+  calendar: z.string().optional(),
 });
 export type Adjustment = z.infer<typeof Adjustment>;
 
@@ -110,6 +115,13 @@ function adjusted(
   return { ...item, change, chosen: chosen ?? item.chosen, notes: stillGuessed };
 }
 
+function savedTo(calendar: string | undefined, item: Unreviewed): Unreviewed {
+  const { change } = item;
+  if (!calendar || change.op !== "create") return item;
+  const uid = uidIn(calendar, plainUid(change.event.uid));
+  return { ...item, change: { ...change, event: { ...change.event, uid } } };
+}
+
 export function adjust(
   thread: Thread,
   entry: CardEntry,
@@ -118,13 +130,15 @@ export function adjust(
 ): Outcome {
   // Of several offered times, one is taken.
   const rivals = adjustment.chosen && entry.card.items[adjustment.item]?.call;
-  const items = entry.card.items.map((item, at) =>
-    at === adjustment.item
-      ? adjusted(item, adjustment, desk)
-      : item.call === rivals && offerOf(item.notes)
-        ? { ...item, chosen: false }
-        : item,
-  );
+  const items = entry.card.items
+    .map((item, at) =>
+      at === adjustment.item
+        ? adjusted(item, adjustment, desk)
+        : item.call === rivals && offerOf(item.notes)
+          ? { ...item, chosen: false }
+          : item,
+    )
+    .map((item) => savedTo(adjustment.calendar, item));
   return {
     thread: replaced(thread, entry, { ...entry, card: reviewedCard(items, entry.card.pick, desk) }),
   };

@@ -1,4 +1,6 @@
+import { uidOf } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
+import { refusalOf } from "../calendar/shelf";
 import type { Call, Result } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { closed, reviewedCard } from "./card";
@@ -104,7 +106,7 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
       const items = outcome.items.map((item) => ({
         ...item,
         call: call.id,
-        chosen: item.chosen ?? !outcome.pick,
+        chosen: item.chosen ?? !(outcome.pick || refusalOf(uidOf(item.change), desk.shelf)),
       }));
       const card = reviewedCard(
         [...(reply.card?.items ?? []), ...items],

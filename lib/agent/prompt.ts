@@ -1,6 +1,9 @@
 import type { Desk } from "../calendar/desk";
 import type { Occurrence } from "../calendar/event";
+import { staleIn } from "../calendar/shelf";
 import { idOf } from "../calendar/target";
+import type { ViewOf } from "../calendar/view";
+import type { Result } from "../model/model";
 import { formatDay, formatSpan, type Style } from "../time/format";
 
 export const INSTRUCTIONS = `You are Pencil In, a scheduling assistant. Use a tool for anything about the time, time zones or the user's calendar. Answer other questions directly, with no tool.
@@ -34,4 +37,15 @@ export function eventLine(event: Occurrence, zone: string): string {
   ]
     .filter(Boolean)
     .join(", ");
+}
+
+/** A result about free time, with a warning if a calendar may be missing a meeting. */
+export function withStale(text: string, view: ViewOf<"agenda" | "slots">, desk: Desk): Result {
+  const stale = staleIn(desk.shelf, desk.now.epochMilliseconds);
+  if (!stale.length) return { text, view };
+  const names = stale.map(({ name }) => quoted(name)).join(", ");
+  return {
+    text: `${text}\nTell the user that the calendar ${names} may be out of date.`,
+    view: { ...view, stale },
+  };
 }

@@ -34,7 +34,7 @@ export function createRunner({
 
   async function save({ thread, writes }: Outcome) {
     const records = recordsOf(thread, system.now());
-    if (writes) await (await workspace.store()).commit(writes, records);
+    if (writes) await workspace.commit(writes, records);
     else await write(storage, records);
   }
 

@@ -1,5 +1,6 @@
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
+import { listedOf } from "../calendar/shelf";
 import { asksForAll, findTarget } from "../calendar/target";
 import { Problem } from "../problem";
 import type { Scene } from "./tool";
@@ -20,6 +21,13 @@ export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean
       `No event matches “${words}”. Tell the user, or look with check_calendar.`,
       "no-event",
       words,
+    );
+  const homes = matches.map(({ uid }) => listedOf(uid, scene.shelf));
+  if (homes[0] && homes.every((home) => home?.readOnly))
+    throw new Problem(
+      `That event is in the read-only calendar ${JSON.stringify(homes[0].name)}, and cannot be changed here. Tell the user.`,
+      "read-only",
+      homes[0].name,
     );
   const everyOne = all && asksForAll(scene.said);
   const granted = scope === "this" || !all || everyOne ? scope : undefined;

@@ -21,6 +21,7 @@ export const chinese: Language = {
       `无法使用“${words}”这个重复规则。可以这样写：“每周二，到六月”。`,
     "no-event": (words) => `没有找到与“${words}”相符的日程。`,
     "no-slot": () => "那段时间没有空闲时段。请换一天，或指定时间。",
+    "read-only": (name) => `这个日程在“${name}”里，该日历在这里是只读的。请到原来的日历中修改。`,
     already: (words) => `“${words}”本来就是这样，没有更改。`,
     needless: (words) => `那段时间已有“${words}”，所以没有预约。`,
     other: (words) => `没能完成：${words}`,

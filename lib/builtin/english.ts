@@ -25,6 +25,8 @@ export const english: Language = {
       `I couldn't use the repeat “${words}”. Try something like “every Tuesday until June”.`,
     "no-event": (words) => `I found no event that matches “${words}”.`,
     "no-slot": () => "There is no free slot then. Try another day, or name a time.",
+    "read-only": (name) =>
+      `That event is in “${name}”, which is read-only here. Make the change where that calendar is kept.`,
     already: (words) => `“${words}” is already like that, so nothing was changed.`,
     needless: (words) => `I booked nothing, because you have “${words}” then.`,
     other: (words) => words,

@@ -3,6 +3,7 @@ import { Problem } from "../problem";
 import { z } from "../schema";
 import type { Calendar } from "./calendar";
 import { CalendarEvent, Details, isSeries, Wall } from "./event";
+import { homeOf, uidIn } from "./homes";
 import { editAll, editOne, skipOne, split } from "./series-edits";
 
 /** Fields left out stay as they are. `timing` is that of the occurrence being changed. */
@@ -36,9 +37,15 @@ export interface Write {
   after?: CalendarEvent;
 }
 
-export function creating(details: Details & Pick<CalendarEvent, "rules">): Change {
-  return { op: "create", event: { ...details, uid: crypto.randomUUID(), revision: shortId() } };
+export function creating(
+  details: Details & Pick<CalendarEvent, "rules">,
+  calendar: string,
+): Change {
+  const uid = uidIn(calendar, crypto.randomUUID());
+  return { op: "create", event: { ...details, uid, revision: shortId() } };
 }
+
+export const uidOf = (change: Change) => (change.op === "create" ? change.event.uid : change.uid);
 
 /** The records that stand in for `event` after the change. */
 function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>): CalendarEvent[] {
@@ -51,7 +58,7 @@ function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>
     change.scope === "all" ? { past: undefined, rest: event } : split(event, key);
   if (change.op === "delete") return past ? [past] : [];
   const edited = editAll(rest, key, change.patch);
-  return past ? [past, { ...edited, uid: change.splitUid }] : [edited];
+  return past ? [past, { ...edited, uid: uidIn(homeOf(event.uid), change.splitUid) }] : [edited];
 }
 
 /** What the changes would write, in order. Throws if an event is not as the change found it. */

@@ -2,11 +2,13 @@ import type { Style } from "../time/format";
 import type { Here } from "../time/here";
 import type { Calendar } from "./calendar";
 import type { Preferences } from "./preferences";
+import { FIRST_SHELF, type Shelf } from "./shelf";
 
 /** Everything that scheduling reads: the calendar, the time, and how the user likes to work. */
 export interface Desk extends Here, Style {
   calendar: Calendar;
   preferences: Preferences;
+  shelf: Shelf;
 }
 
 export interface System {
@@ -16,9 +18,14 @@ export interface System {
   locale: string;
 }
 
-export function deskOf(calendar: Calendar, preferences: Preferences, system: System): Desk {
+export function deskOf(
+  calendar: Calendar,
+  preferences: Preferences,
+  system: System,
+  shelf = FIRST_SHELF,
+): Desk {
   const zone = preferences.zone ?? system.zone();
   const now = Temporal.Instant.fromEpochMilliseconds(system.now()).toZonedDateTimeISO(zone);
   const { weekStart, hour12 } = preferences;
-  return { calendar, preferences, now, zone, locale: system.locale, weekStart, hour12 };
+  return { calendar, preferences, shelf, now, zone, locale: system.locale, weekStart, hour12 };
 }

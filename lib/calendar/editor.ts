@@ -39,6 +39,8 @@ export const Edit = z.object({
   /** Left out, the draft is a new event. */
   event: z.object({ uid: z.string(), revision: z.string(), key: Wall.optional() }).optional(),
   scope: Scope.optional(),
+  /** Where a new event goes. */
+  calendar: z.string().optional(),
   /** With neither of these, the event is deleted. */
   draft: DraftInput.optional(),
   dropped: Dropped.optional(),
@@ -61,14 +63,17 @@ function droppedTiming({ start, end }: Dropped, shown: Occurrence, home: string)
 }
 
 function changeFor(
-  { event, scope, draft, dropped }: Edit,
+  { event, scope, calendar, draft, dropped }: Edit,
   desk: Desk,
 ): { change: Change; label: string } {
   if (!event) {
     const { title, timing, rules, ...rest } = draft ? patchOf(draft, undefined, desk) : {};
     if (!title || !timing) throw new Problem("A new event needs a title and a time.");
     return {
-      change: creating({ ...rest, title, timing, rules: rules?.length ? rules : undefined }),
+      change: creating(
+        { ...rest, title, timing, rules: rules?.length ? rules : undefined },
+        calendar ?? desk.shelf.usual,
+      ),
       label: `Added “${title}”`,
     };
   }
@@ -86,7 +91,7 @@ function changeFor(
   };
 }
 
-export function createEditor({ storage, system, lock, store, desk }: Workspace) {
+export function createEditor({ storage, system, lock, store, desk, commit }: Workspace) {
   // A damaged list costs only its Undos, and must not stop every edit.
   const edits = async () =>
     (await readRecord(storage, EDITS_KEY, Edits, "The undo list").catch(() => [])) ?? [];
@@ -104,7 +109,7 @@ export function createEditor({ storage, system, lock, store, desk }: Workspace) 
         [EDITS_KEY]: pack(all.slice(-MAX_EDITS)),
         [undoKey(id)]: pack(reversalsOf(writes)),
       };
-      await (await store()).commit(writes, records);
+      await commit(writes, records);
       await storage.remove(all.slice(0, -MAX_EDITS).map((old) => undoKey(old.id)));
     });
 
@@ -127,7 +132,7 @@ export function createEditor({ storage, system, lock, store, desk }: Workspace) 
           z.array(Reversal),
           "That undo record",
         );
-        const { calendar, commit } = await store();
+        const { calendar } = await store();
         await commit(undoing(reversals ?? [], calendar), {
           [EDITS_KEY]: pack(all.filter((edit) => edit.id !== id)),
         });

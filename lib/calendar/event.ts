@@ -59,6 +59,8 @@ export const Part = Details.extend({
   cancelled: z.boolean().optional(),
   /** iCalendar lines that the product does not interpret, kept for export. */
   extra: z.string().optional(),
+  /** By their minutes, the alarms that hold more than a time. */
+  alarms: z.record(z.string(), z.string()).optional(),
 });
 export type Part = z.infer<typeof Part>;
 
@@ -91,8 +93,16 @@ export const Occurrence = Details.extend({
   start: z.number(),
   end: z.number(),
   allDay: z.boolean(),
+  /** It is on a server, which may e-mail people when it changes. */
+  guests: z.boolean().optional(),
 });
 export type Occurrence = z.infer<typeof Occurrence>;
 
 export const isSeries = (event: CalendarEvent) =>
   Boolean(event.rules?.length || event.added?.length || event.overrides || event.phases);
+
+export const partsOf = (event: CalendarEvent): Part[] => [
+  event,
+  ...Object.values(event.overrides ?? {}),
+  ...Object.values(event.phases ?? {}),
+];

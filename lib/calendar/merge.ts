@@ -5,6 +5,8 @@ import { keyIn } from "./ics/read-times";
 
 const contentOf = (event: CalendarEvent) => JSON.stringify({ ...event, revision: "" });
 
+export const sameContent = (a: CalendarEvent, b: CalendarEvent) => contentOf(a) === contentOf(b);
+
 /** An invitation to one changed date must not replace the series that it belongs to. */
 function combined(before: CalendarEvent | undefined, event: CalendarEvent): CalendarEvent {
   if (!before || !event.partial || !isSeries(before)) return event;
@@ -24,8 +26,6 @@ export function merging(events: CalendarEvent[], calendar: Calendar): Write[] {
   return events.flatMap((event) => {
     const before = calendar.get(event.uid);
     const after = combined(before, event);
-    return before && contentOf(before) === contentOf(after)
-      ? []
-      : { uid: event.uid, before, after };
+    return before && sameContent(before, after) ? [] : { uid: event.uid, before, after };
   });
 }

@@ -30,13 +30,14 @@ export function alternativesIn(text: string, here: Here): string[] {
   });
 }
 
-export function isFree(timing: Timing, { calendar, zone, now }: Desk): boolean {
+export function isFree(timing: Timing, desk: Desk): boolean {
+  const { calendar, zone, now } = desk;
   const span = intervalOf(timing, zone);
   return (
     span.start >= now.epochMilliseconds &&
     !calendar
       .between(span, zone)
-      .occurrences.some((other) => blocks(other) && overlaps(other, span))
+      .occurrences.some((other) => blocks(other, desk) && overlaps(other, span))
   );
 }
 

@@ -2,10 +2,11 @@ import { messageOf } from "../problem";
 import { z } from "../schema";
 import { localIso } from "../time/format";
 import { DAY, dayInterval, dayOf, MINUTE, overlaps, zoned } from "../time/zones";
-import { type Change, writesFor } from "./change";
+import { type Change, uidOf, writesFor } from "./change";
 import type { Desk } from "./desk";
 import { type CalendarEvent, isSeries, Occurrence, Timing } from "./event";
 import { occurrenceAt, occurrencesOf, upcoming } from "./series";
+import { refusalOf, Stale, staleIn } from "./shelf";
 import { blocks, firstSlots } from "./slots";
 import { intervalOf, startingAt } from "./timing";
 
@@ -20,6 +21,10 @@ export const Warning = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("clash"), with: Neighbour }),
   z.object({ kind: z.literal("duplicate"), with: Neighbour }),
   z.object({ kind: z.literal("past"), fix: Option.optional() }),
+  /** The server may e-mail them. With `split`, the later dates become an event without guests. */
+  z.object({ kind: z.literal("guests"), split: z.boolean() }),
+  /** A clash may be missing. */
+  Stale.extend({ kind: z.literal("stale") }),
   /** The change cannot be applied. */
   z.object({ kind: z.literal("blocked"), reason: z.string() }),
 ]);
@@ -164,6 +169,13 @@ export function reviewChange(
   const { before, after, series } = shown;
   const subject = after ?? before;
   if (!subject) return review;
+  const reason = refusalOf(uidOf(change), desk.shelf);
+  if (reason) return { ...review, before, after, warnings: [{ kind: "blocked", reason }] };
+  if (before?.guests)
+    review.warnings.push({
+      kind: "guests",
+      split: change.op === "update" && change.scope === "following",
+    });
 
   const isSelf = (other: Occurrence) =>
     other.uid === subject.uid && (series !== undefined || other.key === subject.key);
@@ -187,7 +199,9 @@ export function reviewChange(
 
   const dates = series ? upcoming(series, after.start, DATES_CHECKED, desk.zone) : [after];
   const clashesOf = (date: Occurrence) =>
-    blocks(date) ? around(date).filter((other) => blocks(other) && overlaps(other, date)) : [];
+    blocks(date, desk)
+      ? around(date).filter((other) => blocks(other, desk) && overlaps(other, date))
+      : [];
   const clashes = dates.map(clashesOf);
   const twin = sameDay.find((other) => sameTitle(other.title, after.title));
   if (twin) review.warnings.push({ kind: "duplicate", with: brief(twin) });
@@ -195,6 +209,8 @@ export function reviewChange(
     review.warnings.push({ kind: "clash", with: brief(other) });
   if ((after.allDay ? after.end : after.start + GRACE) <= desk.now.epochMilliseconds)
     review.warnings.push({ kind: "past", fix: comingTime(after, desk) });
+  for (const stale of staleIn(desk.shelf, desk.now.epochMilliseconds))
+    review.warnings.push({ kind: "stale", ...stale });
   if (!after.allDay && !after.free && !series)
     review.otherTimes = otherTimes(after, isSelf, desk).filter(
       ({ start }) => start !== before?.start,

@@ -1,5 +1,7 @@
 import { DAY, HOUR, type Interval, parseWall, printWall, toInstant, toWall } from "../time/zones";
 import { type CalendarEvent, isSeries, type Occurrence, type Part } from "./event";
+import { hasGuests } from "./guests";
+import { homeOf, LOCAL } from "./homes";
 import { ruleStarts } from "./rule";
 import { clockOf, intervalOf, isAllDay, lengthOf } from "./timing";
 
@@ -14,7 +16,9 @@ function occurrence(event: CalendarEvent, part: Part, viewer: string, key?: stri
   const { title, timing, people, location, notes, url, free, reminders } = part;
   const details = { title, timing, people, location, notes, url, free, reminders };
   const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
-  return { uid: event.uid, revision: event.revision, key, rules: event.rules, ...details, ...when };
+  const { uid, revision, rules } = event;
+  const guests = (homeOf(uid) !== LOCAL && hasGuests(event)) || undefined;
+  return { uid, revision, key, rules, guests, ...details, ...when };
 }
 
 export const keyOf = (event: CalendarEvent, wall: number) =>

@@ -12,10 +12,11 @@ import {
 } from "../time/zones";
 import type { Desk } from "./desk";
 import type { Occurrence } from "./event";
+import { listedOf } from "./shelf";
 import { workingHours } from "./working-hours";
 
-export const blocks = (occurrence: Occurrence) =>
-  !occurrence.free && occurrence.end > occurrence.start;
+export const blocks = ({ uid, free, start, end }: Occurrence, { shelf }: Desk) =>
+  !free && end > start && listedOf(uid, shelf)?.busy !== false;
 
 /** What is left of `open` after `busy`. `open` is sorted and does not overlap itself. */
 function subtract(open: Interval[], busy: Interval[]): Interval[] {
@@ -70,7 +71,7 @@ export function freeTime(
   const gap = preferences.gapMinutes * MINUTE;
   const booked = desk.calendar
     .between({ start: ahead.start - gap, end: ahead.end + gap }, zone)
-    .occurrences.filter((occurrence) => blocks(occurrence) && !ignore?.(occurrence));
+    .occurrences.filter((occurrence) => blocks(occurrence, desk) && !ignore?.(occurrence));
   const padded = [...booked, ...busy].map(({ start, end }) => ({
     start: start - gap,
     end: end + gap,

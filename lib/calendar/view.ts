@@ -1,6 +1,7 @@
 import { PROBLEM_KINDS } from "../problem";
 import { z } from "../schema";
 import { Occurrence } from "./event";
+import { Stale } from "./shelf";
 
 const Interval = z.object({ start: z.number(), end: z.number() });
 const Clock = z.object({ name: z.string(), zone: z.string(), others: z.array(z.string()) });
@@ -16,6 +17,7 @@ export const View = z.discriminatedUnion("kind", [
     events: z.array(Occurrence),
     more: z.number(),
     free: z.array(Interval),
+    stale: z.array(Stale).optional(),
   }),
   z.object({
     kind: z.literal("slots"),
@@ -25,6 +27,7 @@ export const View = z.discriminatedUnion("kind", [
     zones: z.array(z.string()),
     /** Hours by which working days had to be stretched for them to meet. */
     stretch: z.number().optional(),
+    stale: z.array(Stale).optional(),
   }),
   z.object({
     kind: z.literal("outcome"),

@@ -1,9 +1,16 @@
-import { createLock, type Lock, readRecord, type Storage } from "../storage";
+import { shortId } from "../ids";
+import { Problem } from "../problem";
+import { createLock, type Lock, pack, readRecord, type Storage } from "../storage";
+import type { Write } from "./change";
 import { type Desk, deskOf, type System } from "./desk";
+import { homeOf, LOCAL } from "./homes";
 import { Preferences } from "./preferences";
+import { FIRST_SHELF, readShelf, refusalOf } from "./shelf";
 import { type CalendarStore, openCalendar } from "./store";
 
 export const PREFERENCES_KEY = "preferences";
+/** Followed by a uid, marks an event that the user has changed and its server may not have yet. */
+export const UNSENT_PREFIX = "unsent:";
 
 /** What the worker holds while it lives. All of it can be rebuilt from storage. */
 export interface Workspace {
@@ -14,6 +21,8 @@ export interface Workspace {
   store(): Promise<CalendarStore>;
   preferences(): Promise<Preferences>;
   desk(): Promise<Desk>;
+  /** Stores what the user changed, marked for upload in the same write. The caller holds the lock. */
+  commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
 }
 
 export function openWorkspace(storage: Storage, system: System): Workspace {
@@ -28,6 +37,21 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
   const preferences = async () =>
     (await readRecord(storage, PREFERENCES_KEY, Preferences, "Your calendar settings record")) ??
     Preferences.parse({});
-  const desk = async () => deskOf((await store()).calendar, await preferences(), system);
-  return { storage, system, lock: createLock(), store, preferences, desk };
+  // A damaged list is reported where calendars are shown, and must not stop the local calendar.
+  const shelf = () => readShelf(storage).catch(() => FIRST_SHELF);
+  const desk = async () =>
+    deskOf((await store()).calendar, await preferences(), system, await shelf());
+
+  async function commit(writes: Write[], alongside = {}) {
+    const calendars = await shelf();
+    const remote = writes.filter(({ uid }) => homeOf(uid) !== LOCAL);
+    const [refusal] = remote.flatMap(({ uid }) => refusalOf(uid, calendars) ?? []);
+    if (refusal) throw new Problem(refusal);
+    // A new value each time, so that setting a mark again is a change that sync hears of.
+    const marks = Object.fromEntries(
+      remote.map(({ uid }) => [UNSENT_PREFIX + uid, pack(shortId())]),
+    );
+    await (await store()).commit(writes, { ...alongside, ...marks });
+  }
+  return { storage, system, lock: createLock(), store, preferences, desk, commit };
 }

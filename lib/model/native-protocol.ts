@@ -10,7 +10,12 @@ export function nudgeAfter(calls: Call[]): string {
     calls.every(({ result }) => result?.view && holds(result.view));
   if (all(({ kind }) => kind === "clocks"))
     return "Unless I asked for more, answer in one sentence with the time exactly as given.";
-  if (all((view) => view.kind === "problem" && ["needless", "no-event"].includes(view.problem)))
+  if (
+    all(
+      (view) =>
+        view.kind === "problem" && ["needless", "no-event", "read-only"].includes(view.problem),
+    )
+  )
     return "Now tell me that in one short sentence.";
   if (!all((view) => view.kind === "outcome" && view.state === "confirmed")) return "";
   return "Thanks. Unless I asked for more, answer in one short sentence with its title and day.";

@@ -9,6 +9,8 @@ import { z } from "../schema";
 import { calendarApi } from "./calendar-api";
 import { modelApi } from "./model-api";
 import { request } from "./request";
+import type { Sync } from "./sync";
+import { syncApi } from "./sync-api";
 import { transferApi } from "./transfer-api";
 
 const chat = z.string().max(64);
@@ -42,13 +44,14 @@ function chatApi(assistant: Assistant, { storage, desk }: Workspace, tools: Tool
 }
 
 /** Everything that a page can ask of the worker. */
-export function createApi(assistant: Assistant, workspace: Workspace, tools: Tool[]) {
+export function createApi(assistant: Assistant, workspace: Workspace, tools: Tool[], sync: Sync) {
   const editor = createEditor(workspace);
   return {
     ...chatApi(assistant, workspace, tools),
     ...modelApi(workspace, tools),
     ...calendarApi(workspace, editor),
     ...transferApi(workspace, editor),
+    ...syncApi(workspace, sync),
   };
 }
 

@@ -39,7 +39,10 @@ export function serve(api: Api) {
 }
 
 /** What the worker tells open pages without storing it. */
-export type News = { kind: "live"; chat: string; live: Live } | { kind: "progress"; share: number };
+export type News =
+  | { kind: "live"; chat: string; live: Live }
+  | { kind: "progress"; share: number }
+  | { kind: "syncing"; calendar: string; share: number };
 
 // With no page open there is nobody to tell, which is not a failure.
 export const announce = (news: News) => browser.runtime.sendMessage({ news }).catch(() => {});

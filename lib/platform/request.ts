@@ -11,6 +11,9 @@ const LABELS = {
   start: "Start",
   end: "End",
   workDays: "Working days",
+  url: "Address",
+  user: "User name",
+  password: "Password",
 };
 
 /** A handler whose input is checked first. */

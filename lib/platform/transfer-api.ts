@@ -1,4 +1,5 @@
 import type { Editor } from "../calendar/editor";
+import { homeOf, plainUid } from "../calendar/homes";
 import { writeIcs } from "../calendar/ics/write";
 import type { Workspace } from "../calendar/workspace";
 import { Problem } from "../problem";
@@ -40,16 +41,23 @@ export function transferApi(workspace: Workspace, editor: Editor) {
         previewed = undefined;
       }),
     ),
-    exportIcs: request({ ticket, uid: z.string().optional() }, async (input) => {
-      const { calendar } = await workspace.store();
-      const one = input.uid === undefined ? undefined : calendar.get(input.uid);
-      if (!one && (input.uid || !calendar.size)) throw new Problem("There is no event to export.");
-      handOver(
-        input.ticket,
-        writeIcs(one ? [one] : calendar.events(), workspace.system.now()),
-        "text/calendar",
-      );
-    }),
+    /** One event, one calendar, or else all of them, with each UID once. */
+    exportIcs: request(
+      { ticket, uid: z.string().optional(), calendar: z.string().optional() },
+      async (input) => {
+        const events = [...(await workspace.store()).calendar.events()].filter(
+          ({ uid }) =>
+            uid === (input.uid ?? uid) && homeOf(uid) === (input.calendar ?? homeOf(uid)),
+        );
+        if (!events.length) throw new Problem("There is no event to export.");
+        const distinct = new Map(events.map((event) => [plainUid(event.uid), event]));
+        handOver(
+          input.ticket,
+          writeIcs(distinct.values(), workspace.system.now()),
+          "text/calendar",
+        );
+      },
+    ),
     backUp: request({ ticket }, async (input) => {
       const { text, problems } = await workspace.lock(() => writeBackup(workspace));
       handOver(input.ticket, text, "application/json");

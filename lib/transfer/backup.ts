@@ -2,6 +2,7 @@ import { withNothingOpen } from "../agent/calls";
 import { appended, isBusy, Thread } from "../agent/thread";
 import { listThreads, loadThread, recordsOf } from "../agent/threads";
 import { CalendarEvent } from "../calendar/event";
+import { homeOf, LOCAL, plainUid } from "../calendar/homes";
 import type { IcsContents } from "../calendar/ics/read";
 import { Preferences } from "../calendar/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
@@ -10,6 +11,7 @@ import { readSaved, readSetup, SAVED_KEY, SETUP_KEY, Setup } from "../model/setu
 import { faultsOf, messageOf, Problem } from "../problem";
 import { z } from "../schema";
 import { FORMAT_VERSION, pack } from "../storage";
+import { markedIn } from "../sync/ledger";
 
 const FORMAT = "pencil-in-backup";
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
@@ -23,7 +25,7 @@ const Backup = z.object({
 });
 const Chat = z.object({ updated: z.number(), thread: Thread });
 
-/** Events, chats and settings. API keys are in a record that this never reads. */
+/** Events, chats and settings. Keys, passwords and feed addresses are in records that this never reads. */
 export async function writeBackup({ storage, store, preferences }: Workspace) {
   const { calendar, problems } = await store();
   const left = [...problems];
@@ -39,12 +41,16 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
     model: await readable(readSetup(storage)),
     models: await readable(readSaved(storage)),
   };
+  const unsent = new Set(await markedIn(storage));
   const text = JSON.stringify({
     format: FORMAT,
     version: FORMAT_VERSION,
     ...settings,
     chats,
-    events: [...calendar.events()],
+    // A server has its own events. One that it has not got yet is saved as a local event.
+    events: [...calendar.events()]
+      .filter(({ uid }) => homeOf(uid) === LOCAL || unsent.has(uid))
+      .map((event) => ({ ...event, uid: plainUid(event.uid) })),
   });
   return { text, problems: left };
 }

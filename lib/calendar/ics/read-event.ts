@@ -24,6 +24,8 @@ const INTERPRETED = new Set(
   ),
 );
 
+const PLAIN_ALARM = /^(?:ACTION:DISPLAY|DESCRIPTION|TRIGGER)/i;
+
 export function attendeeName({ parameters, value }: Property): string {
   return parameters.cn?.trim() || value.replace(/^mailto:/i, "").trim();
 }
@@ -74,10 +76,15 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
   if (!begins) throw new Error("it has no start");
   const start = readMoment(begins, zoneOf);
   const reminders = new Set<number>();
+  let alarms: Part["alarms"];
   for (const child of component.children) {
     const minutes = reminderOf(child);
     if (minutes === undefined) extra.push(linesOf(child).join("\n"));
-    else reminders.add(minutes);
+    else {
+      reminders.add(minutes);
+      if (!child.lines.every((line) => PLAIN_ALARM.test(line)))
+        alarms = { ...alarms, [minutes]: linesOf(child).join("\n") };
+    }
   }
   const people = [
     ...all("attendee").map(attendeeName),
@@ -100,6 +107,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
       reminders: reminders.size ? [...reminders] : undefined,
       cancelled: is("status", "CANCELLED") || undefined,
       extra: extra.join("\n") || undefined,
+      alarms,
     },
     rules: all("rrule")
       .map(({ value }) => value.trim())

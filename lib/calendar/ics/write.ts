@@ -2,6 +2,7 @@ import ICAL from "ical.js";
 import { digest } from "../../ids";
 import { DAY, parseWall, printWall, toInstant, toWall } from "../../time/zones";
 import type { CalendarEvent, Part, Timing } from "../event";
+import { plainUid } from "../homes";
 import { compact, printRule, printUntil, ruleParts, untilWall } from "../rule";
 import { clockOf, intervalOf, isAllDay } from "../timing";
 import { propertyOf } from "./components";
@@ -87,7 +88,7 @@ function eventLines(part: Part, opening: string[], zones: Zones): string[] {
     ...(free ? ["TRANSP:TRANSPARENT"] : []),
     ...(cancelled ? ["STATUS:CANCELLED"] : []),
     ...keptLines(part),
-    ...reminders.flatMap(alarm),
+    ...reminders.flatMap((minutes) => part.alarms?.[minutes]?.split("\n") ?? alarm(minutes)),
     "END:VEVENT",
   ];
 }
@@ -104,9 +105,9 @@ function strictRule(rule: string, timing: Timing): string {
   });
 }
 
-function recordLines(event: CalendarEvent, stamp: string, zones: Zones): string[] {
+export function recordLines(event: CalendarEvent, stamp = "", zones: Zones = new Map()): string[] {
   const { timing, rules = [], added = [], skipped = [] } = event;
-  const identity = [...line("UID", event.uid), `DTSTAMP:${stamp}`];
+  const identity = [...line("UID", plainUid(event.uid)), `DTSTAMP:${stamp}`];
   const changed = (parts: CalendarEvent["overrides"] = {}, name = "RECURRENCE-ID") =>
     Object.entries(parts).flatMap(([key, part]) =>
       eventLines(part, [...identity, moment(name, timing, zones, key)], zones),

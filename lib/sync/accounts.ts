@@ -1,0 +1,164 @@
+import { COLOURS, homeOf, LOCAL, newCalendarId } from "../calendar/homes";
+import {
+  type Account,
+  type Found,
+  type Listed,
+  readShelf,
+  SHELF_KEY,
+  type Shelf,
+} from "../calendar/shelf";
+import { UNSENT_PREFIX, type Workspace } from "../calendar/workspace";
+import { hostOf } from "../hosts";
+import { shortId } from "../ids";
+import { t } from "../language/translate";
+import { Problem } from "../problem";
+import { z } from "../schema";
+import { pack, readRecord, type Storage, write } from "../storage";
+import type { Login } from "./dav";
+import { discover } from "./discovery";
+import { fetchFeed, mirroring, unreadableProblem } from "./feed";
+import type { Fetch } from "./http";
+import { LINKS_PREFIX } from "./ledger";
+import { originsOf } from "./services";
+
+/** Apart from the list of calendars, which pages read. */
+const LOGINS_KEY = "secret:logins";
+const Logins = z.record(
+  z.string(),
+  z.object({ url: z.string(), user: z.string(), password: z.string() }),
+);
+
+export const readLogins = async (storage: Storage) =>
+  (await readRecord(storage, LOGINS_KEY, Logins, t`Your calendar password record`)) ?? {};
+
+function withCalendar(shelf: Shelf, account: string, found: Found, id = newCalendarId()): Shelf {
+  const unused = COLOURS.find((colour) => !shelf.calendars.some((each) => each.colour === colour));
+  const listed: Listed = {
+    id,
+    account,
+    ...found,
+    colour: unused ?? "grey",
+    shown: true,
+    busy: true,
+  };
+  return { ...shelf, calendars: [...shelf.calendars, listed] };
+}
+
+/** Adds and removes subscriptions, accounts and their calendars. @param onRemoved stops a calendar's sync. */
+export function createAccounts(
+  { storage, system, lock, store }: Workspace,
+  fetcher: Fetch,
+  onRemoved: (id: string) => unknown,
+) {
+  async function subscribe(url: string) {
+    const feed = await fetchFeed(fetcher, url);
+    if (!feed) throw new Problem(t`${hostOf(url)} sent an empty reply.`);
+    await lock(async () => {
+      const [shelf, logins, { calendar, commit }] = [
+        await readShelf(storage),
+        await readLogins(storage),
+        await store(),
+      ];
+      if (Object.values(logins).some((login) => login.url === url))
+        throw new Problem(t`You already subscribe to that address.`);
+      const account: Account = {
+        id: shortId(),
+        kind: "feed",
+        host: hostOf(url),
+        origins: originsOf(url),
+        found: [],
+      };
+      const id = newCalendarId();
+      const { token, modified, name, skipped } = feed;
+      const status = {
+        token,
+        modified,
+        synced: system.now(),
+        tried: system.now(),
+        problem: unreadableProblem(skipped),
+      };
+      const listed = { url: "", name, readOnly: true, status };
+      const next = withCalendar(
+        { ...shelf, accounts: [...shelf.accounts, account] },
+        account.id,
+        listed,
+        id,
+      );
+      await commit(mirroring(feed, id, calendar), {
+        [SHELF_KEY]: pack(next),
+        [LOGINS_KEY]: pack({ ...logins, [account.id]: { url, user: "", password: "" } }),
+      });
+    });
+  }
+
+  /** A new account starts with all its calendars. Connecting one again renews its password and its list. */
+  async function connect(login: Login) {
+    const found = await discover(fetcher, login);
+    await lock(async () => {
+      const [shelf, logins] = [await readShelf(storage), await readLogins(storage)];
+      const { url, user } = login;
+      const old = shelf.accounts.find((each) => each.host === hostOf(url) && each.user === user);
+      const id = old?.id ?? shortId();
+      const account: Account = {
+        id,
+        kind: "caldav",
+        host: hostOf(url),
+        origins: originsOf(url),
+        user,
+        found,
+      };
+      const accounts = [...shelf.accounts.filter((each) => each !== old), account];
+      const next = found
+        .filter((each) => !old?.found.some((known) => known.url === each.url))
+        .reduce((sum, each) => withCalendar(sum, id, each), { ...shelf, accounts });
+      await write(storage, {
+        [SHELF_KEY]: pack(next),
+        [LOGINS_KEY]: pack({ ...logins, [id]: login }),
+      });
+    });
+  }
+
+  /** Drops the local copies. Nothing is marked for upload, so nothing goes from the server. */
+  async function drop(shelf: Shelf, leaves: (listed: Listed) => boolean, alongside = {}) {
+    const ids = new Set(shelf.calendars.filter(leaves).map(({ id }) => id));
+    const { calendar, commit } = await store();
+    const next: Shelf = {
+      ...shelf,
+      calendars: shelf.calendars.filter(({ id }) => !ids.has(id)),
+      usual: ids.has(shelf.usual) ? LOCAL : shelf.usual,
+    };
+    const writes = [...calendar.events()]
+      .filter(({ uid }) => ids.has(homeOf(uid)))
+      .map((before) => ({ uid: before.uid, before }));
+    await commit(writes, { ...alongside, [SHELF_KEY]: pack(next) });
+    for (const id of ids) await onRemoved(id);
+    const prefixes = [...ids].flatMap((id) => [LINKS_PREFIX + id, UNSENT_PREFIX + id]);
+    await storage.remove(
+      (await storage.getKeys()).filter((key) => prefixes.some((prefix) => key.startsWith(prefix))),
+    );
+  }
+
+  const choose = (account: string, url: string, wanted: boolean) =>
+    lock(async () => {
+      const shelf = await readShelf(storage);
+      const isIt = (listed: Listed) => listed.account === account && listed.url === url;
+      const found = shelf.accounts
+        .find(({ id }) => id === account)
+        ?.found.find((each) => each.url === url);
+      if (!wanted) await drop(shelf, isIt);
+      else if (found && !shelf.calendars.some(isIt))
+        await write(storage, { [SHELF_KEY]: pack(withCalendar(shelf, account, found)) });
+    });
+
+  const remove = (account: string) =>
+    lock(async () => {
+      const shelf = await readShelf(storage);
+      const logins = pack({ ...(await readLogins(storage)), [account]: undefined });
+      const accounts = shelf.accounts.filter(({ id }) => id !== account);
+      await drop({ ...shelf, accounts }, (listed) => listed.account === account, {
+        [LOGINS_KEY]: logins,
+      });
+    });
+
+  return { subscribe, connect, choose, remove };
+}

@@ -1,0 +1,45 @@
+import { withoutGuests } from "../calendar/guests";
+import { homeOf, uidIn } from "../calendar/homes";
+import type { Workspace } from "../calendar/workspace";
+import { t } from "../language/translate";
+import { Problem } from "../problem";
+import { z } from "../schema";
+import { markedIn } from "./ledger";
+import type { Pair } from "./reconcile";
+import type { Syncer } from "./syncer";
+
+/** The changes that no server has yet. */
+export async function outboxOf({ storage }: Workspace, { ledgerOf }: Syncer) {
+  const marked = await markedIn(storage);
+  const lists = [...new Set(marked.map(homeOf))].map(async (id) =>
+    (await ledgerOf(id)).pairsOf(marked.filter((uid) => homeOf(uid) === id)),
+  );
+  return (await Promise.all(lists))
+    .flat()
+    .flatMap(({ uid, pair }) => (pair.unsent ? { uid, ...pair } : []));
+}
+
+export const Verdict = z.object({
+  uid: z.string(),
+  keep: z.enum(["mine", "theirs", "both"]),
+  /** The revision of the server's version that the user saw. */
+  seen: z.string().optional(),
+});
+
+/** Ends a conflict. With both kept, the user's version becomes an event of its own. */
+export async function decide({ uid, keep, seen }: z.infer<typeof Verdict>, { ledgerOf }: Syncer) {
+  const ledger = await ledgerOf(homeOf(uid));
+  const twin = uidIn(homeOf(uid), crypto.randomUUID());
+  let mine: Pair["event"];
+  await ledger.update([uid, twin], (pair, at) => {
+    if (at === twin)
+      return mine ? { event: { ...withoutGuests(mine), uid: twin }, unsent: true } : pair;
+    if (!pair.link?.rival) return pair;
+    const { rival, ...known } = pair.link;
+    if (rival.event?.revision !== seen)
+      throw new Problem(t`The server's version has changed again. Look at it once more.`);
+    const link = rival.event && known;
+    if (keep === "both") mine = pair.event;
+    return keep === "mine" ? { ...pair, link } : { event: rival.event, link, unsent: false };
+  });
+}

@@ -1,0 +1,62 @@
+import { withoutGuests } from "../calendar/guests";
+import { plainUid } from "../calendar/homes";
+import { writeIcs } from "../calendar/ics/write";
+import { type Mirror, receive } from "./pull";
+import { type Pair, printOf } from "./reconcile";
+
+const MAX_UNANSWERED = 20;
+/** After a 412 the server's version is read, and if it is no rival the upload is tried once more. */
+const TRIES = 2;
+
+/** Notes the upload before it is made, so that it is known for ours if its answer is lost. */
+function announced(pair: Pair, uid: string, folder: string): Pair {
+  const { event, link, unsent } = pair;
+  if (!unsent || link?.rival) return pair;
+  const name = /^[\w-]{1,100}$/.test(plainUid(uid)) ? plainUid(uid) : crypto.randomUUID();
+  const earlier = link?.sent?.filter(({ revision }) => revision !== event?.revision) ?? [];
+  const sent = [...earlier, { revision: event?.revision, print: printOf(event) }];
+  return {
+    ...pair,
+    link: { path: `${folder}${name}.ics`, ...link, sent: sent.slice(-MAX_UNANSWERED) },
+  };
+}
+
+/** Resolves to whether the server had another version than the one expected. */
+async function upload(mirror: Mirror, uid: string, now: number): Promise<boolean> {
+  const { ledger, collection } = mirror;
+  let leaving: Pair = { unsent: false };
+  await ledger.update([uid], (pair) => {
+    leaving = announced(pair, uid, collection.path);
+    return leaving;
+  });
+  const { event, link, unsent } = leaving;
+  if (!unsent || !link || link.rival || link.etag === "") return false;
+
+  const data = event && writeIcs([link.guests ? event : withoutGuests(event)], now);
+  const response = await collection.write(link.path, link.etag, data);
+  const { ok, status, headers } = response;
+  if (status === 412 || (status === 404 && link.etag)) {
+    await receive(mirror, [link.path]);
+    return true;
+  }
+  if (!ok) {
+    await ledger.update([uid], (pair) => ({ ...pair, link: { ...link, refused: status } }));
+    return false;
+  }
+  // A server that altered the event gives no strong ETag, and its version is then read back.
+  const etag = /^".*"$/.exec(headers.get("ETag") ?? "")?.[0] ?? "";
+  const { path, guests, sent } = link;
+  await ledger.update([uid], (pair) => ({
+    event: pair.event,
+    link: event && { path, etag, guests, revision: event.revision, sent: etag ? undefined : sent },
+    unsent: pair.event?.revision !== event?.revision,
+  }));
+  if (event && !etag) await receive(mirror, [path]);
+  return false;
+}
+
+/** Every write is conditional, so that none happens twice and none replaces a version that we have not seen. */
+export async function push(mirror: Mirror, uids: string[], now: number) {
+  for (const uid of uids)
+    for (let tries = 1; (await upload(mirror, uid, now)) && tries < TRIES; tries++);
+}

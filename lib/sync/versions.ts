@@ -1,0 +1,46 @@
+import type { CalendarEvent, Occurrence } from "../calendar/event";
+import { occurrenceAt, partAt } from "../calendar/series";
+
+const MAX_DATES = 3;
+
+/** One side of a conflict: the event, and the dates of a series that the other side has differently. */
+export interface Version {
+  event: Occurrence;
+  dates: { event: Occurrence; cancelled: boolean }[];
+}
+
+const isCancelled = (event: CalendarEvent, key: string) =>
+  Boolean(event.skipped?.includes(key) || partAt(event, key).cancelled);
+
+/** Mine and theirs. A side that deleted the event has none. */
+export function versionsOf(
+  mine: CalendarEvent | undefined,
+  theirs: CalendarEvent | undefined,
+  zone: string,
+): (Version | null)[] {
+  const sides = [mine, theirs];
+  const exception = (event: CalendarEvent | undefined, key: string) =>
+    JSON.stringify([
+      event?.skipped?.includes(key) ?? false,
+      event?.overrides?.[key] && { ...occurrenceAt(event, key, zone), revision: "" },
+    ]);
+  const keys = [
+    ...new Set(
+      sides.flatMap((event) => [...(event?.skipped ?? []), ...Object.keys(event?.overrides ?? {})]),
+    ),
+  ]
+    .filter((key) => mine && theirs && exception(mine, key) !== exception(theirs, key))
+    .sort()
+    .slice(-MAX_DATES);
+  return sides.map((event) =>
+    event
+      ? {
+          event: occurrenceAt(event, undefined, zone),
+          dates: keys.map((key) => ({
+            event: occurrenceAt(event, key, zone),
+            cancelled: isCancelled(event, key),
+          })),
+        }
+      : null,
+  );
+}
