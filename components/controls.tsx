@@ -1,6 +1,7 @@
-import { CircleAlert, type LucideIcon } from "lucide-preact";
+import { CircleAlert, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
+import { t } from "../lib/language/translate";
 
 export function IconButton({
   icon: Icon,
@@ -25,6 +26,37 @@ export function Alert({ children }: { children?: ComponentChildren }) {
       <CircleAlert size={14} />
       <span>{children}</span>
     </p>
+  );
+}
+
+export const Warning = ({ children }: { children: ComponentChildren }) => (
+  <p class="warning">
+    <TriangleAlert size={14} />
+    <span>{children}</span>
+  </p>
+);
+
+/** A last word before something that cannot be taken back. */
+export function Question(props: {
+  warning: string;
+  action: string;
+  error?: string;
+  onYes(): unknown;
+  onCancel(): unknown;
+}) {
+  return (
+    <>
+      <Warning>{props.warning}</Warning>
+      <Alert>{props.error}</Alert>
+      <div class="actions">
+        <button type="button" class="primary" onClick={props.onYes}>
+          {props.action}
+        </button>
+        <button type="button" class="quiet" onClick={props.onCancel}>
+          {t`Cancel`}
+        </button>
+      </div>
+    </>
   );
 }
 

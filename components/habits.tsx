@@ -4,6 +4,7 @@ import type { Preferences } from "../lib/calendar/preferences";
 import { USUAL_PREFERENCES } from "../lib/calendar/usual";
 import { system } from "../lib/platform/system";
 import type { Style } from "../lib/time/format";
+import { WithShelf } from "./calendar/shelf";
 import { useAnswer } from "./hooks";
 
 /** How the user reads times. Until the worker answers, it is the system's way. */
@@ -19,8 +20,13 @@ const Context = createContext(habitsOf());
 
 export const useHabits = () => useContext(Context);
 
+/** Gives a page the user's habits and calendars. */
 export function WithHabits({ children }: { children: ComponentChildren }) {
   const { value } = useAnswer("preferences", {}, ["preferences"]);
   const habits = useMemo(() => habitsOf(value), [value]);
-  return <Context.Provider value={habits}>{children}</Context.Provider>;
+  return (
+    <Context.Provider value={habits}>
+      <WithShelf>{children}</WithShelf>
+    </Context.Provider>
+  );
 }

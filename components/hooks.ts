@@ -3,7 +3,7 @@ import type { Api } from "../lib/platform/api";
 import { type Answer, ask, type Input, onStored } from "../lib/platform/messages";
 import { messageOf } from "../lib/problem";
 
-export const CALENDAR_KEYS = ["calendar-stamp", "preferences"];
+export const CALENDAR_KEYS = ["calendar-stamp", "calendars", "preferences"];
 
 /** The worker's answer, asked for again whenever a stored key with one of these prefixes changes. */
 export function useAnswer<Name extends keyof Api>(

@@ -10,6 +10,7 @@ import { Welcome } from "./chat/welcome";
 import { Alert, IconButton } from "./controls";
 import { WithHabits } from "./habits";
 import { useAnswer, useAttempt } from "./hooks";
+import { Conflicts } from "./sync/conflicts";
 import { LinkImport } from "./transfer/link-import";
 
 const TABS = ["Chat", "Calendar"] as const;
@@ -47,6 +48,7 @@ export function Panel() {
   const { value: chat, error } = useAnswer("currentChat", {}, ["current"]);
   const { value: link } = useAnswer("link", {}, ["link"]);
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
+  useAnswer("freshen", {});
   const showing = useAttempt();
   const showTab = (next: Tab) => {
     setTab(next);
@@ -78,6 +80,7 @@ export function Panel() {
       </header>
       <main>
         <Alert>{error ?? showing.error}</Alert>
+        <Conflicts />
         <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
           {listing && <ChatList current={chat} onOpen={show} />}
           {chat && <Chat key={chat} chat={chat} hidden={listing} empty={Welcome} />}

@@ -6,7 +6,7 @@ import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
 import { Alert } from "./controls";
 import { WithHabits } from "./habits";
-import { useAttempt } from "./hooks";
+import { useAnswer, useAttempt } from "./hooks";
 
 const Hint = () => (
   <p class="muted">Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.</p>
@@ -15,6 +15,7 @@ const Hint = () => (
 export function QuickAsk() {
   const [chat] = useState(() => crypto.randomUUID());
   const { error, attempt } = useAttempt();
+  useAnswer("freshen", {});
   useEffect(
     () =>
       addEventListener(

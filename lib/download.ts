@@ -1,8 +1,6 @@
 import { MAX_FILE_MB } from "./file";
 import { Problem } from "./problem";
 
-export const asHttps = (address: string) => address.trim().replace(/^webcals?:/i, "https:");
-
 /** A reply's body, given up as soon as it passes the limit for files. */
 export async function bodyOf(response: Response): Promise<Blob> {
   let size = 0;

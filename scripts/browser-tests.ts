@@ -3,19 +3,26 @@ import { spawnSync } from "node:child_process";
 import which from "which";
 import { findBrowser, installAsRoot } from "./browser";
 
-/** These press the real shortcut and pick the real menu item. */
-const DESKTOP = { Xvfb: "xvfb", xdotool: "xdotool", openbox: "openbox" };
-const missing = () =>
-  Object.entries(DESKTOP).flatMap(([program, name]) =>
+/** By the variable that tells the tests: the programs needed, and their Debian packages. */
+const NEEDS = {
+  HAS_DESKTOP: { Xvfb: "xvfb", xdotool: "xdotool", openbox: "openbox" },
+  HAS_RADICALE: { radicale: "radicale" },
+  HAS_FIREFOX: { "firefox-esr": "firefox-esr" },
+};
+const missing = (programs: Record<string, string>) =>
+  Object.entries(programs).flatMap(([program, name]) =>
     which.sync(program, { nothrow: true }) ? [] : name,
   );
 
-const CHROMIUM_PATH = findBrowser();
-if (missing().length) installAsRoot(missing());
-if (missing().length)
-  console.log(`The shortcut and menu tests are skipped. On Linux, install: ${missing().join(" ")}`);
+const env: NodeJS.ProcessEnv = { ...process.env, CHROMIUM_PATH: findBrowser() };
+const wanted = Object.values(NEEDS).flatMap(missing);
+if (wanted.length) installAsRoot(wanted);
+for (const [variable, programs] of Object.entries(NEEDS)) {
+  const names = missing(programs).join(" ");
+  if (names) console.log(`Some tests are skipped. To run them on Linux, install: ${names}`);
+  env[variable] = names ? "" : "1";
+}
 
-const env = { ...process.env, CHROMIUM_PATH, HAS_DESKTOP: missing().length ? "" : "1" };
 const { status } = spawnSync(
   process.execPath,
   ["node_modules/@playwright/test/cli.js", "test", ...process.argv.slice(2)],

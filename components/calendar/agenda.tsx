@@ -15,6 +15,7 @@ import {
 import type { Interval } from "../../lib/time/zones";
 import { useHabits } from "../habits";
 import { Join } from "./event-details";
+import { useShelf } from "./shelf";
 
 type Shown = Occurrence | Pencilled;
 interface Props {
@@ -49,7 +50,7 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
             <small>{formatTime(event.end, habits)}</small>
           )}
         </span>{" "}
-        <span class="what">
+        <span class={`what ${useShelf().colourOf(event.uid)}`}>
           <span>
             {titleOf(event)} {event.key && <Repeat size={11} aria-label="repeats" />}
           </span>

@@ -3,6 +3,7 @@ import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
 import { Alert, IconButton } from "../controls";
 import { EventFacts } from "./event-facts";
+import { HomeFact, useShelf } from "./shelf";
 
 export function Join({ event }: { event: Occurrence }) {
   const href = meetingLink(event);
@@ -22,17 +23,21 @@ interface Props {
 }
 
 export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props) {
+  const writable = !useShelf().of(event.uid)?.readOnly;
   return (
     <>
       <EventFacts event={event} />
+      <HomeFact uid={event.uid} />
       <Alert>{error}</Alert>
       <div class="actions">
         <Join event={event} />
-        <button type="button" onClick={onEdit}>
-          Edit
-        </button>
+        {writable && (
+          <button type="button" onClick={onEdit}>
+            Edit
+          </button>
+        )}
         <IconButton icon={Download} label="Export" onClick={onExport} />
-        <IconButton icon={Trash2} label="Delete" onClick={onDelete} />
+        {writable && <IconButton icon={Trash2} label="Delete" onClick={onDelete} />}
       </div>
     </>
   );

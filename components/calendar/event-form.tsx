@@ -1,4 +1,5 @@
 import "./event-form.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { type Draft, withStart } from "../../lib/calendar/draft";
 import { reminderInWords } from "../../lib/calendar/words";
@@ -13,6 +14,7 @@ interface Props {
   error?: string;
   onSave(draft: Draft): unknown;
   onCancel(): void;
+  children?: ComponentChildren;
 }
 
 function Moment({
@@ -64,7 +66,7 @@ export function ZoneList({ id }: { id: string }) {
   );
 }
 
-export function EventForm({ initial, action, error, onSave, onCancel }: Props) {
+export function EventForm({ initial, action, error, onSave, onCancel, children }: Props) {
   const [draft, setDraft] = useState(initial);
   const form = useRef<HTMLFormElement>(null);
   const zones = useId();
@@ -139,6 +141,7 @@ export function EventForm({ initial, action, error, onSave, onCancel }: Props) {
           />
         )}
       </Field>
+      {children}
       <Alert>{error}</Alert>
       <div class="actions">
         <button type="submit" class="primary">

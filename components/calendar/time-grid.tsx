@@ -17,6 +17,7 @@ import { titleOf } from "../../lib/calendar/words";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
 import { printWall, zoned } from "../../lib/time/zones";
 import { type Habits, useHabits } from "../habits";
+import { useShelf } from "./shelf";
 import type { Editing } from "./use-editing";
 
 // The grid knows no zones. It is given the home clock, and hands it back in a Date's local fields.
@@ -118,6 +119,7 @@ interface Props {
 
 export function TimeGrid({ layout, first, events, proposals, editing, now }: Props) {
   const habits = useHabits();
+  const shelf = useShelf();
   const host = useRef<HTMLDivElement>(null);
   const grid = useRef<Calendar>(undefined);
   const latest = useRef(editing);
@@ -151,12 +153,16 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
     const drawn = [...events, ...proposals].map((event) => ({
       ...wallsOf(event, habits.zone),
       allDay: event.allDay,
-      editable: !("chat" in event),
-      classNames: ["chat" in event ? "pencilled" : "inked", ...(event.free ? ["free"] : [])],
+      editable: !("chat" in event || shelf.of(event.uid)?.readOnly),
+      classNames: [
+        "chat" in event ? "pencilled" : "inked",
+        shelf.colourOf(event.uid),
+        ...(event.free ? ["free"] : []),
+      ],
       extendedProps: { event },
     }));
     grid.current?.setOption("events", drawn);
-  }, [events, JSON.stringify(proposals), layout, habits, offset]);
+  }, [events, JSON.stringify(proposals), layout, habits, shelf, offset]);
   useLayoutEffect(() => void (editing.dialog || grid.current?.unselect()), [!editing.dialog]);
 
   return <div class="time-grid" ref={host} />;

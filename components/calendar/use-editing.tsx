@@ -6,14 +6,18 @@ import { type Draft, draftOf } from "../../lib/calendar/draft";
 import type { Edit } from "../../lib/calendar/editor";
 import type { Occurrence } from "../../lib/calendar/event";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
+import { Question } from "../controls";
 import { Dialog } from "../dialog";
 import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
 import { EventDetails } from "./event-details";
 import { EventForm } from "./event-form";
 import { ScopeQuestion } from "./scope-choice";
+import { CalendarChoice, useShelf } from "./shelf";
+import { guestsWarning } from "./shelf-words";
 
 /** With neither a draft nor a drop, the event is deleted. */
 type Wish = Pick<Edit, "draft" | "dropped">;
@@ -21,11 +25,16 @@ type Wish = Pick<Edit, "draft" | "dropped">;
 type Open =
   | { kind: "details"; event: Occurrence }
   | { kind: "form"; event?: Occurrence; draft: Draft }
-  | { kind: "scope"; event: Occurrence; wish: Wish };
+  | { kind: "scope"; event: Occurrence; wish: Wish }
+  | { kind: "guests"; event: Occurrence; wish: Wish; scope?: Scope };
+
+const actionOf = ({ draft, dropped }: Wish) => (draft ? t`Save` : dropped ? t`Move` : t`Delete`);
 
 /** The user's own changes, and the dialog that each may need. */
 export function useEditing(onChat: (chat: string) => unknown) {
   const habits = useHabits();
+  const shelf = useShelf();
+  const [calendar, setCalendar] = useState<string>();
   const [open, setOpen] = useState<Open>();
   const { error, attempt, clear } = useAttempt();
   const show = (next?: Open) => {
@@ -35,7 +44,12 @@ export function useEditing(onChat: (chat: string) => unknown) {
 
   async function change(event: Occurrence | undefined, wish: Wish, scope?: Scope) {
     if (event?.key && !scope) return show({ kind: "scope", event, wish });
-    if (await attempt(ask("edit", { event, scope, ...wish }))) setOpen(undefined);
+    if (event?.guests && shelf.of(event.uid)?.url)
+      return show({ kind: "guests", event, wish, scope });
+    await store(event, wish, scope);
+  }
+  async function store(event: Occurrence | undefined, wish: Wish, scope?: Scope) {
+    if (await attempt(ask("edit", { event, scope, calendar, ...wish }))) setOpen(undefined);
     // What was typed is kept, beside the reason that it was refused.
     else if (wish.draft) setOpen({ kind: "form", event, draft: wish.draft });
   }
@@ -56,13 +70,33 @@ export function useEditing(onChat: (chat: string) => unknown) {
           error={error}
           onSave={(draft) => change(event, { draft })}
           onCancel={() => show()}
+        >
+          {!event && (
+            <CalendarChoice
+              label={t`Save to`}
+              value={calendar ?? shelf.usual}
+              onChange={setCalendar}
+            />
+          )}
+        </EventForm>
+      );
+    if (shown.kind === "guests") {
+      const { wish, scope } = shown;
+      return (
+        <Question
+          warning={guestsWarning(scope === "following" && Boolean(wish.draft ?? wish.dropped))}
+          action={actionOf(wish)}
+          error={error}
+          onYes={() => store(event, wish, scope)}
+          onCancel={() => show(wish.draft && { kind: "form", event, draft: wish.draft })}
         />
       );
+    }
     if (shown.kind === "scope") {
-      const { draft, dropped } = shown.wish;
+      const { draft } = shown.wish;
       return (
         <ScopeQuestion
-          action={draft ? "Save" : dropped ? "Move" : "Delete"}
+          action={actionOf(shown.wish)}
           wholeOnly={draft && draft.repeat !== (shown.event.rules?.[0] ?? "")}
           error={error}
           onChoose={(scope) => change(event, shown.wish, scope)}
@@ -88,8 +122,10 @@ export function useEditing(onChat: (chat: string) => unknown) {
     undo: () => attempt(ask("lastEdit", {}).then((last) => last && ask("undoEdit", last))),
     open: (event: Occurrence | Pencilled) =>
       "chat" in event ? onChat(event.chat) : show({ kind: "details", event }),
-    create: (span: { start: string; end?: string }) =>
-      show({ kind: "form", draft: blankDraft(span, habits) }),
+    create(span: { start: string; end?: string }) {
+      setCalendar(undefined);
+      show({ kind: "form", draft: blankDraft(span, habits) });
+    },
     dialog: open && (
       <Dialog title={open.event ? titleOf(open.event) : "New event"} onClose={() => show()}>
         {content(open)}

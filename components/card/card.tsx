@@ -3,9 +3,12 @@ import { useState } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
 import type { Card } from "../../lib/agent/thread";
 import { draftOf } from "../../lib/calendar/draft";
+import { homeOf } from "../../lib/calendar/homes";
 import { offerOf } from "../../lib/calendar/reply";
+import { t } from "../../lib/language/translate";
 import { ask } from "../../lib/platform/messages";
 import { EventForm } from "../calendar/event-form";
+import { CalendarChoice } from "../calendar/shelf";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
@@ -36,6 +39,7 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
   const event = edited?.after ?? edited?.before;
   const offered =
     items.length > 1 && items.every(({ notes, call }) => offerOf(notes) && call === items[0]?.call);
+  const created = items.find(({ chosen, change }) => chosen && change.op === "create");
   const undecided =
     !items.some(({ chosen }) => chosen) ||
     items.some(({ chosen, change }) => chosen && change.op !== "create" && !change.scope);
@@ -70,6 +74,13 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
                   onEdit={() => setEditing(at)}
                 />
               ),
+          )}
+          {created && (
+            <CalendarChoice
+              label={t`Save to`}
+              value={homeOf(created.review.after?.uid ?? "")}
+              onChange={(calendar) => adjust({ item: items.indexOf(created), calendar })}
+            />
           )}
           <Alert>{error}</Alert>
           <div class="actions">

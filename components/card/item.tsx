@@ -6,6 +6,7 @@ import { titleOf } from "../../lib/calendar/words";
 import { formatTime } from "../../lib/time/format";
 import { EventFacts } from "../calendar/event-facts";
 import { ScopeChoice } from "../calendar/scope-choice";
+import { HomeFact } from "../calendar/shelf";
 import { IconButton } from "../controls";
 import { useHabits } from "../habits";
 import { Cautions } from "./cautions";
@@ -31,6 +32,7 @@ export function ItemView({
   const { change, review, chosen } = item;
   const { before, after, otherTimes } = review;
   const event = after ?? before;
+  const blocked = review.warnings.some(({ kind }) => kind === "blocked");
   const roomy = chosen && among <= MAX_WITH_TIMELINES;
   return (
     <div class="item" data-chosen={chosen}>
@@ -56,6 +58,7 @@ export function ItemView({
         )}
       </div>
       {event && <EventFacts event={event} was={after && before} />}
+      {before && <HomeFact uid={before.uid} />}
       {chosen && change.op !== "create" && before?.key && (
         <ScopeChoice
           scope={change.scope}
@@ -64,7 +67,7 @@ export function ItemView({
         />
       )}
       {chosen && <SeriesDates review={review} />}
-      {chosen && <Cautions item={item} onAdjust={onAdjust} />}
+      {(chosen || blocked) && <Cautions item={item} onAdjust={onAdjust} />}
       {roomy && event && !event.allDay && (
         <Timeline event={event} neighbours={review.neighbours} leaving={!after} />
       )}

@@ -5,9 +5,11 @@ import type { Occurrence } from "../../lib/calendar/event";
 import { titleOf } from "../../lib/calendar/words";
 import { ask } from "../../lib/platform/messages";
 import { formatSpan, zoneName } from "../../lib/time/format";
+import { useShelf } from "../calendar/shelf";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
+import { Delivery } from "./delivery";
 import { Reply } from "./offers";
 
 const DONE = { create: "Booked", update: "Changed", delete: "Cancelled" };
@@ -38,6 +40,10 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
   const habits = useHabits();
   const { error, attempt } = useAttempt();
   const chosen = items.filter((item) => item.chosen);
+  const { calendars, of } = useShelf();
+  const uids = chosen.flatMap(({ review: { before, after } }) =>
+    [before?.uid ?? [], after?.uid ?? []].flat(),
+  );
   const rows = chosen.map(({ change, review }, at) => {
     const event = review.after ?? review.before;
     const scope =
@@ -55,7 +61,9 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
               .filter(Boolean)
               .join(" · ")}
           </small>
-          {state === "confirmed" && change.op === "create" && <AddElsewhere event={event} />}
+          {state === "confirmed" && change.op === "create" && !of(event.uid)?.url && (
+            <AddElsewhere event={event} />
+          )}
         </div>
       )
     );
@@ -77,6 +85,10 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
         </button>
       </header>
       {rows}
+      {calendars.map((home) => {
+        const own = uids.filter((uid) => of(uid) === home);
+        return home.url && own.length > 0 && <Delivery key={home.id} uids={own} home={home} />;
+      })}
       {chosen.map((item, at) => (
         <Reply key={at} item={item} />
       ))}

@@ -8,6 +8,8 @@ import {
   formatTime,
   zoneName,
 } from "../../lib/time/format";
+import { staleNote } from "../calendar/shelf-words";
+import { Warning } from "../controls";
 import { useHabits } from "../habits";
 import type { Sender } from "./chat";
 import { Slots } from "./slots";
@@ -63,7 +65,19 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
 }
 
 export function ResultView({ view, onSend }: { view: View } & Partial<Sender>) {
+  const habits = useHabits();
   if (view.kind === "clocks") return <Clocks view={view} />;
-  if (view.kind === "agenda") return <Events view={view} />;
-  return view.kind === "slots" && onSend ? <Slots view={view} onSend={onSend} /> : null;
+  if (view.kind !== "agenda" && view.kind !== "slots") return null;
+  return (
+    <>
+      {view.kind === "agenda" ? (
+        <Events view={view} />
+      ) : (
+        onSend && <Slots view={view} onSend={onSend} />
+      )}
+      {view.stale?.map((stale) => (
+        <Warning key={stale.name}>{staleNote(stale, habits)}</Warning>
+      ))}
+    </>
+  );
 }

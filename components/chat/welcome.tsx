@@ -8,7 +8,9 @@ import {
   TextSelect,
 } from "lucide-preact";
 import { hostOf } from "../../lib/hosts";
+import { t } from "../../lib/language/translate";
 import { BUILTIN } from "../../lib/model/presets";
+import { useShelf } from "../calendar/shelf";
 import { useAnswer } from "../hooks";
 import { Shortcut } from "../shortcut";
 import type { Sender } from "./chat";
@@ -23,6 +25,7 @@ const EXAMPLES = [
 export function Welcome({ onSend }: Sender) {
   const { value: setup } = useAnswer("setup", {}, ["model"]);
   const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
+  const servers = [...new Set(useShelf().accounts.map((account) => account.host))];
   return (
     <div class="welcome">
       <img src="/icon/128.png" alt="" width={40} height={40} />
@@ -49,8 +52,10 @@ export function Welcome({ onSend }: Sender) {
           <Lock size={14} />
           <span>
             {host
-              ? `Your calendar and chats are stored in this browser. What you type or select, and the events that the model looks up, go to ${host}.`
-              : "Your calendar and chats stay in this browser. Nothing is sent anywhere unless you add a model in Settings."}
+              ? t`Your calendar and chats are stored in this browser. What you type or select, and the events that the model looks up, go to ${host}.`
+              : servers.length
+                ? t`Your chats stay in this browser. Calendars sync with ${servers.join(", ")}.`
+                : t`Your calendar and chats stay in this browser. Nothing is sent anywhere unless you add a model or a calendar in Settings.`}
           </span>
         </p>
       </div>

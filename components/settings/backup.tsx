@@ -21,8 +21,8 @@ export function Backup() {
   return (
     <>
       <p class="muted">
-        One file with your events, chats and settings. API keys are left out. Restoring adds to what
-        is here, and deletes nothing.
+        One file with your events, chats and settings. Keys, passwords and what a calendar server
+        already has are left out. Restoring adds to what is here, and deletes nothing.
       </p>
       <Alert>{error}</Alert>
       <div class="actions">

@@ -3,37 +3,42 @@ import { Backup } from "./backup";
 import { PreferencesForm } from "./preferences-form";
 import "./settings.css";
 import { Shortcut } from "../shortcut";
+import { Calendars } from "../sync/calendars";
 import { ModelForm } from "./model-form";
 import { ToolList } from "./tool-list";
 
 export function Settings() {
   return (
-    <main class="settings">
-      <h1>
-        <img src="/icon/128.png" alt="" width={28} height={28} /> Pencil In settings
-      </h1>
-      <section>
-        <h2>Assistant</h2>
-        <ModelForm />
-      </section>
-      <section>
-        <h2>Time and working hours</h2>
-        <PreferencesForm />
-      </section>
-      <section>
-        <h2>Your data</h2>
-        <WithHabits>
+    <WithHabits>
+      <main class="settings">
+        <h1>
+          <img src="/icon/128.png" alt="" width={28} height={28} /> Pencil In settings
+        </h1>
+        <section>
+          <h2>Assistant</h2>
+          <ModelForm />
+        </section>
+        <section>
+          <h2>Calendars</h2>
+          <Calendars />
+        </section>
+        <section>
+          <h2>Time and working hours</h2>
+          <PreferencesForm />
+        </section>
+        <section>
+          <h2>Your data</h2>
           <Backup />
-        </WithHabits>
-      </section>
-      <section>
-        <h2>Keyboard</h2>
-        <Shortcut />
-      </section>
-      <section>
-        <h2>Tools</h2>
-        <ToolList />
-      </section>
-    </main>
+        </section>
+        <section>
+          <h2>Keyboard</h2>
+          <Shortcut />
+        </section>
+        <section>
+          <h2>Tools</h2>
+          <ToolList />
+        </section>
+      </main>
+    </WithHabits>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { asHttps, bodyOf } from "../../lib/download";
+import { bodyOf } from "../../lib/download";
 import { allowHost } from "../../lib/platform/pages";
+import { addressOf } from "../../lib/sync/services";
 import { Alert } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";
@@ -11,7 +12,7 @@ export function LinkImport({ link, onClose }: { link: string; onClose(): void })
   const [file, setFile] = useState<File>();
   const [blocked, setBlocked] = useState(false);
   const { error, attempt } = useAttempt();
-  const address = asHttps(link);
+  const address = addressOf(link);
   const { host = "", pathname = "" } = URL.parse(address) ?? {};
 
   async function load() {

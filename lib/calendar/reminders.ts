@@ -2,7 +2,7 @@ import { z } from "../schema";
 import { DAY, HOUR, MINUTE } from "../time/zones";
 import type { Desk } from "./desk";
 import type { CalendarEvent, Occurrence } from "./event";
-import { partsOf } from "./search";
+import { partsOf } from "./event";
 
 /** What has been shown and what comes next, stored so that most wake-ups need not read the calendar. */
 export const ReminderLog = z.object({

@@ -2,13 +2,14 @@ import type { Desk } from "./desk";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
 import { allTextOf, holdsWords, mayHold, wordsIn } from "./search";
 import { byStart, occurrenceAt, upcoming } from "./series";
+import { isShown } from "./shelf";
 
 const MAX_FOUND = 100;
 
 /** One hit per event, from any year: a series' next date, or its first if it has ended. The nearest are kept. */
 export function searchAll(
   query: string,
-  { calendar, zone, now }: Desk,
+  { calendar, zone, now, shelf }: Desk,
 ): { found: Occurrence[]; more: number } {
   const words = wordsIn(query);
   const shown = (event: CalendarEvent): Occurrence => {
@@ -24,7 +25,10 @@ export function searchAll(
   };
   const hits = words.length
     ? [...calendar.events()]
-        .filter((event) => !event.cancelled && mayHold(event, words, allTextOf))
+        .filter(
+          (event) =>
+            !event.cancelled && mayHold(event, words, allTextOf) && isShown(event.uid, shelf),
+        )
         .map(shown)
     : [];
   const distance = ({ start }: Occurrence) => Math.abs(start - now.epochMilliseconds);

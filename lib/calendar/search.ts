@@ -1,6 +1,7 @@
 import type { Interval } from "../time/zones";
 import type { Calendar, Listing } from "./calendar";
 import type { CalendarEvent, Details } from "./event";
+import { partsOf } from "./event";
 
 export const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -28,12 +29,6 @@ export function holdsWords(text: string, wanted: string[]): boolean {
 }
 
 export const namesOf = ({ title, people = [] }: Details) => [title, ...people].join(" , ");
-
-export const partsOf = (event: CalendarEvent): Details[] => [
-  event,
-  ...Object.values(event.overrides ?? {}),
-  ...Object.values(event.phases ?? {}),
-];
 
 /** A quick test that rules out most events before their words are split. */
 export function mayHold(event: CalendarEvent, wanted: string[], textOf = namesOf): boolean {

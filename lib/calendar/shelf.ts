@@ -76,6 +76,8 @@ export const readShelf = async (storage: Storage) =>
 export const listedOf = (uid: string, { calendars }: Shelf) =>
   calendars.find(({ id }) => id === homeOf(uid));
 
+export const isShown = (uid: string, shelf: Shelf) => listedOf(uid, shelf)?.shown !== false;
+
 /** Why an event cannot be written, if it cannot. */
 export function refusalOf(uid: string, shelf: Shelf): string | undefined {
   const home = listedOf(uid, shelf);

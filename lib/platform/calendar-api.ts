@@ -2,6 +2,7 @@ import { waitingProposals } from "../agent/proposals";
 import { Edit, type Editor } from "../calendar/editor";
 import { Preferences } from "../calendar/preferences";
 import { searchAll } from "../calendar/search-all";
+import { isShown } from "../calendar/shelf";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
 import { z } from "../schema";
 import { pack, write } from "../storage";
@@ -31,9 +32,11 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
       async ({ place }) => placeArgument(place, await desk()).zone,
     ),
     occurrences: request({ range }, async (input) => {
-      const { calendar, zone } = await desk();
+      const { calendar, zone, shelf } = await desk();
+      const { occurrences, omitted } = calendar.between(input.range, zone);
       return {
-        ...calendar.between(input.range, zone),
+        occurrences: occurrences.filter(({ uid }) => isShown(uid, shelf)),
+        omitted,
         ...input,
         problems: (await store()).problems,
       };

@@ -6,6 +6,7 @@ import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { decide, outboxOf, Verdict } from "../sync/outbox";
+import type { Link } from "../sync/reconcile";
 import { isExposed } from "../sync/services";
 import { versionsOf } from "../sync/versions";
 import { MINUTE } from "../time/zones";
@@ -30,6 +31,9 @@ function checkExposure({ url, exposed }: { url: string; exposed: boolean }) {
   if (isExposed(url) && !exposed)
     throw new Problem(t`That address is not encrypted. Use https, or accept the risk first.`);
 }
+
+const stateOf = (link?: Link): "conflict" | "refused" | "waiting" =>
+  link?.rival ? "conflict" : link?.refused ? "refused" : "waiting";
 
 export function syncApi(workspace: Workspace, sync: Sync) {
   const syncNew = () =>
@@ -62,7 +66,7 @@ export function syncApi(workspace: Workspace, sync: Sync) {
     outbox: request({}, async () =>
       (await outboxOf(workspace, sync)).map(({ uid, link }) => ({
         uid,
-        state: link?.rival ? "conflict" : link?.refused ? "refused" : "waiting",
+        state: stateOf(link),
       })),
     ),
     conflicts: request({}, async () => {

@@ -90,6 +90,16 @@ export async function book(page, text) {
   await expect(button(page, "Undo")).toHaveCount(receipts + 1);
 }
 
+/** Asks the worker as a page does. */
+export async function askWorker(page, name, input = {}) {
+  const { value, error } = await page.evaluate((message) => chrome.runtime.sendMessage(message), {
+    name,
+    input,
+  });
+  if (error) throw new Error(error);
+  return value;
+}
+
 /** Straight from storage, so that a view cannot hide a doubled or missing event. */
 export const storedEvents = (page) =>
   page.evaluate(async () =>

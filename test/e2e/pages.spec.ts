@@ -32,7 +32,7 @@ test("a selection keeps its lines, link and source, also in a text field and a f
   await site.visit("<textarea>Piano Mar 5, 2031 4pm\nSwim Mar 6, 2031 5pm</textarea>");
   await site.page.locator("textarea").selectText();
   await site.scheduleThis({ selectionText: "lost its lines" });
-  await expect(cardOf(panel)).toContainText(/Piano.*Swim/);
+  await expect(cardOf(panel)).toContainText(/Piano.*Swim/s);
 
   site.files["/frame"] = "<p>Yoga Mar 7, 2031 6pm</p>";
   await site.visit('<iframe src="/frame"></iframe>');

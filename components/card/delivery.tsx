@@ -1,0 +1,28 @@
+import { CloudAlert, CloudCheck, CloudUpload } from "lucide-preact";
+import type { Listed } from "../../lib/calendar/shelf";
+import { t } from "../../lib/language/translate";
+import { calendarName } from "../calendar/shelf";
+import { useAnswer } from "../hooks";
+
+/** Whether the server has a confirmed change yet. */
+export function Delivery({ uids, home }: { uids: string[]; home: Listed }) {
+  const { value } = useAnswer("outbox", {}, ["unsent:", "links:"]);
+  if (!value) return null;
+  const state = value.find(({ uid }) => uids.includes(uid))?.state;
+  const name = calendarName(home);
+  const texts = {
+    sent: t`Saved to “${name}” on the server.`,
+    waiting: home.status?.failures
+      ? t`Saved here. It goes to “${name}” once the server can be reached.`
+      : t`Saved here. Sending to “${name}”…`,
+    refused: t`Saved here, but the server of “${name}” refused it.`,
+    conflict: t`Saved here, but it was also changed on the server. Choose a version.`,
+  };
+  const Icon = state ? (state === "waiting" ? CloudUpload : CloudAlert) : CloudCheck;
+  return (
+    <small class="fact" role="status">
+      <Icon size={14} />
+      {texts[state ?? "sent"]}
+    </small>
+  );
+}

@@ -1,0 +1,97 @@
+import { RefreshCw } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Account, Listed } from "../../lib/calendar/shelf";
+import { t } from "../../lib/language/translate";
+import { ask } from "../../lib/platform/messages";
+import { allowHost } from "../../lib/platform/pages";
+import { calendarName, useShelf } from "../calendar/shelf";
+import { Alert, Check, Question } from "../controls";
+import { Dialog } from "../dialog";
+import { useAnswer, useAttempt } from "../hooks";
+import { CalendarRow } from "./calendar-row";
+
+/** Removes one of an account's calendars, or with no `only` the account. */
+function Removal({ account, only, onClose }: { account: Account; only?: Listed; onClose(): void }) {
+  const { of } = useShelf();
+  const { error, attempt } = useAttempt();
+  const unsent = useAnswer("outbox", {}, ["unsent:"]).value?.filter(({ uid }) =>
+    only ? of(uid)?.id === only.id : of(uid)?.account === account.id,
+  ).length;
+  const { id, host } = account;
+  const remove = () =>
+    only
+      ? ask("chooseCalendar", { id, url: only.url ?? "", wanted: false })
+      : ask("removeAccount", { id });
+  const warning = [
+    only
+      ? t`Its events leave this browser. Nothing on the server is deleted.`
+      : t`Its events and its password or address leave this browser. Nothing on the server is deleted.`,
+    unsent
+      ? t`Changes that the server does not have yet (${unsent}) will be lost. Export the calendar first to keep them.`
+      : "",
+  ];
+  return (
+    <Dialog title={t`Remove ${only ? calendarName(only) : host}?`} onClose={onClose}>
+      <Question
+        warning={warning.join(" ")}
+        action={t`Remove`}
+        error={error}
+        onYes={async () => (await attempt(remove())) && onClose()}
+        onCancel={onClose}
+      />
+    </Dialog>
+  );
+}
+
+export function AccountView({ account }: { account: Account }) {
+  const { id, host, user, origins, found } = account;
+  const own = useShelf().calendars.filter((each) => each.account === id);
+  const [removing, setRemoving] = useState<{ only?: Listed }>();
+  const [busy, setBusy] = useState(false);
+  const { error, attempt } = useAttempt();
+  async function sync() {
+    setBusy(true);
+    // The permission may have been withdrawn since.
+    await attempt(allowHost(`https://${host}`, origins).then(() => ask("syncNow", { id })));
+    setBusy(false);
+  }
+  return (
+    <div class="account">
+      <header class="actions">
+        <h3>{user ? `${user} · ${host}` : t`Subscription · ${host}`}</h3>
+        <button type="button" class="quiet" disabled={busy} onClick={sync}>
+          <RefreshCw size={14} /> {t`Sync now`}
+        </button>
+        <button type="button" class="quiet" onClick={() => setRemoving({})}>
+          {t`Remove…`}
+        </button>
+      </header>
+      <Alert>{error}</Alert>
+      {(found.length > 1 || !own.length) && (
+        <fieldset class="checks" aria-label={t`Calendars to sync`}>
+          {found.map(({ url, name }) => {
+            const only = own.find((each) => each.url === url);
+            return (
+              <Check
+                key={url}
+                label={name}
+                checked={Boolean(only)}
+                onChange={() =>
+                  only
+                    ? setRemoving({ only })
+                    : attempt(ask("chooseCalendar", { id, url, wanted: true }))
+                }
+              />
+            );
+          })}
+        </fieldset>
+      )}
+      {own.map((listed) => (
+        <CalendarRow key={listed.id} listed={listed} />
+      ))}
+      {removing && (
+        <Removal account={account} {...removing} onClose={() => setRemoving(undefined)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import "./sync.css";
+import { useState } from "preact/hooks";
+import { t } from "../../lib/language/translate";
+import { ask } from "../../lib/platform/messages";
+import { CalendarChoice, useShelf } from "../calendar/shelf";
+import { Alert } from "../controls";
+import { useAnswer, useAttempt } from "../hooks";
+import { AccountView } from "./account";
+import { CalendarRow } from "./calendar-row";
+import { Connect } from "./connect";
+import { Subscribe } from "./subscribe";
+
+export function Calendars() {
+  const {
+    calendars: [local],
+    accounts,
+    usual,
+  } = useShelf();
+  const [adding, setAdding] = useState<"feed" | "caldav">();
+  const { error, attempt } = useAttempt();
+  const unreadable = useAnswer("calendars", {}).error;
+  const close = () => setAdding(undefined);
+  return (
+    <>
+      <p class="muted">{t`Add your other calendars, so that a free slot is really free. A subscription is read-only; CalDAV also sends your bookings back.`}</p>
+      {local && (
+        <div class="account">
+          <CalendarRow listed={local} />
+        </div>
+      )}
+      {accounts.map((account) => (
+        <AccountView key={account.id} account={account} />
+      ))}
+      <CalendarChoice
+        label={t`Calendar for new events`}
+        value={usual}
+        onChange={(id) => attempt(ask("chooseUsual", { id }))}
+      />
+      <Alert>{unreadable ?? error}</Alert>
+      <div class="actions">
+        <button type="button" onClick={() => setAdding("feed")}>
+          {t`Add subscription`}
+        </button>
+        <button type="button" onClick={() => setAdding("caldav")}>
+          {t`Add CalDAV account`}
+        </button>
+      </div>
+      {adding === "feed" && <Subscribe onClose={close} />}
+      {adding === "caldav" && <Connect onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,124 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import ICAL from "ical.js";
+import { test as base, button, expect } from "./extension";
+
+export const USER = "ana";
+export const PASSWORD = "correct-horse-battery";
+
+/** CALDAV_SERVER=xandikos runs the same tests against Xandikos, which has no login of its own. */
+export const SERVER = process.env.CALDAV_SERVER ?? "radicale";
+const SERVERS = {
+  radicale(folder, port) {
+    writeFileSync(join(folder, "users"), `${USER}:${PASSWORD}\n`);
+    const config = `[server]\nhosts=127.0.0.1:${port}\ntimeout=300
+[auth]\ntype=htpasswd\nhtpasswd_filename=${folder}/users\nhtpasswd_encryption=plain
+[storage]\nfilesystem_folder=${folder}\n_filesystem_fsync=False`;
+    writeFileSync(join(folder, "config"), config);
+    return { args: ["--config", join(folder, "config")], path: `/${USER}/work/` };
+  },
+  xandikos: (folder, port) => ({
+    args: ["-d", folder, "--autocreate", "-l", "127.0.0.1", "-p", String(port)],
+    path: "/user/calendars/work/",
+  }),
+};
+
+async function listening(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server.address().port;
+}
+
+/** Stands before the server, to count requests and to spoil those that `net.fault` picks. */
+function proxyTo(port, net) {
+  return createServer((incoming, reply) => {
+    const { method, url: path, headers } = incoming;
+    net.requests.push({ method, path, headers });
+    const fault = net.fault(method);
+    if (fault === "offline") return incoming.socket.destroy();
+    if (typeof fault === "number") return reply.writeHead(fault).end();
+    const onward = request(
+      { host: "127.0.0.1", port, method, path, headers, agent: false },
+      async (answer) => {
+        if (!fault) return answer.pipe(reply.writeHead(answer.statusCode, answer.headers));
+        // The server has done it, and the extension never hears so.
+        answer.resume();
+        if (typeof fault === "function") await fault();
+        incoming.socket.destroy();
+      },
+    );
+    incoming.pipe(onward.on("error", () => incoming.socket.destroy()));
+  });
+}
+
+/** Another program's view of the calendar, which shares no code with the extension. */
+function clientOf(url) {
+  const authorization = `Basic ${btoa(`${USER}:${PASSWORD}`)}`;
+  const send = (method, path, body?, headers = {}) =>
+    fetch(new URL(path, url), {
+      method,
+      body,
+      headers: { authorization, "content-type": "text/xml", ...headers },
+    });
+  async function list() {
+    const query = `<calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:"><getetag/><calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop><filter><comp-filter name="VCALENDAR"/></filter></calendar-query>`;
+    const xml = await (await send("REPORT", "", query, { depth: "1" })).text();
+    const entries = xml.matchAll(
+      /href>([^<]+)<.*?getetag>([^<]+)<.*?(BEGIN:VCALENDAR.*?END:VCALENDAR)/gs,
+    );
+    return [...entries].map(([, path, etag, text]) => {
+      const parts = new ICAL.Component(ICAL.parse(text)).getAllSubcomponents("vevent");
+      return { path, etag, text, title: parts[0].getFirstPropertyValue("summary") };
+    });
+  }
+  const only = (etag) => (etag ? { "if-match": etag } : {});
+  return {
+    send,
+    list,
+    titles: async () => (await list()).map(({ title }) => title).sort(),
+    put: (path, text, etag?) =>
+      send("PUT", path, text, { "content-type": "text/calendar", ...only(etag) }),
+    remove: (path, etag?) => send("DELETE", path, undefined, only(etag)),
+  };
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  async dav({}, use) {
+    test.skip(!process.env.HAS_RADICALE, "Radicale is not installed");
+    const folder = mkdtempSync(join(tmpdir(), "pencil-in-dav-"));
+    const spare = createServer();
+    const port = await listening(spare);
+    await once(spare.close(), "close");
+    const { args, path } = SERVERS[SERVER](folder, port);
+    const server = spawn(SERVER, args, { stdio: "ignore" });
+    const other = clientOf(`http://127.0.0.1:${port}${path}`);
+    const named = `<mkcalendar xmlns="urn:ietf:params:xml:ns:caldav"><set xmlns="DAV:"><prop><displayname>Work</displayname></prop></set></mkcalendar>`;
+    await expect(async () =>
+      expect((await other.send("MKCALENDAR", "", named)).ok).toBe(true),
+    ).toPass({ intervals: [200], timeout: 30_000 });
+    const net = { requests: [], fault: () => undefined };
+    const proxy = proxyTo(port, net);
+    const url = `http://127.0.0.1:${await listening(proxy)}/`;
+    await use({ url, other, net, folder });
+    proxy.close().closeAllConnections();
+    server.kill();
+    await once(server, "exit");
+    rmSync(folder, { recursive: true, force: true });
+  },
+});
+
+/** Fills in the account form as a user does, and returns the settings page. */
+export async function connect(extension, { url }, password = PASSWORD) {
+  await (await extension.allowHost()).close();
+  const page = await extension.open("options");
+  await button(page, "Add CalDAV account").click();
+  await page.getByLabel("Server URL").fill(url);
+  await page.getByLabel("User name").fill(USER);
+  await page.getByLabel("Password").fill(password);
+  await button(page, "Connect").click();
+  return page;
+}
