@@ -17,7 +17,7 @@ const SERVERS = {
     writeFileSync(join(folder, "users"), `${USER}:${PASSWORD}\n`);
     const config = `[server]\nhosts=127.0.0.1:${port}\ntimeout=300
 [auth]\ntype=htpasswd\nhtpasswd_filename=${folder}/users\nhtpasswd_encryption=plain
-[storage]\nfilesystem_folder=${folder}\n_filesystem_fsync=False`;
+[storage]\nfilesystem_folder=${folder}`;
     writeFileSync(join(folder, "config"), config);
     return { args: ["--config", join(folder, "config")], path: `/${USER}/work/` };
   },

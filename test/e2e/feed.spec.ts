@@ -28,7 +28,7 @@ test("a subscription blocks time, is read-only, and outlives a bad reply", async
   expect(await settings.content()).not.toContain("private-123");
 
   await say(panel, "Cancel the review");
-  await expect(panel.getByText("“Team” is read-only").last()).toBeVisible();
+  await expect(panel.getByText("“Team”, which is read-only")).toBeVisible();
   await say(panel, "Dentist tomorrow at 10am");
   await expect(cardOf(panel)).toContainText("Clashes with “Review”");
   await team.getByLabel("Counts as busy").click();
