@@ -1,20 +1,37 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
+import { inManifest, localeFiles, MANIFEST_TEXTS } from "./scripts/locales";
+
+// Each is the first version with all that is used, Temporal and storage.getKeys among it.
+const CHROME = { minimum_chrome_version: "144" };
+const FIREFOX = {
+  browser_specific_settings: {
+    gecko: {
+      id: "pencil-in@extension",
+      strict_min_version: "143.0",
+      data_collection_permissions: { required: ["none"] },
+    },
+  },
+  // The default policy turns http into https, which a model on this computer does not speak.
+  content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
+};
 
 export default defineConfig({
   imports: false,
+  manifestVersion: 3,
   modules: ["@wxt-dev/webextension-polyfill"],
   vite: () => ({
     plugins: [preact()],
     build: { modulePreload: false, chunkSizeWarningLimit: 1000 },
   }),
-  manifest: {
+  hooks: { "build:publicAssets": (_, files) => void files.push(...localeFiles()) },
+  zip: { excludeSources: ["test-results/**"] },
+  manifest: ({ browser }) => ({
     name: "Pencil In",
-    description:
-      "A scheduling assistant in your side panel. It pencils changes in; only you ink them.",
-    // The first version with Temporal.
-    minimum_chrome_version: "144",
-    action: { default_title: "Open Pencil In" },
+    description: inManifest(MANIFEST_TEXTS.description),
+    default_locale: "en",
+    ...(browser === "firefox" ? FIREFOX : CHROME),
+    action: { default_title: inManifest(MANIFEST_TEXTS.open) },
     permissions: [
       "activeTab",
       "alarms",
@@ -25,10 +42,13 @@ export default defineConfig({
       "storage",
       "unlimitedStorage",
     ],
-    // Nothing is granted at install: settings ask for one host when an endpoint is saved.
+    // Nothing is granted at install: settings ask for one host when a model or a calendar is added.
     optional_host_permissions: ["http://*/*", "https://*/*"],
     commands: {
-      "quick-ask": { suggested_key: { default: "Alt+Shift+K" }, description: "Quick ask" },
+      "quick-ask": {
+        suggested_key: { default: "Alt+Shift+K" },
+        description: inManifest(MANIFEST_TEXTS.quickAsk),
+      },
     },
-  },
+  }),
 });

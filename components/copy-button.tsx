@@ -1,5 +1,6 @@
 import { Check, Copy } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../lib/language/translate";
 import { Alert } from "./controls";
 import { useAttempt } from "./hooks";
 
@@ -11,7 +12,7 @@ export function CopyButton({ text, label }: { text: string; label: string }) {
     <>
       <button type="button" class="quiet copy" title={text} onClick={copy}>
         {copied === text ? <Check size={14} /> : <Copy size={14} />}{" "}
-        {copied === text ? "Copied" : label}
+        {copied === text ? t`Copied` : label}
       </button>
       <Alert>{error}</Alert>
     </>

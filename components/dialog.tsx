@@ -2,6 +2,7 @@ import "./dialog.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/language/translate";
 import { IconButton } from "./controls";
 
 export function Dialog({
@@ -31,7 +32,7 @@ export function Dialog({
     <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
       <header>
         <h2 id={id}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={t`Close`} onClick={onClose} />
       </header>
       {children}
     </dialog>

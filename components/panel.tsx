@@ -1,6 +1,7 @@
 import "./panel.css";
 import { History, Settings, SquarePen } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../lib/language/translate";
 import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
 import { CalendarTab } from "./calendar/calendar-tab";
@@ -14,6 +15,7 @@ import { Conflicts } from "./sync/conflicts";
 import { LinkImport } from "./transfer/link-import";
 
 const TABS = ["Chat", "Calendar"] as const;
+const NAMES = { Chat: t`Chat`, Calendar: t`Calendar` };
 type Tab = (typeof TABS)[number];
 
 function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
@@ -35,7 +37,7 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
           tabIndex={name === tab ? 0 : -1}
           onClick={() => onChange(name)}
         >
-          {name}
+          {NAMES[name]}
         </button>
       ))}
     </div>
@@ -67,16 +69,20 @@ export function Panel() {
     <WithHabits>
       <header class="bar">
         <Tabs tab={tab} onChange={showTab} />
-        <IconButton icon={SquarePen} label="New chat" onClick={() => show(crypto.randomUUID())} />
+        <IconButton
+          icon={SquarePen}
+          label={t`New chat`}
+          onClick={() => show(crypto.randomUUID())}
+        />
         <IconButton
           icon={History}
-          label="Chat history"
+          label={t`Chat history`}
           onClick={() => {
             setListing(tab !== "Chat" || !listing);
             setTab("Chat");
           }}
         />
-        <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+        <IconButton icon={Settings} label={t`Settings`} onClick={openSettings} />
       </header>
       <main>
         <Alert>{error ?? showing.error}</Alert>

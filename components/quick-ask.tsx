@@ -1,6 +1,7 @@
 import "./quick-ask.css";
 import { PanelRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../lib/language/translate";
 import { ask } from "../lib/platform/messages";
 import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
@@ -9,7 +10,7 @@ import { WithHabits } from "./habits";
 import { useAnswer, useAttempt } from "./hooks";
 
 const Hint = () => (
-  <p class="muted">Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.</p>
+  <p class="muted">{t`Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.`}</p>
 );
 
 export function QuickAsk() {
@@ -30,9 +31,9 @@ export function QuickAsk() {
   return (
     <WithHabits>
       <header class="quick-bar">
-        <h1>Quick ask</h1>
+        <h1>{t`Quick ask`}</h1>
         <button type="button" class="quiet" onClick={continueInPanel}>
-          <PanelRight size={14} /> Continue in panel
+          <PanelRight size={14} /> {t`Continue in panel`}
         </button>
       </header>
       <main>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../lib/language/translate";
 import { openShortcutSettings, quickAskShortcut } from "../lib/platform/pages";
 
 export function Shortcut() {
@@ -9,13 +10,13 @@ export function Shortcut() {
     <span>
       {keys ? (
         <>
-          Press <kbd>{keys}</kbd> on any page for a quick ask.
+          {t`Press`} <kbd>{keys}</kbd> {t`on any page for a quick ask.`}
         </>
       ) : (
-        "The quick ask has no keyboard shortcut."
+        t`The quick ask has no keyboard shortcut.`
       )}{" "}
       <button type="button" class="link" onClick={openShortcutSettings}>
-        {keys ? "Change" : "Set one"}
+        {keys ? t`Change` : t`Set one`}
       </button>
     </span>
   );

@@ -41,7 +41,7 @@ export default defineBackground({
       ({ name }) => name === WATCHDOG && awakeDuring(assistant.resume),
     );
 
-    storage.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" });
+    if (!import.meta.env.FIREFOX) storage.setAccessLevel({ accessLevel: "TRUSTED_CONTEXTS" });
     watchReminders(workspace);
     assistant.resume();
   },

@@ -1,4 +1,5 @@
 import { MAX_FILE_MB } from "./file";
+import { t } from "./language/translate";
 import { Problem } from "./problem";
 
 /** A reply's body, given up as soon as it passes the limit for files. */
@@ -13,6 +14,6 @@ export async function bodyOf(response: Response): Promise<Blob> {
   });
   const blob = await new Response(response.body?.pipeThrough(counted)).blob();
   if (size > blob.size)
-    throw new Problem(`That file is larger than the limit of ${MAX_FILE_MB} MB.`);
+    throw new Problem(t`That file is larger than the limit of ${MAX_FILE_MB} MB.`);
   return blob;
 }

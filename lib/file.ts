@@ -1,3 +1,4 @@
+import { t } from "./language/translate";
 import { Problem } from "./problem";
 
 export const MAX_FILE_MB = 50;
@@ -7,13 +8,13 @@ export const MAX_BACKUP_MB = 250;
 /** A file that the user chose, as text. Its size is checked before a byte is read. */
 export async function textOfFile(file: Blob, limit = MAX_FILE_MB): Promise<string> {
   if (file.size > limit * 1024 * 1024)
-    throw new Problem(`That file is larger than the limit of ${limit} MB.`);
+    throw new Problem(t`That file is larger than the limit of ${limit} MB.`);
   const bytes = await file.arrayBuffer();
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Problem(
-      "That file is not UTF-8 text. Unzip it if it is an archive, or save it again as UTF-8.",
+      t`That file is not UTF-8 text. Unzip it if it is an archive, or save it again as UTF-8.`,
     );
   }
 }

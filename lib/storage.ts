@@ -1,3 +1,4 @@
+import { t } from "./language/translate";
 import { messageOf, Problem } from "./problem";
 import { z } from "./schema";
 
@@ -24,10 +25,10 @@ export function unpack<T>(stored: unknown, schema: z.ZodType<T>, what: string): 
     version = envelope.version;
     if (version <= FORMAT_VERSION) return schema.parse(envelope.data);
   } catch {
-    throw new Problem(`${what} is damaged and cannot be read. It has been kept as it is.`);
+    throw new Problem(t`${what} is damaged and cannot be read. It has been kept as it is.`);
   }
   throw new Problem(
-    `${what} was saved by a newer Pencil In (format ${version}). Update to open it.`,
+    t`${what} was saved by a newer Pencil In (format ${version}). Update to open it.`,
   );
 }
 
@@ -42,9 +43,9 @@ export async function write(storage: Storage, items: Record<string, unknown>): P
   } catch (error) {
     const full = /quota|no.space/i.test(messageOf(error));
     const cause = full
-      ? "Storage is full. Free some disk space"
-      : `Storage failed (${messageOf(error)})`;
-    throw new Problem(`Nothing was saved. ${cause}, then try again.`);
+      ? t`Storage is full. Free some disk space`
+      : t`Storage failed (${messageOf(error)})`;
+    throw new Problem(t`Nothing was saved. ${cause}, then try again.`);
   }
 }
 

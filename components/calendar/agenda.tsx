@@ -4,6 +4,7 @@ import { byDay } from "../../lib/calendar/agenda";
 import { nameOf } from "../../lib/calendar/browsing";
 import type { Occurrence } from "../../lib/calendar/event";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import {
   formatDay,
   formatElsewhere,
@@ -29,7 +30,7 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
   const long = spansDays(event, habits.zone);
   const proposed = "chat" in event;
   const details = [
-    proposed && "Proposed",
+    proposed && t`Proposed`,
     long && formatSpan(event, habits, false),
     habits.secondZone && !event.allDay && formatElsewhere(event.start, habits.secondZone, habits),
     event.location,
@@ -45,14 +46,14 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
         onClick={() => onOpen(event)}
       >
         <span class="times">
-          {event.allDay ? "All day" : formatTime(event.start, habits)}{" "}
+          {event.allDay ? t`All day` : formatTime(event.start, habits)}{" "}
           {!event.allDay && !long && event.end > event.start && (
             <small>{formatTime(event.end, habits)}</small>
           )}
         </span>{" "}
         <span class={`what ${useShelf().colourOf(event.uid)}`}>
           <span>
-            {titleOf(event)} {event.key && <Repeat size={11} aria-label="repeats" />}
+            {titleOf(event)} {event.key && <Repeat size={11} aria-label={t`repeats`} />}
           </span>
           <small>{details.join(" · ")}</small>
         </span>
@@ -92,10 +93,10 @@ export function Agenda({ range, onMore, ...list }: Props & { range: Interval; on
       <Days {...list} from={range.start} />
       <footer>
         {!list.events.length && <CalendarDays size={32} strokeWidth={1.25} />}
-        <p>{list.events.length ? `That is all until ${last}.` : `Nothing until ${last}.`}</p>
-        {!list.events.length && <p>Drop an .ics file here to bring a calendar in.</p>}
+        <p>{list.events.length ? t`That is all until ${last}.` : t`Nothing until ${last}.`}</p>
+        {!list.events.length && <p>{t`Drop an .ics file here to bring a calendar in.`}</p>}
         <button type="button" onClick={onMore}>
-          Show later days
+          {t`Show later days`}
         </button>
       </footer>
     </div>

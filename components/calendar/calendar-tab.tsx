@@ -8,6 +8,7 @@ import {
   usualStart,
 } from "../../lib/calendar/browsing";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
@@ -43,7 +44,7 @@ export function CalendarTab({ onChat }: { onChat(chat: string): unknown }) {
   useKeys(value?.occurrences, editing, create);
   const events = value?.occurrences ?? [];
   const omitted =
-    value?.omitted.map((series) => `“${titleOf(series)}” repeats too often to show.`) ?? [];
+    value?.omitted.map((series) => t`“${titleOf(series)}” repeats too often to show.`) ?? [];
 
   return (
     <div class="calendar" {...importing.dropZone}>

@@ -1,6 +1,7 @@
 import { Download, Trash2, Video } from "lucide-preact";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
+import { t } from "../../lib/language/translate";
 import { Alert, IconButton } from "../controls";
 import { EventFacts } from "./event-facts";
 import { HomeFact, useShelf } from "./shelf";
@@ -9,7 +10,7 @@ export function Join({ event }: { event: Occurrence }) {
   const href = meetingLink(event);
   return href ? (
     <a class="button join" href={href} title={href} target="_blank" rel="noreferrer">
-      <Video size={14} /> Join
+      <Video size={14} /> {t`Join`}
     </a>
   ) : null;
 }
@@ -33,11 +34,11 @@ export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props
         <Join event={event} />
         {writable && (
           <button type="button" onClick={onEdit}>
-            Edit
+            {t`Edit`}
           </button>
         )}
-        <IconButton icon={Download} label="Export" onClick={onExport} />
-        {writable && <IconButton icon={Trash2} label="Delete" onClick={onDelete} />}
+        <IconButton icon={Download} label={t`Export`} onClick={onExport} />
+        {writable && <IconButton icon={Trash2} label={t`Delete`} onClick={onDelete} />}
       </div>
     </>
   );

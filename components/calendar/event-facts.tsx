@@ -12,6 +12,7 @@ import {
 import type { Occurrence } from "../../lib/calendar/event";
 import { pageLink } from "../../lib/calendar/links";
 import { reminderInWords, ruleInWords } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
 import { type Habits, useHabits } from "../habits";
 
@@ -30,7 +31,7 @@ const FACTS: [LucideIcon, (event: Occurrence, habits: Habits) => string | undefi
   [
     Clock,
     (event, habits) =>
-      `${formatSpan(event, habits)} · ${event.allDay ? "all day" : zoneName(habits.zone)}${event.free ? " · free" : ""}`,
+      `${formatSpan(event, habits)} · ${event.allDay ? t`all day` : zoneName(habits.zone)}${event.free ? ` · ${t`free`}` : ""}`,
   ],
   [Globe, elsewhere],
   [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { type Draft, withStart } from "../../lib/calendar/draft";
 import { reminderInWords } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { Alert, Check, Choice, Field } from "../controls";
 import { RepeatField } from "./repeat-field";
 
@@ -45,7 +46,7 @@ function Moment({
             <input
               type="time"
               required
-              aria-label={`${label} time`}
+              aria-label={t`${label} time`}
               value={time}
               onInput={(event) => onChange(`${date}T${event.currentTarget.value}`)}
             />
@@ -97,33 +98,33 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
 
   return (
     <form class="event-form" ref={form} onSubmit={submit}>
-      {text("Title", "title")}
+      {text(t`Title`, "title")}
       <Moment
-        label="Start"
+        label={t`Start`}
         value={draft.start}
         dateOnly={draft.allDay}
         onChange={(start) => setDraft((old) => withStart(old, start))}
       />
       <Moment
-        label="End"
+        label={t`End`}
         value={draft.end}
         dateOnly={draft.allDay}
         onChange={(end) => set({ end })}
       />
       <div class="checks">
-        <Check label="All day" checked={draft.allDay} onChange={(allDay) => set({ allDay })} />
-        <Check label="Show as free" checked={draft.free} onChange={(free) => set({ free })} />
+        <Check label={t`All day`} checked={draft.allDay} onChange={(allDay) => set({ allDay })} />
+        <Check label={t`Show as free`} checked={draft.free} onChange={(free) => set({ free })} />
       </div>
-      {!draft.allDay && text("Zone", "zone")}
+      {!draft.allDay && text(t`Zone`, "zone")}
       <ZoneList id={zones} />
       <RepeatField value={draft.repeat} initial={initial} onChange={(repeat) => set({ repeat })} />
-      {text("People", "people")}
-      {text("Place", "location")}
+      {text(t`People`, "people")}
+      {text(t`Place`, "location")}
       <Choice
-        label="Reminder"
+        label={t`Reminder`}
         value={String(draft.reminder ?? "")}
         options={[
-          ["", "None"],
+          ["", t`None`],
           ...reminders.map((minutes): [string, string] => [
             String(minutes),
             reminderInWords(minutes),
@@ -131,7 +132,7 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
         ]}
         onChange={(minutes) => set({ reminder: minutes ? Number(minutes) : null })}
       />
-      <Field label="Notes">
+      <Field label={t`Notes`}>
         {(id) => (
           <textarea
             id={id}
@@ -148,7 +149,7 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
           {action}
         </button>
         <button type="button" class="quiet" onClick={onCancel}>
-          Cancel
+          {t`Cancel`}
         </button>
       </div>
     </form>

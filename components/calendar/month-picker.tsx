@@ -1,6 +1,7 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { monthGrid } from "../../lib/calendar/browsing";
+import { t } from "../../lib/language/translate";
 import { IconButton } from "../controls";
 import { useHabits } from "../habits";
 
@@ -41,11 +42,11 @@ export function MonthPicker({ day, today, onPick }: Props) {
   return (
     <div class="month-picker">
       <header>
-        <IconButton icon={ChevronsLeft} label="Previous year" onClick={by(-12)} />
-        <IconButton icon={ChevronLeft} label="Previous month" onClick={by(-1)} />
+        <IconButton icon={ChevronsLeft} label={t`Previous year`} onClick={by(-12)} />
+        <IconButton icon={ChevronLeft} label={t`Previous month`} onClick={by(-1)} />
         <b>{cursor.toLocaleString(locale, { month: "long", year: "numeric" })}</b>
-        <IconButton icon={ChevronRight} label="Next month" onClick={by(1)} />
-        <IconButton icon={ChevronsRight} label="Next year" onClick={by(12)} />
+        <IconButton icon={ChevronRight} label={t`Next month`} onClick={by(1)} />
+        <IconButton icon={ChevronsRight} label={t`Next year`} onClick={by(12)} />
       </header>
       {days.slice(0, 7).map((date) => (
         <small key={date.dayOfWeek} aria-hidden="true">

@@ -1,16 +1,17 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../../lib/calendar/draft";
 import { ruleInWords } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { Choice, Field } from "../controls";
 
 const CUSTOM = "custom";
 const USUAL = [
-  "Every day",
-  "Every weekday",
-  "Every week",
-  "Every 2 weeks",
-  "Every month",
-  "Every year",
+  t`Every day`,
+  t`Every weekday`,
+  t`Every week`,
+  t`Every 2 weeks`,
+  t`Every month`,
+  t`Every year`,
 ];
 
 export function RepeatField({
@@ -24,9 +25,9 @@ export function RepeatField({
 }) {
   const [custom, setCustom] = useState(false);
   const options: [string, string][] = [
-    ["", "Does not repeat"],
+    ["", t`Does not repeat`],
     ...USUAL.map((words): [string, string] => [words, words]),
-    [CUSTOM, "Custom…"],
+    [CUSTOM, t`Custom…`],
   ];
   if (initial.repeat)
     options.unshift([
@@ -39,11 +40,16 @@ export function RepeatField({
   }
   return (
     <>
-      <Choice label="Repeat" value={custom ? CUSTOM : value} options={options} onChange={choose} />
+      <Choice
+        label={t`Repeat`}
+        value={custom ? CUSTOM : value}
+        options={options}
+        onChange={choose}
+      />
       {custom && (
         <Field
-          label="Rule"
-          hint="Like “every Mon and Wed until 30 June”, “the last Friday of every month, 6 times”, or an RRULE."
+          label={t`Rule`}
+          hint={t`Like “every Mon and Wed until 30 June”, “the last Friday of every month, 6 times”, or an RRULE.`}
         >
           {(id) => (
             <input

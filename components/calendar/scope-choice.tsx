@@ -1,11 +1,12 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Scope } from "../../lib/calendar/change";
+import { t } from "../../lib/language/translate";
 import { Alert } from "../controls";
 
 const SCOPES: [Scope, string][] = [
-  ["this", "This event"],
-  ["following", "This and following"],
-  ["all", "All events"],
+  ["this", t`This event`],
+  ["following", t`This and following`],
+  ["all", t`All events`],
 ];
 
 /** @param wholeOnly the change is to the rule, which one date cannot have alone. */
@@ -21,7 +22,7 @@ export function ScopeChoice({
   const name = useId();
   return (
     <div class="scopes" role="radiogroup" aria-labelledby={name}>
-      <small id={name}>This repeats. Which events?</small>
+      <small id={name}>{t`This repeats. Which events?`}</small>
       {SCOPES.slice(wholeOnly ? 1 : 0).map(([value, label]) => (
         <label key={value} class="check">
           <input
@@ -58,7 +59,7 @@ export function ScopeQuestion({ action, wholeOnly, error, onChoose, onCancel }: 
           {action}
         </button>
         <button type="button" class="quiet" onClick={onCancel}>
-          Cancel
+          {t`Cancel`}
         </button>
       </div>
     </>

@@ -1,4 +1,5 @@
 import type { Occurrence } from "../../lib/calendar/event";
+import { t } from "../../lib/language/translate";
 import { Alert } from "../controls";
 import { CALENDAR_KEYS, useAnswer } from "../hooks";
 import { Days } from "./agenda";
@@ -18,10 +19,10 @@ export function SearchResults({
       <Alert>{error}</Alert>
       <Days events={value?.found ?? []} now={now} onOpen={onOpen} />
       <footer aria-live="polite">
-        {value?.found.length === 0 && "No event has those words."}
+        {value?.found.length === 0 && t`No event has those words.`}
         {value &&
           value.more > 0 &&
-          `${value.more} more are further from today. Add a word to find them.`}
+          t`${value.more} more are further from today. Add a word to find them.`}
       </footer>
     </div>
   );

@@ -14,6 +14,7 @@ import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
 import { intervalOf } from "../../lib/calendar/timing";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
 import { printWall, zoned } from "../../lib/time/zones";
 import { type Habits, useHabits } from "../habits";
@@ -45,7 +46,10 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       ),
     allDayContent: () =>
       nodes(
-        ...zones.map((each): [string, string] => ["span", secondZone ? zoneName(each) : "All day"]),
+        ...zones.map((each): [string, string] => [
+          "span",
+          secondZone ? zoneName(each) : t`All day`,
+        ]),
       ),
     slotLabelFormat(date) {
       // A clock change on the first day must not shift its labels.
@@ -65,7 +69,13 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       const href = meetingLink(shown);
       const details = [!shown.allDay && formatTimes(shown, habits), !href && shown.location];
       content.domNodes.push(...nodes(["small", details.filter(Boolean).join(" · ")]).domNodes);
-      const link = { href, target: "_blank", rel: "noreferrer", textContent: "Join", tabIndex: -1 };
+      const link = {
+        href,
+        target: "_blank",
+        rel: "noreferrer",
+        textContent: t`Join`,
+        tabIndex: -1,
+      };
       if (href) content.domNodes.push(Object.assign(document.createElement("a"), link));
       return content;
     },
@@ -73,7 +83,7 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       const shown = occurrenceOf(event);
       if (!shown) return;
       el.title = `${titleOf(shown)}, ${formatSpan(shown, habits, false)}`;
-      el.ariaLabel = "chat" in shown ? `Proposed: ${el.title}` : el.title;
+      el.ariaLabel = "chat" in shown ? t`Proposed: ${el.title}` : el.title;
       if (!("chat" in shown)) el.dataset.event = nameOf(shown);
     },
   };

@@ -11,11 +11,13 @@ import {
 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Layout, stepped } from "../../lib/calendar/browsing";
+import { t } from "../../lib/language/translate";
 import { IconButton } from "../controls";
 import { useHabits } from "../habits";
 import { MonthPicker } from "./month-picker";
 
 const LAYOUTS: Layout[] = ["Agenda", "Day", "Week"];
+const NAMES = { Agenda: t`Agenda`, Day: t`Day`, Week: t`Week` };
 
 interface Props {
   layout: Layout;
@@ -39,14 +41,14 @@ function SearchBox({ query, onQuery }: Pick<Props, "query" | "onQuery">) {
       <input
         ref={box}
         type="search"
-        aria-label="Search events"
-        placeholder="Title, person, place or note"
+        aria-label={t`Search events`}
+        placeholder={t`Title, person, place or note`}
         maxLength={200}
         value={query}
         onInput={(event) => onQuery(event.currentTarget.value)}
         onKeyDown={({ key, isComposing }) => key === "Escape" && !isComposing && onQuery()}
       />
-      <IconButton icon={X} label="Close search" onClick={() => onQuery()} />
+      <IconButton icon={X} label={t`Close search`} onClick={() => onQuery()} />
     </div>
   );
 }
@@ -66,20 +68,24 @@ export function Toolbar({ layout, day, today, query, onDay, onQuery, ...on }: Pr
           type="button"
           class="quiet month"
           aria-expanded={picking}
-          title="Pick a day"
+          title={t`Pick a day`}
           onClick={() => setPicking(!picking)}
         >
           {day.toLocaleString(locale, { month: "long", year: "numeric" })} <ChevronDown size={14} />
         </button>
         <IconButton
           icon={ChevronLeft}
-          label="Earlier"
+          label={t`Earlier`}
           onClick={() => go(stepped(layout, day, -1))}
         />
         <button type="button" class="quiet" onClick={() => go()}>
-          Today
+          {t`Today`}
         </button>
-        <IconButton icon={ChevronRight} label="Later" onClick={() => go(stepped(layout, day, 1))} />
+        <IconButton
+          icon={ChevronRight}
+          label={t`Later`}
+          onClick={() => go(stepped(layout, day, 1))}
+        />
       </div>
       {picking && <MonthPicker day={day} today={today} onPick={go} />}
       {query === undefined ? (
@@ -92,14 +98,14 @@ export function Toolbar({ layout, day, today, query, onDay, onQuery, ...on }: Pr
                 aria-pressed={name === layout}
                 onClick={() => on.onLayout(name)}
               >
-                {name}
+                {NAMES[name]}
               </button>
             ))}
           </div>
-          <IconButton icon={Search} label="Search" onClick={() => onQuery("")} />
-          <IconButton icon={Upload} label="Import .ics" onClick={on.onImport} />
-          <IconButton icon={Download} label="Export calendar" onClick={on.onExport} />
-          <IconButton icon={Plus} label="New event" onClick={on.onCreate} />
+          <IconButton icon={Search} label={t`Search`} onClick={() => onQuery("")} />
+          <IconButton icon={Upload} label={t`Import .ics`} onClick={on.onImport} />
+          <IconButton icon={Download} label={t`Export calendar`} onClick={on.onExport} />
+          <IconButton icon={Plus} label={t`New event`} onClick={on.onCreate} />
         </div>
       ) : (
         <SearchBox query={query} onQuery={onQuery} />

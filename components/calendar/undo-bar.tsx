@@ -1,6 +1,7 @@
 import "./undo-bar.css";
 import { Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/language/translate";
 import { ask } from "../../lib/platform/messages";
 import { MINUTE } from "../../lib/time/zones";
 import { Alert, IconButton } from "../controls";
@@ -23,9 +24,9 @@ export function UndoBar({ now }: { now: number }) {
         <div class="undo-bar">
           <span>{last.label}</span>
           <button type="button" class="quiet" onClick={() => attempt(ask("undoEdit", last))}>
-            <Undo2 size={14} /> Undo
+            <Undo2 size={14} /> {t`Undo`}
           </button>
-          <IconButton icon={X} label="Dismiss" onClick={() => dismiss(last.at)} />
+          <IconButton icon={X} label={t`Dismiss`} onClick={() => dismiss(last.at)} />
         </div>
       )}
     </div>

@@ -66,7 +66,7 @@ export function useEditing(onChat: (chat: string) => unknown) {
       return (
         <EventForm
           initial={shown.draft}
-          action="Save"
+          action={t`Save`}
           error={error}
           onSave={(draft) => change(event, { draft })}
           onCancel={() => show()}
@@ -127,7 +127,7 @@ export function useEditing(onChat: (chat: string) => unknown) {
       show({ kind: "form", draft: blankDraft(span, habits) });
     },
     dialog: open && (
-      <Dialog title={open.event ? titleOf(open.event) : "New event"} onClose={() => show()}>
+      <Dialog title={open.event ? titleOf(open.event) : t`New event`} onClose={() => show()}>
         {content(open)}
       </Dialog>
     ),

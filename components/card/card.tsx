@@ -17,16 +17,17 @@ import { Offers } from "./offers";
 import { Receipt } from "./receipt";
 
 const KINDS = {
-  create: "Proposed event",
-  update: "Proposed change",
-  delete: "Proposed cancellation",
-};
+  create: [t`Proposed event`, t`Proposed events`],
+  update: [t`Proposed change`, t`Proposed changes`],
+  delete: [t`Proposed cancellation`, t`Proposed cancellations`],
+} as const;
 
 function headingOf({ items, pick }: Card): string {
   const [first] = items;
   if (!first || items.some(({ change }) => change.op !== first.change.op))
-    return "Proposed changes";
-  return KINDS[first.change.op] + (pick ? ": which one?" : items.length > 1 ? "s" : "");
+    return t`Proposed changes`;
+  const [one, several] = KINDS[first.change.op];
+  return pick ? t`${one}: which one?` : items.length > 1 ? several : one;
 }
 
 function Proposal({ chat, card }: { chat: string; card: Card }) {
@@ -48,13 +49,13 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
     <fieldset class="card proposal">
       <legend>{headingOf(card)}</legend>
       {card.refreshed && (
-        <Alert>Your calendar changed while this was waiting. Check it and confirm again.</Alert>
+        <Alert>{t`Your calendar changed while this was waiting. Check it and confirm again.`}</Alert>
       )}
       {event && editing !== undefined ? (
         <EventForm
           initial={draftOf(event, zone)}
           error={error}
-          action="Save"
+          action={t`Save`}
           onCancel={() => setEditing(undefined)}
           onSave={async (draft) =>
             (await adjust({ item: editing, draft, chosen: true })) && setEditing(undefined)
@@ -90,7 +91,7 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
               disabled={undecided}
               onClick={() => attempt(ask("confirm", { chat, version }))}
             >
-              Confirm
+              {t`Confirm`}
             </button>
             <button
               type="button"
@@ -103,14 +104,14 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
                 )
               }
             >
-              Edit
+              {t`Edit`}
             </button>
             <button
               type="button"
               class="quiet"
               onClick={() => attempt(ask("decline", { chat, version }))}
             >
-              Decline
+              {t`Decline`}
             </button>
           </div>
         </>

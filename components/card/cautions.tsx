@@ -3,6 +3,7 @@ import type { Item } from "../../lib/agent/thread";
 import type { Occurrence } from "../../lib/calendar/event";
 import type { Note } from "../../lib/calendar/note";
 import type { Option, Warning } from "../../lib/calendar/review";
+import { LANGUAGE, t } from "../../lib/language/translate";
 import {
   dayShift,
   formatDay,
@@ -24,13 +25,15 @@ interface Caution {
   offers?: [label: string, option: Option][];
 }
 
+const ASSUMED = { day: t`day`, time: t`time`, length: t`length` };
+
 function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style): Caution {
   if (warning.kind === "blocked") return { serious: true, text: warning.reason };
   if (warning.kind === "past")
     return {
       serious: true,
-      text: "This is in the past.",
-      offers: warning.fix && [[`Use ${formatDay(warning.fix.start, style, true)}`, warning.fix]],
+      text: t`This is in the past.`,
+      offers: warning.fix && [[t`Use ${formatDay(warning.fix.start, style, true)}`, warning.fix]],
     };
   if (warning.kind === "guests") return { serious: true, text: guestsWarning(warning.split) };
   if (warning.kind === "stale") return { text: staleNote(warning, style) };
@@ -42,8 +45,8 @@ function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style
     serious: true,
     text:
       warning.kind === "clash"
-        ? `Clashes with ${named}.`
-        : `Possible duplicate: you already have ${named}.`,
+        ? t`Clashes with ${named}.`
+        : t`Possible duplicate: you already have ${named}.`,
   };
 }
 
@@ -54,24 +57,24 @@ function ofNote(
 ): Caution {
   switch (note.kind) {
     case "stranger":
-      return { serious: true, text: `“${note.name}” is assumed: you did not mention them.` };
+      return { serious: true, text: t`“${note.name}” is assumed: you did not mention them.` };
     case "cancelled":
-      return { serious: true, text: "The page says that this event is cancelled." };
+      return { serious: true, text: t`The page says that this event is cancelled.` };
     case "skipped":
       return {
         serious: true,
-        text: `${note.written} is skipped that night, when the clocks go forward. The next real time is proposed.`,
+        text: t`${note.written} is skipped that night, when the clocks go forward. The next real time is proposed.`,
       };
     case "repeated":
       return {
         serious: true,
-        text: "This time happens twice that night, when the clocks go back.",
-        offers: [["Use the second", note.other]],
+        text: t`This time happens twice that night, when the clocks go back.`,
+        offers: [[t`Use the second`, note.other]],
       };
     case "zone":
       return {
         serious: note.others.length > 0,
-        text: `“${note.name}” is read as ${zoneName(note.zone)} time.`,
+        text: t`“${note.name}” is read as ${zoneName(note.zone)} time.`,
         offers: note.others.map((other) => [zoneName(other.timing.zone ?? ""), other]),
       };
     case "doubt": {
@@ -80,15 +83,15 @@ function ofNote(
           ? formatTime(note.other.start, style)
           : formatDay(note.other.start, style);
       const texts = {
-        half: "Half of the day assumed.",
-        week: "Week assumed.",
-        order: "Order of day and month assumed.",
-        weekday: `That date is a ${formatWith(start, style, { weekday: "long" })}, not the weekday given.`,
+        half: t`Half of the day assumed.`,
+        week: t`Week assumed.`,
+        order: t`Order of day and month assumed.`,
+        weekday: t`That date is a ${formatWith(start, style, { weekday: "long" })}, not the weekday given.`,
       };
       return {
         serious: note.about === "weekday",
         text: texts[note.about],
-        offers: [[`Use ${label}`, note.other]],
+        offers: [[t`Use ${label}`, note.other]],
       };
     }
   }
@@ -100,7 +103,7 @@ export function Cautions({
 }: { item: Item } & Partial<Adjuster>) {
   const habits = useHabits();
   const event = review.after ?? review.before;
-  const assumed = notes.flatMap((note) => (note.kind === "assumed" ? note.what : []));
+  const assumed = notes.flatMap((note) => (note.kind === "assumed" ? ASSUMED[note.what] : []));
   const cautions = [
     ...review.warnings.map((warning) => ofWarning(warning, event, habits)),
     ...notes.flatMap((note) =>
@@ -108,7 +111,7 @@ export function Cautions({
     ),
   ];
   if (assumed.length)
-    cautions.push({ text: `${new Intl.ListFormat("en").format(assumed)} assumed.` });
+    cautions.push({ text: t`${new Intl.ListFormat(LANGUAGE).format(assumed)} assumed.` });
   return cautions.map(({ text, serious, offers = [] }) => (
     <div key={text} class={serious ? "caution warning" : "caution"}>
       {serious ? <TriangleAlert size={14} /> : <Info size={14} />}

@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
 import type { Item } from "../../lib/agent/thread";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { formatTime } from "../../lib/time/format";
 import { EventFacts } from "../calendar/event-facts";
 import { ScopeChoice } from "../calendar/scope-choice";
@@ -51,10 +52,10 @@ export function ItemView({
               <del>{before.title}</del> →{" "}
             </>
           )}
-          <span class={after ? "" : "struck"}>{event ? titleOf(event) : "Removed event"}</span>
+          <span class={after ? "" : "struck"}>{event ? titleOf(event) : t`Removed event`}</span>
         </label>
         {among > 1 && event && (
-          <IconButton icon={PencilLine} label={`Change ${event.title}`} onClick={onEdit} />
+          <IconButton icon={PencilLine} label={t`Change ${event.title}`} onClick={onEdit} />
         )}
       </div>
       {event && <EventFacts event={event} was={after && before} />}
@@ -74,7 +75,7 @@ export function ItemView({
       {chosen && <Reply item={item} />}
       {roomy && otherTimes.length > 0 && (
         <div class="chips">
-          <small>Other times</small>
+          <small>{t`Other times`}</small>
           {otherTimes.map(({ start, timing }) => (
             <button key={start} type="button" class="chip" onClick={() => onAdjust({ timing })}>
               {formatTime(start, habits)}

@@ -1,6 +1,7 @@
 import { useId } from "preact/hooks";
 import type { Item } from "../../lib/agent/thread";
 import { offerOf, replyTo } from "../../lib/calendar/reply";
+import { t } from "../../lib/language/translate";
 import { formatElsewhere, formatSpan } from "../../lib/time/format";
 import { CopyButton } from "../copy-button";
 import { useHabits } from "../habits";
@@ -25,7 +26,7 @@ export function Offers({ items, onChoose }: { items: Item[]; onChoose(item: numb
                 )}
               </span>
               <span class={trouble ? "tag warning" : "tag free"}>
-                {trouble ? (trouble.kind === "past" ? "Past" : "Busy") : "Free"}
+                {trouble ? (trouble.kind === "past" ? t`Past` : t`Busy`) : t`Free`}
               </span>
             </label>
           )
@@ -43,7 +44,7 @@ export function Reply({ item: { notes, review } }: { item: Item }) {
   return (
     <div class="offer-reply">
       <q>{text}</q>
-      <CopyButton text={text} label="Copy reply" />
+      <CopyButton text={text} label={t`Copy reply`} />
     </div>
   );
 }

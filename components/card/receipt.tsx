@@ -3,6 +3,7 @@ import type { Card } from "../../lib/agent/thread";
 import { addLinks } from "../../lib/calendar/add-links";
 import type { Occurrence } from "../../lib/calendar/event";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { ask } from "../../lib/platform/messages";
 import { formatSpan, zoneName } from "../../lib/time/format";
 import { useShelf } from "../calendar/shelf";
@@ -12,26 +13,26 @@ import { useAttempt } from "../hooks";
 import { Delivery } from "./delivery";
 import { Reply } from "./offers";
 
-const DONE = { create: "Booked", update: "Changed", delete: "Cancelled" };
+const DONE = { create: t`Booked`, update: t`Changed`, delete: t`Cancelled` };
 const NOT_DONE = {
   waiting: "",
-  declined: "Declined",
-  superseded: "Not confirmed",
-  undone: "Undone. Your calendar is as it was",
+  declined: t`Declined`,
+  superseded: t`Not confirmed`,
+  undone: t`Undone. Your calendar is as it was`,
 };
-const SCOPES = { this: "this date only", following: "this and following", all: "whole series" };
+const SCOPES = { this: t`this date only`, following: t`this and following`, all: t`whole series` };
 
 function AddElsewhere({ event }: { event: Occurrence }) {
   const { google, outlook } = addLinks(event, useHabits().zone);
   return (
     <small class="elsewhere">
       <a href={google} target="_blank" rel="noreferrer">
-        Add to Google Calendar
+        {t`Add to Google Calendar`}
       </a>
       <a href={outlook} target="_blank" rel="noreferrer">
-        Add to Outlook
+        {t`Add to Outlook`}
       </a>
-      {event.rules && "Outlook's form takes the first date only."}
+      {event.rules && t`Outlook's form takes the first date only.`}
     </small>
   );
 }
@@ -48,7 +49,7 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
     const event = review.after ?? review.before;
     const scope =
       change.op === "create"
-        ? event?.rules && "repeats"
+        ? event?.rules && t`repeats`
         : event?.key && change.scope && SCOPES[change.scope];
     return (
       event && (
@@ -81,7 +82,7 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
         <Check size={14} />
         <b>{[...new Set(chosen.map(({ change }) => DONE[change.op]))].join(" · ")}</b>
         <button type="button" class="quiet" onClick={() => attempt(ask("undo", { chat, version }))}>
-          <Undo2 size={14} /> Undo
+          <Undo2 size={14} /> {t`Undo`}
         </button>
       </header>
       {rows}

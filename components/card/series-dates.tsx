@@ -1,19 +1,23 @@
 import { Globe } from "lucide-preact";
 import type { Review } from "../../lib/calendar/review";
+import { t } from "../../lib/language/translate";
 import { formatDay, formatTime } from "../../lib/time/format";
 import { useHabits } from "../habits";
 
 export function SeriesDates({ review: { dates, shifts } }: { review: Review }) {
   const habits = useHabits();
   if (!dates.length) return null;
+  const shifted = shifts.map(
+    (start) => t`${formatTime(start, habits)} from ${formatDay(start, habits)}`,
+  );
   return (
     <>
       <div class="chips">
-        <small>Next dates</small>
+        <small>{t`Next dates`}</small>
         {dates.map(({ start, clash }) => (
           <span key={start} class={clash ? "tag warning" : "tag"}>
             {formatDay(start, habits)}
-            {clash && " · clash"}
+            {clash && ` · ${t`clash`}`}
           </span>
         ))}
       </div>
@@ -21,11 +25,7 @@ export function SeriesDates({ review: { dates, shifts } }: { review: Review }) {
         <div class="caution">
           <Globe size={14} />
           <p>
-            The clocks change on other dates there, so for you it is{" "}
-            {shifts
-              .map((start) => `${formatTime(start, habits)} from ${formatDay(start, habits)}`)
-              .join(", then ")}
-            .
+            {t`The clocks change on other dates there, so for you it is ${shifted.reduce((first, then) => t`${first}, then ${then}`)}.`}
           </p>
         </div>
       )}

@@ -1,5 +1,6 @@
 import type { Neighbour } from "../../lib/calendar/review";
 import { stripFor } from "../../lib/calendar/strip";
+import { t } from "../../lib/language/translate";
 import { formatHour, formatTimes } from "../../lib/time/format";
 import { type Interval, overlaps } from "../../lib/time/zones";
 import { useHabits } from "../habits";
@@ -24,7 +25,7 @@ export function Timeline({
     <div
       class="timeline"
       role="img"
-      aria-label={`That day: ${neighbours.map(describe).join("; ") || "nothing else"}`}
+      aria-label={t`That day: ${neighbours.map(describe).join("; ") || t`nothing else`}`}
     >
       {ticks.map((tick) => (
         <small key={tick} style={{ left: `${at(tick)}%` }}>

@@ -1,5 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { View } from "../../lib/calendar/view";
+import { t } from "../../lib/language/translate";
 import type { Call } from "../../lib/model/model";
 import { formatRange, type Style } from "../../lib/time/format";
 import { useHabits } from "../habits";
@@ -7,10 +8,10 @@ import type { Sender } from "./chat";
 import { ResultView } from "./result";
 
 const OUTCOMES = {
-  confirmed: "confirmed",
-  declined: "declined",
-  superseded: "not confirmed",
-  undone: "undone",
+  confirmed: t`confirmed`,
+  declined: t`declined`,
+  superseded: t`not confirmed`,
+  undone: t`undone`,
 };
 
 function gistOf(view: View | undefined, style: Style): string {
@@ -18,7 +19,7 @@ function gistOf(view: View | undefined, style: Style): string {
     return formatRange(view.range, style, false);
   if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
   if (view?.kind === "outcome") return OUTCOMES[view.state];
-  return view?.kind === "problem" ? "not done" : "";
+  return view?.kind === "problem" ? t`not done` : "";
 }
 
 export function indented(json: string): string {
@@ -40,13 +41,13 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
           <span>{gistOf(view, useHabits())}</span>
         </summary>
         <dl>
-          <dt>Arguments</dt>
+          <dt>{t`Arguments`}</dt>
           <dd>
             <pre>{indented(call.arguments)}</pre>
           </dd>
-          <dt>Result</dt>
+          <dt>{t`Result`}</dt>
           <dd>
-            <pre>{call.result?.text ?? "None yet."}</pre>
+            <pre>{call.result?.text ?? t`None yet.`}</pre>
           </dd>
         </dl>
       </details>

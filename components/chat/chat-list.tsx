@@ -1,5 +1,6 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/language/translate";
 import { ask } from "../../lib/platform/messages";
 import { formatDay, formatTime } from "../../lib/time/format";
 import { Alert, IconButton } from "../controls";
@@ -13,9 +14,9 @@ export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: s
   const deleting = useAttempt();
   return (
     <div class="chat-list">
-      <h2>Your chats</h2>
+      <h2>{t`Your chats`}</h2>
       <Alert>{error ?? deleting.error}</Alert>
-      {chats?.length === 0 && <p class="muted">No chats yet.</p>}
+      {chats?.length === 0 && <p class="muted">{t`No chats yet.`}</p>}
       <ul>
         {chats?.map(({ id, title, updated, waiting }) => (
           <li key={id} aria-current={id === current}>
@@ -23,7 +24,7 @@ export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: s
               <span>{title}</span>
               <small>
                 {formatDay(updated, habits)} · {formatTime(updated, habits)}
-                {waiting && " · a proposal is waiting"}
+                {waiting && ` · ${t`a proposal is waiting`}`}
               </small>
             </button>
             {doomed === id ? (
@@ -33,16 +34,16 @@ export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: s
                   class="danger"
                   onClick={() => deleting.attempt(ask("deleteChat", { chat: id }))}
                 >
-                  Delete
+                  {t`Delete`}
                 </button>
                 <button type="button" class="quiet" onClick={() => setDoomed(undefined)}>
-                  Keep
+                  {t`Keep`}
                 </button>
               </>
             ) : (
               <IconButton
                 icon={Trash2}
-                label={`Delete chat: ${title}`}
+                label={t`Delete chat: ${title}`}
                 onClick={() => setDoomed(id)}
               />
             )}

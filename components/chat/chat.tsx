@@ -1,39 +1,21 @@
-import { Sent } from "./sent";
 import "./chat.css";
 import type { ComponentType } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../lib/platform/messages";
 import { Alert } from "../controls";
-import { useAttempt, useNow } from "../hooks";
+import { useAttempt } from "../hooks";
 import { Composer } from "./composer";
 import { EntryView } from "./entry";
-import { Markdown } from "./markdown";
+import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
+import { Sent } from "./sent";
 import { useChat } from "./use-chat";
 
 export interface Sender {
   onSend(text: string): unknown;
 }
 
-const PATIENCE_SECONDS = 5;
 const NEAR_BOTTOM = 48;
-
-function Waiting() {
-  const [since] = useState(Date.now);
-  const seconds = Math.round((useNow(1000) - since) / 1000);
-  return (
-    <p class="waiting">
-      <span class="dots" />
-      {seconds < PATIENCE_SECONDS ? (
-        "Working…"
-      ) : (
-        <span aria-hidden="true">
-          Waiting for the model, {seconds} s. A local one can take a minute or two.
-        </span>
-      )}
-    </p>
-  );
-}
 
 export function Chat({
   chat,
@@ -47,7 +29,8 @@ export function Chat({
   hidden?: boolean;
   empty: ComponentType<Sender>;
 }) {
-  const { entries, busy, live, error } = useChat(chat);
+  const { opened, error } = useChat(chat);
+  const [entries, busy] = [opened?.thread.entries, opened?.busy];
   const action = useAttempt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
@@ -67,10 +50,11 @@ export function Chat({
       (entry) => entry.role === "user" || (entry.role === "assistant" && entry.card),
     ) ?? 0;
   // Follows new text, unless the user has scrolled up to read.
-  useLayoutEffect(() => {
+  function follow() {
     if (log.current && following.current && entries?.length)
       log.current.scrollTop = log.current.scrollHeight;
-  });
+  }
+  useLayoutEffect(follow);
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLElement }) => {
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM;
   };
@@ -89,15 +73,7 @@ export function Chat({
           />
         ))}
         {!busy && asked.length > 0 && <Sent chat={chat} replies={asked} />}
-        {busy && !live?.failure && (live?.text ? <Markdown text={live.text} /> : <Waiting />)}
-        {live?.failure && (
-          <div class="notice">
-            <Alert>{live.failure}</Alert>
-            <button type="button" onClick={proceed}>
-              Retry
-            </button>
-          </div>
-        )}
+        {opened && <LiveReply chat={chat} opened={opened} onRetry={proceed} onDrawn={follow} />}
         <Alert>{action.error ?? error}</Alert>
       </div>
       <Composer

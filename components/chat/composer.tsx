@@ -1,6 +1,7 @@
 import { ArrowUp, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../lib/language/translate";
 import { Engine } from "./engine";
 
 /** What browsers report for a key that an input method has taken. */
@@ -47,8 +48,8 @@ export function Composer({
       <form class="composer" onSubmit={submit}>
         <textarea
           ref={box}
-          aria-label="Message"
-          placeholder="Ask, or type an event"
+          aria-label={t`Message`}
+          placeholder={t`Ask, or type an event`}
           rows={1}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
@@ -58,10 +59,10 @@ export function Composer({
           <Engine />
           {onStop && (
             <button type="button" onClick={onStop}>
-              <Square size={10} fill="currentColor" /> Stop
+              <Square size={10} fill="currentColor" /> {t`Stop`}
             </button>
           )}
-          <button type="submit" class="primary round" aria-label="Send" data-idle={!text.trim()}>
+          <button type="submit" class="primary round" aria-label={t`Send`} data-idle={!text.trim()}>
             <ArrowUp size={16} />
           </button>
         </div>

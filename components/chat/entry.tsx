@@ -1,4 +1,5 @@
 import type { Entry } from "../../lib/agent/thread";
+import { t } from "../../lib/language/translate";
 import { CardView } from "../card/card";
 import { CallView } from "./call";
 import type { Sender } from "./chat";
@@ -26,7 +27,7 @@ export function EntryView({ chat, entry, onSend, latest }: Props) {
       {entry.text && <Markdown text={entry.text} />}
       {entry.unbacked && (
         <p class="warning">
-          Your calendar was not changed. A change happens only on a card that you confirm.
+          {t`Your calendar was not changed. A change happens only on a card that you confirm.`}
         </p>
       )}
       {entry.calls.map((call) => (

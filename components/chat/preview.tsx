@@ -1,4 +1,5 @@
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { EventFacts } from "../calendar/event-facts";
 import { Cautions } from "../card/cautions";
 import { useAnswer } from "../hooks";
@@ -13,7 +14,7 @@ export function Preview({ chat, text }: { chat: string; text: string }) {
   if (!value) return null;
   const { items = [] } = value.card ?? {};
   return (
-    <section class="preview" aria-label="Preview">
+    <section class="preview" aria-label={t`Preview`}>
       {value.text && <Markdown text={value.text} />}
       {items.slice(0, MAX_SHOWN).map((item, at) => {
         const { before, after } = item.review;
@@ -28,8 +29,10 @@ export function Preview({ chat, text }: { chat: string; text: string }) {
           )
         );
       })}
-      {items.length > MAX_SHOWN && <small>{`and ${items.length - MAX_SHOWN} more`}</small>}
-      {items.length > 0 && <small>Press Enter to propose this, and Enter again to confirm.</small>}
+      {items.length > MAX_SHOWN && <small>{t`and ${items.length - MAX_SHOWN} more`}</small>}
+      {items.length > 0 && (
+        <small>{t`Press Enter to propose this, and Enter again to confirm.`}</small>
+      )}
     </section>
   );
 }

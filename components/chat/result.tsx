@@ -1,5 +1,6 @@
 import type { View, ViewOf } from "../../lib/calendar/view";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import {
   dayShift,
   formatDay,
@@ -18,10 +19,10 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
   const habits = useHabits();
   const rows = clocks.flatMap(({ name, zone, others }) => [
     { name, zone },
-    ...others.slice(0, 5).map((other) => ({ name: `or ${zoneName(other)}`, zone: other })),
+    ...others.slice(0, 5).map((other) => ({ name: t`or ${zoneName(other)}`, zone: other })),
   ]);
   if (!rows.some(({ zone }) => zone === habits.zone))
-    rows.push({ name: `You, in ${zoneName(habits.zone)}`, zone: habits.zone });
+    rows.push({ name: t`You, in ${zoneName(habits.zone)}`, zone: habits.zone });
   return (
     <div class="result">
       {rows.map(({ name, zone }) => {
@@ -35,10 +36,7 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
               </small>
             </span>
             {shift !== 0 && (
-              <span class="tag">
-                {shift > 0 ? "+" : "−"}
-                {Math.abs(shift)} day
-              </span>
+              <span class="tag">{t`${shift > 0 ? `+${shift}` : `−${-shift}`} day`}</span>
             )}
             <b>{formatTime(instant, { ...habits, zone })}</b>
           </div>
@@ -59,7 +57,7 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
           <small>{formatSpan(event, habits, false)}</small>
         </div>
       ))}
-      {more > 0 && <small>and {more} more</small>}
+      {more > 0 && <small>{t`and ${more} more`}</small>}
     </div>
   );
 }

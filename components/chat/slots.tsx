@@ -1,6 +1,7 @@
 import { slotsAsText } from "../../lib/calendar/reply";
 import type { ViewOf } from "../../lib/calendar/view";
 import { workdaysBeside } from "../../lib/calendar/working-hours";
+import { t } from "../../lib/language/translate";
 import {
   formatDay,
   formatElsewhere,
@@ -55,7 +56,7 @@ export function Slots({ view, onSend }: Props & Sender) {
       {zones.length > 0 && <Workdays view={view} />}
       {stretch && slots.length > 0 && (
         <p class="warning">
-          Your working days do not overlap, so these are early or late for one of you.
+          {t`Your working days do not overlap, so these are early or late for one of you.`}
         </p>
       )}
       {slots.length > 0 && (
@@ -76,7 +77,7 @@ export function Slots({ view, onSend }: Props & Sender) {
           ))}
           <CopyButton
             text={slotsAsText(slots, zones[0] ?? habits.zone, habits)}
-            label="Copy as text"
+            label={t`Copy as text`}
           />
         </div>
       )}

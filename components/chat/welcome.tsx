@@ -16,10 +16,13 @@ import { Shortcut } from "../shortcut";
 import type { Sender } from "./chat";
 
 const EXAMPLES = [
-  { icon: PencilLine, text: "Lunch with Sam tomorrow at 12:30" },
-  { icon: CalendarSearch, text: "Find a free slot on Thursday and book an appointment with Alice" },
-  { icon: Globe, text: "What is 3pm Tokyo next Tuesday in Berlin?" },
-  { icon: Languages, text: "东京现在几点了?" },
+  { icon: PencilLine, text: t`Lunch with Sam tomorrow at 12:30` },
+  {
+    icon: CalendarSearch,
+    text: t`Find a free slot on Thursday and book an appointment with Alice`,
+  },
+  { icon: Globe, text: t`What is 3pm Tokyo next Tuesday in Berlin?` },
+  { icon: Languages, text: t`东京现在几点了?` },
 ];
 
 export function Welcome({ onSend }: Sender) {
@@ -29,8 +32,8 @@ export function Welcome({ onSend }: Sender) {
   return (
     <div class="welcome">
       <img src="/icon/128.png" alt="" width={40} height={40} />
-      <h1>What shall I pencil in?</h1>
-      <p class="muted">Nothing goes in your calendar until you say so.</p>
+      <h1>{t`What shall I pencil in?`}</h1>
+      <p class="muted">{t`Nothing goes in your calendar until you say so.`}</p>
       <div class="examples">
         {EXAMPLES.map(({ icon: Icon, text }) => (
           <button key={text} type="button" onClick={() => onSend(text)}>
@@ -42,7 +45,7 @@ export function Welcome({ onSend }: Sender) {
       <div class="tips">
         <p>
           <TextSelect size={14} />
-          <span>Select text on a page, right-click and choose “Schedule this”.</span>
+          <span>{t`Select text on a page, right-click and choose “Schedule this”.`}</span>
         </p>
         <p>
           <Keyboard size={14} />

@@ -1,3 +1,4 @@
+import { t } from "../../lib/language/translate";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
 import { MINUTE } from "../../lib/time/zones";
@@ -5,14 +6,15 @@ import { UndoBar } from "../calendar/undo-bar";
 import { Alert } from "../controls";
 import { useAttempt, useNow } from "../hooks";
 import { useImport } from "../transfer/use-import";
+import { Erase } from "./erase";
 
 async function backUp() {
   const problems = await download(
-    `Pencil In backup ${Temporal.Now.plainDateISO()}.json`,
+    t`Pencil In backup ${Temporal.Now.plainDateISO()}.json`,
     (ticket) => ask("backUp", { ticket }),
   );
   if (problems.length)
-    throw new Error(`The backup was saved, but not everything is in it. ${problems.join(" ")}`);
+    throw new Error(t`The backup was saved, but not everything is in it. ${problems.join(" ")}`);
 }
 
 export function Backup() {
@@ -21,17 +23,17 @@ export function Backup() {
   return (
     <>
       <p class="muted">
-        One file with your events, chats and settings. Keys, passwords and what a calendar server
-        already has are left out. Restoring adds to what is here, and deletes nothing.
+        {t`One file with your events, chats and settings. Keys, passwords and what a calendar server already has are left out. Restoring adds to what is here, and deletes nothing.`}
       </p>
       <Alert>{error}</Alert>
       <div class="actions">
         <button type="button" onClick={() => attempt(backUp())}>
-          Back up
+          {t`Back up`}
         </button>
         <button type="button" onClick={restoring.pick}>
-          Restore…
+          {t`Restore…`}
         </button>
+        <Erase />
       </div>
       <UndoBar now={useNow(MINUTE)} />
       {restoring.elements}

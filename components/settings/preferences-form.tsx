@@ -2,6 +2,7 @@ import { useId, useState } from "preact/hooks";
 import type { Preferences } from "../../lib/calendar/preferences";
 import { USUAL_PREFERENCES } from "../../lib/calendar/usual";
 import { lengthInWords, reminderInWords } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { ask } from "../../lib/platform/messages";
 import { system } from "../../lib/platform/system";
 import { REMINDERS, ZoneList } from "../calendar/event-form";
@@ -85,14 +86,14 @@ function Form({ stored }: { stored: Preferences }) {
   return (
     <>
       <div class="columns">
-        {zone("Home zone", "zone", `The system's: ${system.zone()}`)}
-        {zone("Second zone", "secondZone", "None. Type a city")}
-        {time("Work starts", "workStart")}
-        {time("Work ends", "workEnd")}
+        {zone(t`Home zone`, "zone", t`The system's: ${system.zone()}`)}
+        {zone(t`Second zone`, "secondZone", t`None. Type a city`)}
+        {time(t`Work starts`, "workStart")}
+        {time(t`Work ends`, "workEnd")}
       </div>
       <ZoneList id={zones} />
       <fieldset class="checks">
-        <legend>Working days</legend>
+        <legend>{t`Working days`}</legend>
         {WEEKDAYS.map((day) => (
           <Check
             key={day}
@@ -103,30 +104,30 @@ function Form({ stored }: { stored: Preferences }) {
         ))}
       </fieldset>
       <div class="columns">
-        {number("Default length", "minutes", [15, 20, 25, 30, 45, 50, 60, 90, 120], lengthInWords)}
-        {number("Gap between meetings", "gapMinutes", [0, 5, 10, 15, 30], (minutes) =>
-          minutes ? lengthInWords(minutes) : "None",
+        {number(t`Default length`, "minutes", [15, 20, 25, 30, 45, 50, 60, 90, 120], lengthInWords)}
+        {number(t`Gap between meetings`, "gapMinutes", [0, 5, 10, 15, 30], (minutes) =>
+          minutes ? lengthInWords(minutes) : t`None`,
         )}
         <Choice
-          label="Default reminder"
+          label={t`Default reminder`}
           value={String(stored.reminder ?? "")}
-          options={[["", "None"], ...optionsOf(REMINDERS, stored.reminder ?? 0, reminderInWords)]}
+          options={[["", t`None`], ...optionsOf(REMINDERS, stored.reminder ?? 0, reminderInWords)]}
           onChange={(value) => set({ reminder: value ? Number(value) : null })}
         />
         <Choice
-          label="Clock"
+          label={t`Clock`}
           value={String(stored.hour12 ?? "")}
           options={[
-            ["", "As the browser's language"],
-            ["true", "12 hours"],
-            ["false", "24 hours"],
+            ["", t`As the browser's language`],
+            ["true", t`12 hours`],
+            ["false", t`24 hours`],
           ]}
           onChange={(value) => set({ hour12: value ? value === "true" : undefined })}
         />
-        {number("First day of the week", "weekStart", [1, 6, 7], (day) => nameOf(day, "long"))}
+        {number(t`First day of the week`, "weekStart", [1, 6, 7], (day) => nameOf(day, "long"))}
       </div>
       <Alert>{error}</Alert>
-      <small role="status">{changed ? "Changed." : "Changes here take effect at once."}</small>
+      <small role="status">{changed ? t`Changed.` : t`Changes here take effect at once.`}</small>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../lib/language/translate";
 import { WithHabits } from "../habits";
 import { Backup } from "./backup";
 import { PreferencesForm } from "./preferences-form";
@@ -12,30 +13,30 @@ export function Settings() {
     <WithHabits>
       <main class="settings">
         <h1>
-          <img src="/icon/128.png" alt="" width={28} height={28} /> Pencil In settings
+          <img src="/icon/128.png" alt="" width={28} height={28} /> {t`Pencil In settings`}
         </h1>
         <section>
-          <h2>Assistant</h2>
+          <h2>{t`Assistant`}</h2>
           <ModelForm />
         </section>
         <section>
-          <h2>Calendars</h2>
+          <h2>{t`Calendars`}</h2>
           <Calendars />
         </section>
         <section>
-          <h2>Time and working hours</h2>
+          <h2>{t`Time and working hours`}</h2>
           <PreferencesForm />
         </section>
         <section>
-          <h2>Your data</h2>
+          <h2>{t`Your data`}</h2>
           <Backup />
         </section>
         <section>
-          <h2>Keyboard</h2>
+          <h2>{t`Keyboard`}</h2>
           <Shortcut />
         </section>
         <section>
-          <h2>Tools</h2>
+          <h2>{t`Tools`}</h2>
           <ToolList />
         </section>
       </main>

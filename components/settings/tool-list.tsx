@@ -1,3 +1,4 @@
+import { t } from "../../lib/language/translate";
 import { useAnswer } from "../hooks";
 
 export function ToolList() {
@@ -5,7 +6,7 @@ export function ToolList() {
   return (
     <>
       <p class="muted">
-        What a model can ask for, exactly as it is told. The last three only propose; you confirm.
+        {t`What a model can ask for, exactly as it is told. The last three only propose; you confirm.`}
       </p>
       <div class="tools">
         {value?.specs.map((spec) => (
@@ -17,7 +18,7 @@ export function ToolList() {
           </details>
         ))}
         <details>
-          <summary>As the text protocol lists them</summary>
+          <summary>{t`As the text protocol lists them`}</summary>
           <pre>{value?.asText}</pre>
         </details>
       </div>

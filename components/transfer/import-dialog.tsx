@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { titleOf } from "../../lib/calendar/words";
+import { t } from "../../lib/language/translate";
 import { type Answer, ask, onNews } from "../../lib/platform/messages";
 import { formatSpan } from "../../lib/time/format";
 import { Alert } from "../controls";
@@ -12,16 +13,16 @@ export type Kind = "ics" | "backup";
 function Preview({ preview }: { preview: Answer<"previewImport"> }) {
   const habits = useHabits();
   const { added, updated, unchanged, sample, skipped, skippedCount, rest } = preview;
-  const counts = {
-    new: added,
-    updated,
-    "already here": unchanged,
-    ...(rest && { chats: rest.chats }),
-  };
+  const counts: [string, number][] = [
+    [t`new`, added],
+    [t`updated`, updated],
+    [t`already here`, unchanged],
+  ];
+  if (rest) counts.push([t`chats`, rest.chats]);
   return (
     <>
       <p class="counts">
-        {Object.entries(counts).map(([name, count]) => (
+        {counts.map(([name, count]) => (
           <span key={name}>
             <b>{count.toLocaleString(habits.locale)}</b> <small>{name}</small>{" "}
           </span>
@@ -32,20 +33,22 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
           <span class="clipped">{titleOf(event)}</span>
           <small>
             {formatSpan(event, habits)}
-            {event.rules && " · repeats"}
+            {event.rules && ` · ${t`repeats`}`}
           </small>
         </div>
       ))}
       {added + updated > sample.length && (
-        <small>{`and ${added + updated - sample.length} more`}</small>
+        <small>{t`and ${added + updated - sample.length} more`}</small>
       )}
       {rest?.settings && (
-        <p class="muted">Your settings are replaced by the backup's. API keys stay as they are.</p>
+        <p class="muted">{t`Your settings are replaced by the backup's. API keys stay as they are.`}</p>
       )}
-      {rest?.endpoint && <p class="warning">{`Chats will go to the model at ${rest.endpoint}.`}</p>}
+      {rest?.endpoint && (
+        <p class="warning">{t`Chats will go to the model at ${rest.endpoint}.`}</p>
+      )}
       {skippedCount > 0 && (
         <div class="warning skipped">
-          <b>{`${skippedCount} skipped`}</b>
+          <b>{t`${skippedCount} skipped`}</b>
           {skipped.map((event, at) => (
             <p key={at}>{`“${titleOf(event)}”: ${event.reason}.`}</p>
           ))}
@@ -73,15 +76,15 @@ export function ImportDialog({ file, kind, onClose }: { file: File; kind: Kind; 
   return (
     <Dialog title={file.name} onClose={onClose}>
       {value && <Preview preview={value} />}
-      {!value && !error && <progress aria-label="Reading the file" value={share} />}
-      {saving && <progress aria-label="Saving" />}
+      {!value && !error && <progress aria-label={t`Reading the file`} value={share} />}
+      {saving && <progress aria-label={t`Saving`} />}
       <Alert>{error ?? action.error}</Alert>
       <div class="actions">
         <button type="button" class="primary" disabled={nothingNew || saving} onClick={apply}>
-          {kind === "ics" ? "Import" : "Restore"}
+          {kind === "ics" ? t`Import` : t`Restore`}
         </button>
         <button type="button" class="quiet" disabled={saving} onClick={onClose}>
-          Cancel
+          {t`Cancel`}
         </button>
       </div>
     </Dialog>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { bodyOf } from "../../lib/download";
+import { t } from "../../lib/language/translate";
 import { allowHost } from "../../lib/platform/pages";
 import { addressOf } from "../../lib/sync/services";
 import { Alert } from "../controls";
@@ -20,11 +21,11 @@ export function LinkImport({ link, onClose }: { link: string; onClose(): void })
     setBlocked(!response);
     if (!response)
       throw new Error(
-        `Pencil In could not fetch this calendar from ${host}. It may need your permission.`,
+        t`Pencil In could not fetch this calendar from ${host}. It may need your permission.`,
       );
     if (!response.ok)
       throw new Error(
-        `${host} answered ${response.status}. If the link needs you to sign in, download the file and drop it on the Calendar tab.`,
+        t`${host} answered ${response.status}. If the link needs you to sign in, download the file and drop it on the Calendar tab.`,
       );
     setFile(new File([await bodyOf(response)], pathname.split("/").at(-1) || host));
   }
@@ -33,14 +34,14 @@ export function LinkImport({ link, onClose }: { link: string; onClose(): void })
   if (file) return <ImportDialog file={file} kind="ics" onClose={onClose} />;
   return (
     <Dialog title={host} onClose={onClose}>
-      {error ? <Alert>{error}</Alert> : <progress aria-label="Fetching the calendar" />}
+      {error ? <Alert>{error}</Alert> : <progress aria-label={t`Fetching the calendar`} />}
       {blocked && (
         <button
           type="button"
           class="primary"
           onClick={() => attempt(allowHost(address).then(load))}
         >
-          Allow and try again
+          {t`Allow and try again`}
         </button>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import "../../components/base.css";
-import { render } from "preact";
+import { showPage } from "../../components/page";
 import { Settings } from "../../components/settings/settings";
+import { t } from "../../lib/language/translate";
 
-render(<Settings />, document.body);
+showPage(<Settings />, t`Pencil In settings`);

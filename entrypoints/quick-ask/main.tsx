@@ -1,5 +1,6 @@
 import "../../components/base.css";
-import { render } from "preact";
+import { showPage } from "../../components/page";
 import { QuickAsk } from "../../components/quick-ask";
+import { t } from "../../lib/language/translate";
 
-render(<QuickAsk />, document.body);
+showPage(<QuickAsk />, t`Quick ask`);

@@ -1,5 +1,5 @@
 import "../../components/base.css";
-import { render } from "preact";
+import { showPage } from "../../components/page";
 import { Panel } from "../../components/panel";
 
-render(<Panel />, document.body);
+showPage(<Panel />, "Pencil In");

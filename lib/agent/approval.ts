@@ -11,6 +11,7 @@ import { DraftInput, patchOf } from "../calendar/draft-patch";
 import { Timing } from "../calendar/event";
 import { plainUid, uidIn } from "../calendar/homes";
 import { offerOf } from "../calendar/reply";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { closed, reviewedCard, type Unreviewed } from "./card";
@@ -41,12 +42,12 @@ const factsOf = ({ items }: Card) =>
 /** Why the card cannot be confirmed as it stands. */
 function obstacleOf({ items }: Card): string | undefined {
   const chosen = items.filter((item) => item.chosen);
-  if (!chosen.length) return "Choose an event on the card first.";
+  if (!chosen.length) return t`Choose an event on the card first.`;
   for (const { change, review } of chosen) {
     const blocked = review.warnings.find((warning) => warning.kind === "blocked");
     if (blocked) return blocked.reason;
     if (change.op !== "create" && !change.scope)
-      return "Choose which events of the series on the card first.";
+      return t`Choose which events of the series on the card first.`;
   }
 }
 

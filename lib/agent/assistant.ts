@@ -1,4 +1,5 @@
 import type { Desk } from "../calendar/desk";
+import { t } from "../language/translate";
 import type { Selection } from "../model/model";
 import { needsNoModel } from "../page/events";
 import { Problem } from "../problem";
@@ -48,10 +49,10 @@ export function createAssistant(options: RunnerOptions) {
   function send(id: string, written: string, selection?: Selection) {
     return runner.act(id, async (thread) => {
       const text = written.trim();
-      if (!text) throw new Problem("Type a message first.");
+      if (!text) throw new Problem(t`Type a message first.`);
       if ((selection?.text ?? text).length > MAX_MESSAGE_LENGTH)
         throw new Problem(
-          `That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
+          t`That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
         );
       const desk = await workspace.desk();
       const answer = !selection && answered(thread, text, desk);
@@ -81,7 +82,7 @@ export function createAssistant(options: RunnerOptions) {
       return halted(
         thread,
         "error",
-        "This step was interrupted several times, so it was not tried again.",
+        t`This step was interrupted several times, so it was not tried again.`,
       );
     };
     await Promise.allSettled(unfinished.map(({ id }) => runner.act(id, takeUp)));
@@ -98,7 +99,7 @@ export function createAssistant(options: RunnerOptions) {
       onCard("waiting", (...card) => adjust(...card, adjustment))(id, version),
     stop: (id: string) =>
       runner.act(id, async (thread) =>
-        isBusy(thread) ? halted(thread, "stopped", "Stopped.") : undefined,
+        isBusy(thread) ? halted(thread, "stopped", t`Stopped.`) : undefined,
       ),
     /** For a failure that no page is waiting to hear of. */
     report: (id: string, text: string) => runner.act(id, (thread) => halted(thread, "error", text)),

@@ -1,6 +1,7 @@
 import { BY_RULES } from "../builtin/engine";
 import type { Desk } from "../calendar/desk";
 import { shortId } from "../ids";
+import { t } from "../language/translate";
 import type { Model, Reply } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { settleNext } from "./calls";
@@ -30,7 +31,7 @@ const CLAIMS_A_CHANGE =
 
 function entryFor(reply: Reply, thread: Thread): ReplyEntry {
   if (reply.calls.length > MAX_CALLS)
-    throw new Problem(`The model made more than ${MAX_CALLS} calls at once, so none was run.`);
+    throw new Problem(t`The model made more than ${MAX_CALLS} calls at once, so none was run.`);
   const taken = new Set(
     thread.entries.flatMap((entry) =>
       entry.role === "assistant" ? entry.calls.map(({ id }) => id) : [],
@@ -61,7 +62,7 @@ async function ask(
       return appended(thread, {
         role: "notice",
         kind: "limit",
-        text: `Paused at the limit of ${maxTurns} model turns.`,
+        text: t`Paused at the limit of ${maxTurns} model turns.`,
       });
     const reply = await model.reply({
       instructions: INSTRUCTIONS,

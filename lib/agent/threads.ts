@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { z } from "../schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../storage";
 import { findCard, isBusy, Thread } from "./thread";
@@ -25,17 +26,19 @@ const Sent = z.object({ url: z.string(), body: z.string() });
 export const saveSent = (storage: Storage, id: string, sent: z.infer<typeof Sent>) =>
   write(storage, { [SENT_PREFIX + id]: pack(sent) });
 export const readSent = (storage: Storage, id: string) =>
-  readRecord(storage, SENT_PREFIX + id, Sent, "That request");
+  readRecord(storage, SENT_PREFIX + id, Sent, t`That request`);
 
 /** What to put in one `set` to store a thread. */
 export function recordsOf(thread: Thread, updated: number): Record<string, string> {
   const first = thread.entries.find((entry) => entry.role === "user");
   const summary: Summary = {
     id: thread.id,
-    title: (first?.selection?.text || first?.selection?.title || first?.text || "Empty chat").slice(
-      0,
-      TITLE_LENGTH,
-    ),
+    title: (
+      first?.selection?.text ||
+      first?.selection?.title ||
+      first?.text ||
+      t`Empty chat`
+    ).slice(0, TITLE_LENGTH),
     updated,
     busy: isBusy(thread),
     waiting: findCard(thread, ({ state }) => state === "waiting") !== undefined,
@@ -45,7 +48,7 @@ export function recordsOf(thread: Thread, updated: number): Record<string, strin
 
 /** A chat is stored with its first message; until then it is empty. */
 export const loadThread = async (storage: Storage, id: string): Promise<Thread> =>
-  (await readRecord(storage, THREAD_PREFIX + id, Thread, "This chat")) ?? {
+  (await readRecord(storage, THREAD_PREFIX + id, Thread, t`This chat`)) ?? {
     id,
     entries: [],
     turns: 0,
@@ -56,11 +59,11 @@ export const loadThread = async (storage: Storage, id: string): Promise<Thread> 
 export async function listThreads(storage: Storage): Promise<Summary[]> {
   const summaries = (await readByPrefix(storage, SUMMARY_PREFIX)).map(([key, stored]): Summary => {
     try {
-      return unpack(stored, Summary, "This chat");
+      return unpack(stored, Summary, t`This chat`);
     } catch {
       return {
         id: key.slice(SUMMARY_PREFIX.length),
-        title: "Damaged chat",
+        title: t`Damaged chat`,
         updated: 0,
         busy: false,
         waiting: false,
@@ -74,7 +77,7 @@ export const CURRENT_KEY = "current";
 
 /** The chat that the side panel shows. */
 export const currentThread = async (storage: Storage) =>
-  (await readRecord(storage, CURRENT_KEY, z.string(), "The open chat").catch(() => undefined)) ??
+  (await readRecord(storage, CURRENT_KEY, z.string(), t`The open chat`).catch(() => undefined)) ??
   "first";
 
 export const showThread = (storage: Storage, id: string) =>

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { DAY, type Interval, parseWall } from "../time/zones";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
@@ -86,7 +87,7 @@ export class CalendarIndex implements Calendar {
       else keep(entry.event, list(entry.event));
       if (budget < 0)
         throw new Problem(
-          `That range holds more than ${MAX_OCCURRENCES.toLocaleString("en")} events. Choose a shorter one.`,
+          t`That range holds more than ${MAX_OCCURRENCES.toLocaleString("en")} events. Choose a shorter one.`,
         );
     }
     // These go last, so that a rule that fires every second cannot crowd out real meetings.

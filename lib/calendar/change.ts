@@ -1,4 +1,5 @@
 import { shortId } from "../ids";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import type { Calendar } from "./calendar";
@@ -51,7 +52,7 @@ export const uidOf = (change: Change) => (change.op === "create" ? change.event.
 function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>): CalendarEvent[] {
   if (!isSeries(event)) return change.op === "update" ? [{ ...event, ...change.patch }] : [];
   const key = change.key ?? event.timing.start;
-  if (!change.scope) throw new Problem("Choose which events of the series to change.");
+  if (!change.scope) throw new Problem(t`Choose which events of the series to change.`);
   if (change.scope === "this")
     return change.op === "update" ? [editOne(event, key, change.patch)] : skipOne(event, key);
   const { past, rest } =
@@ -83,7 +84,7 @@ export function writesFor(changes: Change[], calendar: Pick<Calendar, "get">): W
   return [...writes.values()];
 }
 
-export const STALE = "That event has been changed since, so nothing was done.";
+export const STALE = t`That event has been changed since, so nothing was done.`;
 
 /** What undoes one write: the record to put back, and the revision that must still be there. */
 export const Reversal = z.object({

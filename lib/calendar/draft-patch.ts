@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { placeArgument } from "../time/arguments";
@@ -8,10 +9,10 @@ import { type Occurrence, Timing } from "./event";
 import { repeating } from "./repeat";
 import { timingOf } from "./timing";
 
-const Local = z.iso.datetime({ local: true, precision: -1, error: "needs a date and a time" });
+const Local = z.iso.datetime({ local: true, precision: -1, error: t`needs a date and a time` });
 
 export const DraftInput = z.object({
-  title: z.string().trim().min(1, "is empty").max(1000),
+  title: z.string().trim().min(1, t`is empty`).max(1000),
   allDay: z.boolean(),
   start: Local,
   end: Local,
@@ -37,14 +38,14 @@ function timingIn(draft: Draft, desk: Desk): Timing {
   ];
   const days = start.toPlainDate().until(end.toPlainDate()).days + 1;
   if (draft.allDay ? days < 1 : draft.end < draft.start)
-    throw new Problem("The end is before the start.");
+    throw new Problem(t`The end is before the start.`);
   const { zone } = placeArgument(draft.zone.trim() || desk.zone, desk);
   const instant = (time: Temporal.PlainDateTime) => time.toZonedDateTime(zone).epochMilliseconds;
   const timing = draft.allDay
     ? { start: draft.start.slice(0, 10), days }
     : timingOf({ start: instant(start), end: instant(end) }, zone);
   if (!Timing.safeParse(timing).success)
-    throw new Problem("An event cannot last more than a century.");
+    throw new Problem(t`An event cannot last more than a century.`);
   return timing;
 }
 

@@ -1,4 +1,5 @@
 import { shortId } from "../ids";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { pack, readRecord } from "../storage";
@@ -68,13 +69,13 @@ function changeFor(
 ): { change: Change; label: string } {
   if (!event) {
     const { title, timing, rules, ...rest } = draft ? patchOf(draft, undefined, desk) : {};
-    if (!title || !timing) throw new Problem("A new event needs a title and a time.");
+    if (!title || !timing) throw new Problem(t`A new event needs a title and a time.`);
     return {
       change: creating(
         { ...rest, title, timing, rules: rules?.length ? rules : undefined },
         calendar ?? desk.shelf.usual,
       ),
-      label: `Added “${title}”`,
+      label: t`Added “${title}”`,
     };
   }
   const stored = desk.calendar.get(event.uid);
@@ -84,17 +85,18 @@ function changeFor(
     ? patchOf(draft, shown, desk)
     : dropped && { timing: droppedTiming(dropped, shown, desk.zone) };
   if (!patch)
-    return { change: { op: "delete", ...event, scope }, label: `Deleted “${titleOf(shown)}”` };
+    return { change: { op: "delete", ...event, scope }, label: t`Deleted “${titleOf(shown)}”` };
+  const title = patch.title ?? titleOf(shown);
   return {
     change: { op: "update", ...event, scope, patch, splitUid: crypto.randomUUID() },
-    label: `${dropped ? "Moved" : "Changed"} “${patch.title ?? titleOf(shown)}”`,
+    label: dropped ? t`Moved “${title}”` : t`Changed “${title}”`,
   };
 }
 
 export function createEditor({ storage, system, lock, store, desk, commit }: Workspace) {
   // A damaged list costs only its Undos, and must not stop every edit.
   const edits = async () =>
-    (await readRecord(storage, EDITS_KEY, Edits, "The undo list").catch(() => [])) ?? [];
+    (await readRecord(storage, EDITS_KEY, Edits, t`The undo list`).catch(() => [])) ?? [];
 
   /** Stores the writes with their undo record and `alongside`, all or nothing. */
   const apply = (
@@ -130,7 +132,7 @@ export function createEditor({ storage, system, lock, store, desk, commit }: Wor
           storage,
           undoKey(id),
           z.array(Reversal),
-          "That undo record",
+          t`That undo record`,
         );
         const { calendar } = await store();
         await commit(undoing(reversals ?? [], calendar), {

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { DAY, dayOf, parseWall } from "../time/zones";
 import { DAY_CODES } from "./plain-rule";
@@ -12,7 +13,7 @@ interface Move {
 const dateOf = (wall: number) => dayOf(wall, "UTC");
 const codeOf = (wall: number) => DAY_CODES[dateOf(wall).dayOfWeek - 1] ?? "";
 const tooIntricate = () =>
-  new Problem("This series has an intricate rule. Give it a new repeat, or move one event only.");
+  new Problem(t`This series has an intricate rule. Give it a new repeat, or move one event only.`);
 
 /** Moves each occurrence to the day of its month that `pick` gives. */
 const withinMonth =
@@ -29,7 +30,7 @@ function weekly(parts: RuleParts, from: number, days: number, clockShift: number
   // Of "Monday and Wednesday", only the weekday that was moved changes.
   const single = codes.length === 1 || old === next;
   if (!single && codes.includes(next))
-    throw new Problem("The series already repeats on that weekday.");
+    throw new Problem(t`The series already repeats on that weekday.`);
   const sameWeek = dateOf(from).dayOfWeek + days >= 1 && dateOf(from).dayOfWeek + days <= 7;
   if (!single && !sameWeek) throw tooIntricate();
   return {

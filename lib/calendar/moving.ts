@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { nearestTo } from "../time/guesses";
 import type { When } from "../time/when";
@@ -30,7 +31,7 @@ export function completed(said: When, moving: Occurrence, zone: string): When {
 /** Whole days keep the clock time across a clock change; anything else is elapsed time. */
 export function shifted(event: Occurrence, minutes: number, home: string): Occurrence {
   if (event.allDay && minutes % 1440)
-    throw new Problem("An all-day event moves by whole days. A day is 1440 minutes.");
+    throw new Problem(t`An all-day event moves by whole days. A day is 1440 minutes.`);
   checked(Math.abs(minutes) * 60);
   const timing =
     minutes % 1440

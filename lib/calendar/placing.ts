@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { placeArgument, whenArgument } from "../time/arguments";
 import { atUsualHour } from "../time/guesses";
@@ -64,7 +65,7 @@ function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number 
     !when.hasDay &&
     end - start.epochMilliseconds > LONGEST_NIGHT &&
     zoned(end, start.timeZoneId).day !== start.day;
-  if (slipped) throw new Problem("The end is before the start.");
+  if (slipped) throw new Problem(t`The end is before the start.`);
   return end;
 }
 

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { DAY, type Interval } from "../time/zones";
 import type { RuleParts } from "./rule";
 
@@ -104,7 +105,7 @@ export function plainRule(
     const starts: number[] = [];
     for (let day = Math.ceil((walls.start - time) / DAY); day <= last; day++)
       if (has(day) && starts.push(day * DAY + time) > MAX_STARTS)
-        throw new Error("The rule gives too many dates.");
+        throw new Error(t`The rule gives too many dates.`);
     return starts;
   };
 }

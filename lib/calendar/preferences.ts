@@ -1,8 +1,9 @@
+import { t } from "../language/translate";
 import { z } from "../schema";
 import { zoneId } from "../time/zones";
 import { USUAL_PREFERENCES as usual } from "./usual";
 
-const Zone = z.string().refine(zoneId, "is not a time zone");
+const Zone = z.string().refine(zoneId, t`is not a time zone`);
 const Weekday = z.int().min(1).max(7);
 const Clock = z.iso.time({ precision: -1 });
 
@@ -10,7 +11,7 @@ export const Preferences = z.object({
   /** Left out, the system's zone is followed. */
   zone: Zone.optional(),
   secondZone: Zone.optional(),
-  workDays: z.array(Weekday).min(1, "needs at least one day").default(usual.workDays),
+  workDays: z.array(Weekday).min(1, t`needs at least one day`).default(usual.workDays),
   workStart: Clock.default(usual.workStart),
   workEnd: Clock.default(usual.workEnd),
   minutes: z.int().min(5).max(1440).default(usual.minutes),

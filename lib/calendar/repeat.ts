@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { messageOf, Problem } from "../problem";
 import type { Here } from "../time/here";
 import { type Repeat, readRepeat } from "../time/repeats";
@@ -37,7 +38,7 @@ function readRule(text: string, timing: Timing, here: Here): string {
   // Words left over could be an exception or an end, and dropping them would book wrong dates.
   if (!repeat || withoutWhens(text, [repeat]).replace(FILLER, ""))
     throw new Problem(
-      `Cannot read the repeat “${text}”. Write it like “every other Tuesday until 30 June”, or as an RRULE.`,
+      t`Cannot read the repeat “${text}”. Write it like “every other Tuesday until 30 June”, or as an RRULE.`,
       "unreadable-repeat",
       text,
     );
@@ -60,14 +61,14 @@ export function repeating(
     [first] = firstFrom(anyWeek, timing, parseWall(timing.start));
   } catch (error) {
     throw new Problem(
-      `The repeat “${text}” cannot be used: ${messageOf(error)}`,
+      t`The repeat “${text}” cannot be used: ${messageOf(error)}`,
       "unreadable-repeat",
       text,
     );
   }
   if (first === undefined)
     throw new Problem(
-      `The repeat “${text}” gives no date after the start.`,
+      t`The repeat “${text}” gives no date after the start.`,
       "unreadable-repeat",
       text,
     );

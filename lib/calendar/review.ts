@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { messageOf } from "../problem";
 import { z } from "../schema";
 import { localIso } from "../time/format";
@@ -128,9 +129,9 @@ function preview(
     };
   }
   const event = desk.calendar.get(change.uid);
-  if (!event) throw new Error("This event is no longer in the calendar.");
+  if (!event) throw new Error(t`This event is no longer in the calendar.`);
   if (change.key && event.skipped?.includes(change.key))
-    throw new Error("This date has already been cancelled.");
+    throw new Error(t`This date has already been cancelled.`);
   const before = occurrenceAt(event, change.key, desk.zone);
   const scope = change.scope ?? "this";
   const result = writesFor([{ ...change, scope, revision: event.revision }], desk.calendar).at(

@@ -1,4 +1,5 @@
 import { RRuleTemporal } from "rrule-temporal";
+import { t } from "../language/translate";
 import {
   DAY,
   type Interval,
@@ -90,5 +91,5 @@ export function checkRule(rule: string, start: string): void {
   const { UNTIL, ...parts } = ruleParts(rule);
   anyRule(parts, parseWall(start));
   if (UNTIL && !/^\d{8}(?:T\d{6}Z?)?$/.test(UNTIL))
-    throw new Error(`Invalid UNTIL value: ${UNTIL}`);
+    throw new Error(t`Invalid UNTIL value: ${UNTIL}`);
 }

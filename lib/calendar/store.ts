@@ -1,4 +1,5 @@
 import { shortId } from "../ids";
+import { t } from "../language/translate";
 import { messageOf, Problem } from "../problem";
 import { z } from "../schema";
 import { pack, readByPrefix, type Storage, unpack, write } from "../storage";
@@ -28,7 +29,7 @@ export interface CalendarStore {
 
 function readShard(stored: unknown): Shard {
   const shard: Shard = { events: new Map(), unreadable: [] };
-  for (const record of unpack(stored, z.array(z.unknown()), "Part of the calendar")) {
+  for (const record of unpack(stored, z.array(z.unknown()), t`Part of the calendar`)) {
     const { data } = CalendarEvent.safeParse(record);
     if (data) shard.events.set(data.uid, data);
     else shard.unreadable.push(record);
@@ -43,7 +44,7 @@ function unreadableProblem(records: unknown[]): string[] {
     .flatMap((record) => z.object({ title: z.string() }).safeParse(record).data?.title ?? []);
   const names = titles.length ? ` (${titles.join(", ")})` : "";
   return [
-    `${records.length} stored event(s) are damaged and hidden${names}. They have been kept as they are.`,
+    t`${records.length} stored event(s) are damaged and hidden${names}. They have been kept as they are.`,
   ];
 }
 
@@ -76,7 +77,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       0,
     );
     if (growth > 0 && index.size + growth > MAX_EVENTS)
-      throw new Problem(`The calendar holds at most ${MAX_EVENTS.toLocaleString("en")} events.`);
+      throw new Problem(t`The calendar holds at most ${MAX_EVENTS.toLocaleString("en")} events.`);
 
     // Shards are copied, so that memory still matches storage if the write fails.
     const drafts = new Map<string, Shard>();

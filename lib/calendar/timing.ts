@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import {
   DAY,
@@ -51,7 +52,7 @@ export function timingOf({ start, end }: Interval, zone: string): Timing {
 
 /** A length in seconds that an event can have. */
 export function checked(seconds: number): number {
-  if (seconds < 0) throw new Problem("The end is before the start.");
-  if (seconds > MAX_DAYS * 86_400) throw new Problem("An event cannot last more than a century.");
+  if (seconds < 0) throw new Problem(t`The end is before the start.`);
+  if (seconds > MAX_DAYS * 86_400) throw new Problem(t`An event cannot last more than a century.`);
   return seconds;
 }

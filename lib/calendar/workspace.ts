@@ -1,4 +1,5 @@
 import { shortId } from "../ids";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { createLock, type Lock, pack, readRecord, type Storage } from "../storage";
 import type { Write } from "./change";
@@ -23,6 +24,8 @@ export interface Workspace {
   desk(): Promise<Desk>;
   /** Stores what the user changed, marked for upload in the same write. The caller holds the lock. */
   commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
+  /** Removes every stored record. */
+  erase(): Promise<void>;
 }
 
 export function openWorkspace(storage: Storage, system: System): Workspace {
@@ -35,7 +38,7 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     return opened;
   };
   const preferences = async () =>
-    (await readRecord(storage, PREFERENCES_KEY, Preferences, "Your calendar settings record")) ??
+    (await readRecord(storage, PREFERENCES_KEY, Preferences, t`Your calendar settings record`)) ??
     Preferences.parse({});
   // A damaged list is reported where calendars are shown, and must not stop the local calendar.
   const shelf = () => readShelf(storage).catch(() => FIRST_SHELF);
@@ -53,5 +56,16 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     );
     await (await store()).commit(writes, { ...alongside, ...marks });
   }
-  return { storage, system, lock: createLock(), store, preferences, desk, commit };
+  const lock = createLock();
+  const erase = () =>
+    lock(async () => {
+      const keys = await storage.getKeys();
+      // Set first, as pages ask for the calendar again the moment that its records go.
+      opened = storage.remove(keys).then(() => openCalendar(storage));
+      await opened.catch((error) => {
+        opened = undefined;
+        throw error;
+      });
+    });
+  return { storage, system, lock, store, preferences, desk, commit, erase };
 }

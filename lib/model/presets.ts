@@ -1,3 +1,5 @@
+import { t } from "../language/translate";
+
 /** A provider, with the ways in which it departs from the others. */
 export interface Preset {
   name: string;
@@ -30,7 +32,7 @@ const HOSTED = 32_000;
 /** Ollama's default, beyond which it silently drops the oldest messages. */
 const LOCAL = 4096;
 
-export const CUSTOM: Preset = { name: "Custom", baseURL: "", context: HOSTED };
+export const CUSTOM: Preset = { name: t`Custom`, baseURL: "", context: HOSTED };
 
 export const PRESETS: Record<string, Preset> = {
   openai: {

@@ -7,6 +7,7 @@ import { createEditor } from "../calendar/editor";
 import type { Workspace } from "../calendar/workspace";
 import { z } from "../schema";
 import { calendarApi } from "./calendar-api";
+import { eraseAll } from "./erase";
 import { modelApi } from "./model-api";
 import { request } from "./request";
 import type { Sync } from "./sync";
@@ -52,6 +53,7 @@ export function createApi(assistant: Assistant, workspace: Workspace, tools: Too
     ...calendarApi(workspace, editor),
     ...transferApi(workspace, editor),
     ...syncApi(workspace, sync),
+    eraseAll: request({}, () => eraseAll(assistant, workspace, sync)),
   };
 }
 

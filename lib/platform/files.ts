@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 
 // A runtime message holds JSON of at most 64 MB, so files travel beside it.
@@ -7,11 +8,11 @@ const CHANNEL = "files";
 /** Worker: reads a file that one of our pages made an address for. */
 export async function fileAt(url: string): Promise<Blob> {
   if (!url.startsWith(`blob:${location.origin}/`))
-    throw new Problem("That is not a file that you chose.");
+    throw new Problem(t`That is not a file that you chose.`);
   try {
     return await (await fetch(url)).blob();
   } catch {
-    throw new Problem("The file could not be read. If it has moved or changed, choose it again.");
+    throw new Problem(t`The file could not be read. If it has moved or changed, choose it again.`);
   }
 }
 

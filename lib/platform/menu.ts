@@ -2,6 +2,7 @@ import { type Browser, browser } from "wxt/browser";
 import type { Assistant } from "../agent/assistant";
 import { showThread } from "../agent/threads";
 import type { Workspace } from "../calendar/workspace";
+import { t } from "../language/translate";
 import type { Selection } from "../model/model";
 import { eventsOnPage } from "../page/events";
 import { PageEvent } from "../page/page-event";
@@ -10,11 +11,10 @@ import { z } from "../schema";
 import { pack, write } from "../storage";
 import { LINK_KEY } from "./transfer-api";
 
-const SCHEDULE_THIS = "Schedule this";
+const SCHEDULE_THIS = t`Schedule this`;
 const CALENDAR_LINK =
   /^webcals?:|^https?:[^?#]*\.ics(?:$|[?#])|^https?:.*[?&](?:ical=|(?:format|type|output)=i(?:cs|cal))/i;
-const UNREADABLE =
-  "The browser does not let extensions read this page. That is so for its own pages, extension stores, PDFs and frames from other sites. Select the text and try again, or paste it here.";
+const UNREADABLE = t`The browser does not let extensions read this page. That is so for its own pages, extension stores, PDFs and frames from other sites. Select the text and try again, or paste it here.`;
 
 type Click = Browser.contextMenus.OnClickData;
 

@@ -1,5 +1,6 @@
-import { browser } from "wxt/browser";
+import { type Browser, browser } from "wxt/browser";
 import type { Live } from "../agent/runner";
+import { t } from "../language/translate";
 import { messageOf } from "../problem";
 import type { Api } from "./api";
 
@@ -15,20 +16,20 @@ export async function ask<Name extends keyof Api>(
   const envelope: Envelope | undefined = await browser.runtime
     .sendMessage({ name, input })
     .catch(() => undefined);
-  if (!envelope) throw new Error("Pencil In was interrupted. Try again.");
+  if (!envelope) throw new Error(t`Pencil In was interrupted. Try again.`);
   if (envelope.error !== undefined) throw new Error(envelope.error);
   return envelope.value as Answer<Name>;
 }
+
+/** A script that runs in a web page has that page's address, and so fails this. */
+const isOurs = ({ id, url }: Browser.runtime.MessageSender) =>
+  id === browser.runtime.id && Boolean(url?.startsWith(browser.runtime.getURL("/")));
 
 /** Answers the extension's own pages, and nobody else. */
 export function serve(api: Api) {
   browser.runtime.onMessage.addListener(
     (message, sender, respond: (envelope: Envelope) => void) => {
-      if (
-        !sender.url?.startsWith(browser.runtime.getURL("/")) ||
-        !Object.hasOwn(api, message?.name)
-      )
-        return false;
+      if (!isOurs(sender) || !Object.hasOwn(api, message?.name)) return false;
       api[message.name as keyof Api](message.input).then(
         (value) => respond({ value }),
         (error) => respond({ error: messageOf(error) }),
@@ -48,7 +49,8 @@ export type News =
 export const announce = (news: News) => browser.runtime.sendMessage({ news }).catch(() => {});
 
 export function onNews(listener: (news: News) => void) {
-  const receive = (message: { news?: News }) => void (message.news && listener(message.news));
+  const receive = (message: { news?: News }, sender: Browser.runtime.MessageSender) =>
+    void (isOurs(sender) && message.news && listener(message.news));
   browser.runtime.onMessage.addListener(receive);
   return () => browser.runtime.onMessage.removeListener(receive);
 }

@@ -6,8 +6,16 @@ export const QUICK_ASK = "quick-ask";
 
 export const openSettings = () => browser.runtime.openOptionsPage();
 
+/** What Firefox has in place of Chrome's side panel and shortcuts page. */
+const firefox = browser as unknown as {
+  sidebarAction: { open(): Promise<void> };
+  commands: { openShortcutSettings(): Promise<void> };
+};
+
 export const openShortcutSettings = () =>
-  browser.tabs.create({ url: "chrome://extensions/shortcuts" });
+  import.meta.env.FIREFOX
+    ? firefox.commands.openShortcutSettings()
+    : browser.tabs.create({ url: "chrome://extensions/shortcuts" });
 
 /** Empty when the browser left it unassigned, as it does on a clash. */
 export const quickAskShortcut = async () =>
@@ -15,7 +23,7 @@ export const quickAskShortcut = async () =>
 
 /** Call it before any `await`, which would lose the user's gesture. */
 export const openPanel = (windowId: number = browser.windows.WINDOW_ID_CURRENT) =>
-  browser.sidePanel.open({ windowId });
+  import.meta.env.FIREFOX ? firefox.sidebarAction.open() : browser.sidePanel.open({ windowId });
 
 /** Like `openPanel`, it needs the gesture. */
 export async function allowHost(address: string, origins = [hostPattern(address) ?? ""]) {

@@ -13,6 +13,7 @@ import { occurrenceAt } from "../calendar/series";
 import { STAMP_KEY } from "../calendar/store";
 import { titleOf } from "../calendar/words";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
+import { t } from "../language/translate";
 import { createLock, pack, readRecord, write } from "../storage";
 import { formatSpan, type Style } from "../time/format";
 import { onStored } from "./messages";
@@ -22,7 +23,16 @@ const LOG_KEY = "reminders";
 const SUMMARY = "missed";
 /** More reminders than this for events that are over come as one list. */
 const MAX_MISSED = 3;
-const BASIC = { type: "basic", iconUrl: "/icon/128.png", requireInteraction: true } as const;
+
+/** Firefox refuses buttons, so there a click on the notification joins. */
+const show = (id: string, title: string, message: string, buttons?: { title: string }[]) =>
+  browser.notifications.create(id, {
+    type: "basic",
+    iconUrl: "/icon/128.png",
+    title,
+    message,
+    ...(import.meta.env.FIREFOX ? {} : { requireInteraction: true, buttons }),
+  });
 
 async function notify(due: Reminder[], style: Style, now: number) {
   const over = due.filter(({ event }) => event.end < now && event.end > event.start);
@@ -32,22 +42,18 @@ async function notify(due: Reminder[], style: Style, now: number) {
       .slice(-10)
       .map(({ event }) => titleOf(event))
       .join(", ");
-    await browser.notifications.create(SUMMARY, {
-      ...BASIC,
-      title: `${over.length} events passed while you were away`,
-      message,
-    });
+    await show(SUMMARY, t`${over.length} events passed while you were away`, message);
   }
   const showing = await browser.notifications.getAll();
   for (const { id, event } of due.filter(
     (reminder) => !listed.has(reminder) && !(reminder.id in showing),
   )) {
     const buttons = [
-      { title: `Snooze ${SNOOZE_MINUTES} min` },
-      ...(meetingLink(event) ? [{ title: "Join" }] : []),
+      { title: t`Snooze ${SNOOZE_MINUTES} min` },
+      ...(meetingLink(event) ? [{ title: t`Join` }] : []),
     ];
     const message = [formatSpan(event, style, false), event.location].filter(Boolean).join("\n");
-    await browser.notifications.create(id, { ...BASIC, title: titleOf(event), message, buttons });
+    await show(id, titleOf(event), message, buttons);
   }
 }
 
@@ -56,7 +62,7 @@ async function showBadge({ upcoming, next }: ReminderLog, now: number) {
   await browser.action.setBadgeBackgroundColor({ color: "#3754d6" });
   await browser.action.setBadgeText({ text });
   await browser.action.setTitle({
-    title: text ? `Pencil In: ${upcoming?.title} in ${text}` : "Open Pencil In",
+    title: text ? t`Pencil In: ${upcoming?.title} in ${text}` : t`Open Pencil In`,
   });
   // The period brings the worker back should one run fail before it has set the next.
   await browser.alarms.create(ALARM, { when: Math.min(next, changes), periodInMinutes: 1 });
@@ -67,7 +73,7 @@ export function watchReminders({ storage, system, desk }: Workspace) {
   const lock = createLock();
   let log: ReminderLog | undefined;
   const load = async () =>
-    (log ??= await readRecord(storage, LOG_KEY, ReminderLog, "The reminder log").catch(
+    (log ??= await readRecord(storage, LOG_KEY, ReminderLog, t`The reminder log`).catch(
       () => undefined,
     ));
   const keep = (next: ReminderLog) => {
@@ -107,11 +113,14 @@ export function watchReminders({ storage, system, desk }: Workspace) {
   }
 
   browser.alarms.onAlarm.addListener(({ name }) => name === ALARM && tick());
-  browser.notifications.onButtonClicked.addListener(async (id, button) => {
+  browser.notifications.onButtonClicked?.addListener(async (id, button) => {
     await browser.notifications.clear(id);
     await (button === 0 ? snooze(id) : join(id));
   });
-  browser.notifications.onClicked.addListener((id) => browser.notifications.clear(id));
+  browser.notifications.onClicked.addListener(async (id) => {
+    await browser.notifications.clear(id);
+    if (import.meta.env.FIREFOX && id !== SUMMARY) await join(id);
+  });
   onStored((keys) => (keys.includes(STAMP_KEY) || keys.includes(PREFERENCES_KEY)) && tick());
   tick();
 }

@@ -1,19 +1,20 @@
+import { t } from "../language/translate";
 import { faultsOf, Problem } from "../problem";
 import { z } from "../schema";
 
 /** The names that forms show, for errors about their fields. */
 const LABELS = {
-  baseURL: "Base URL",
-  model: "Model",
-  key: "API key",
-  maxTurns: "Turn limit",
-  title: "Title",
-  start: "Start",
-  end: "End",
-  workDays: "Working days",
-  url: "Address",
-  user: "User name",
-  password: "Password",
+  baseURL: t`Base URL`,
+  model: t`Model`,
+  key: t`API key`,
+  maxTurns: t`Turn limit`,
+  title: t`Title`,
+  start: t`Start`,
+  end: t`End`,
+  workDays: t`Working days`,
+  url: t`Address`,
+  user: t`User name`,
+  password: t`Password`,
 };
 
 /** A handler whose input is checked first. */

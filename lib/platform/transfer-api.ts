@@ -2,6 +2,7 @@ import type { Editor } from "../calendar/editor";
 import { homeOf, plainUid } from "../calendar/homes";
 import { writeIcs } from "../calendar/ics/write";
 import type { Workspace } from "../calendar/workspace";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
 import { readRecord } from "../storage";
@@ -27,7 +28,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
       : readImport(await fileAt(url), kind, (share) => announce({ kind: "progress", share }));
 
   return {
-    link: request({}, () => readRecord(workspace.storage, LINK_KEY, z.string(), "The link")),
+    link: request({}, () => readRecord(workspace.storage, LINK_KEY, z.string(), t`The link`)),
     dropLink: request({}, () => workspace.storage.remove([LINK_KEY])),
     previewImport: request(source, ({ url, kind }) =>
       awakeDuring(async () => {
@@ -49,7 +50,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
           ({ uid }) =>
             uid === (input.uid ?? uid) && homeOf(uid) === (input.calendar ?? homeOf(uid)),
         );
-        if (!events.length) throw new Problem("There is no event to export.");
+        if (!events.length) throw new Problem(t`There is no event to export.`);
         const distinct = new Map(events.map((event) => [plainUid(event.uid), event]));
         handOver(
           input.ticket,

@@ -41,8 +41,8 @@ export function createSyncer(
         each.id === id ? { ...each, ...change(each) } : each,
       ),
     }));
-  const report = (id: string, news: Status) =>
-    changeListed(id, ({ status }) => ({ status: { ...status, ...news } }));
+  const report = async (id: string, news: Status) =>
+    (await listedAs(id)) && changeListed(id, ({ status }) => ({ status: { ...status, ...news } }));
 
   async function refresh({ id, status }: Listed, { url }: Login): Promise<Status> {
     // After a failure the whole feed is asked for, so that what is wrong with it is told anew.
@@ -115,6 +115,10 @@ export function createSyncer(
     ledgerOf,
     changeShelf,
     changeListed,
+    /** Stops every run from storing anything more. */
+    async forget() {
+      for (const ledger of ledgers.values()) (await ledger).state.closed = true;
+    },
     /** Never rejects for a server's fault, which goes in the calendar's status. */
     async syncAll(wanted: (listed: Listed) => boolean = () => true) {
       await Promise.all(

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import type { Here } from "./here";
 import { findPlace, type Place, splitPlaces } from "./places";
@@ -14,7 +15,7 @@ export function placeArgument(name: string, here: Here): Place {
   const place = findPlace(name, here.now.timeZoneId);
   if (place) return place;
   throw new Problem(
-    `Unknown place “${name}”. Use a large city nearby, a country or an IANA zone.`,
+    t`Unknown place “${name}”. Use a large city nearby, a country or an IANA zone.`,
     "unknown-place",
     name,
   );
@@ -48,7 +49,7 @@ const MAX_PLACES = 12;
 
 export function placesArgument(names: string, here: Here): Place[] {
   const list = splitPlaces(names, here.now.timeZoneId);
-  if (list.length > MAX_PLACES) throw new Problem(`Name at most ${MAX_PLACES} places.`);
+  if (list.length > MAX_PLACES) throw new Problem(t`Name at most ${MAX_PLACES} places.`);
   return list.map((name) => placeArgument(name, here));
 }
 
@@ -64,8 +65,8 @@ export function rangeArgument(when: When, until: string | undefined, here: Here)
     const end = last.hasDay ? last.start : when.start.withPlainTime(last.start.toPlainTime());
     range.end = last.hasTime ? instantOf(end, last, zone) : windowOf(last, zone).end;
   }
-  if (range.end < range.start) throw new Problem("The range ends before it starts.");
+  if (range.end < range.start) throw new Problem(t`The range ends before it starts.`);
   if (range.end - range.start > MAX_RANGE_DAYS * DAY + HOUR)
-    throw new Problem("Ask about at most a year at a time.");
+    throw new Problem(t`Ask about at most a year at a time.`);
   return range;
 }

@@ -1,3 +1,4 @@
+import { t } from "../language/translate";
 import { DAY, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
 
 export interface Style {
@@ -99,10 +100,10 @@ export function formatElsewhere(instant: number, zone: string, home: Style): str
   const day = dayShift(instant, home.zone, instant, zone)
     ? `${formatWith(instant, there, { weekday: "short" })} `
     : "";
-  return `${day}${formatTime(instant, there)} in ${zoneName(zone)}`;
+  return t`${day}${formatTime(instant, there)} in ${zoneName(zone)}`;
 }
 
-const NEAR_DAYS = ["Yesterday", "Today", "Tomorrow"];
+const NEAR_DAYS = [t`Yesterday`, t`Today`, t`Tomorrow`];
 
 /** "Today" or "Tomorrow", or the year when it is not this one. */
 export function formatRelativeDay(instant: number, now: number, zone: string): string {

@@ -6,6 +6,7 @@ import { homeOf, LOCAL, plainUid } from "../calendar/homes";
 import type { IcsContents } from "../calendar/ics/read";
 import { Preferences } from "../calendar/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
+import { t } from "../language/translate";
 import { BUILTIN } from "../model/presets";
 import { readSaved, readSetup, SAVED_KEY, SETUP_KEY, Setup } from "../model/setup";
 import { faultsOf, messageOf, Problem } from "../problem";
@@ -65,17 +66,17 @@ function parse(text: string) {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new Problem(`That is not a complete Pencil In backup: ${messageOf(error)}.`);
+    throw new Problem(t`That is not a complete Pencil In backup: ${messageOf(error)}.`);
   }
   const version = Header.safeParse(json).data?.version;
   if (version === undefined)
-    throw new Problem("That is not a Pencil In backup: its format line is missing.");
+    throw new Problem(t`That is not a Pencil In backup: its format line is missing.`);
   if (version > FORMAT_VERSION)
     throw new Problem(
-      `That backup is from a newer Pencil In (format ${version}). Update to restore it.`,
+      t`That backup is from a newer Pencil In (format ${version}). Update to restore it.`,
     );
   const { data, error } = Backup.safeParse(json);
-  if (!data) throw new Problem(`That backup is damaged (${faultsOf(error)}).`);
+  if (!data) throw new Problem(t`That backup is damaged (${faultsOf(error)}).`);
   return data;
 }
 
@@ -85,7 +86,7 @@ const atRest = (thread: Thread) =>
     ? appended(withNothingOpen(thread, "UTC"), {
         role: "notice",
         kind: "stopped",
-        text: "Stopped.",
+        text: t`Stopped.`,
       })
     : thread;
 
@@ -97,19 +98,19 @@ export function readBackup(text: string): Contents {
     if (data) return [data];
     const title = z.object({ title: z.string() }).safeParse(record).data?.title ?? name;
     if (record !== undefined)
-      skipped.push({ title, reason: `it is damaged (${faultsOf(error).slice(0, 120)})` });
+      skipped.push({ title, reason: t`it is damaged (${faultsOf(error).slice(0, 120)})` });
     return [];
   }
-  const events = backup.events.flatMap((event) => checked(CalendarEvent, event, "An event"));
-  const chats = backup.chats.flatMap((chat) => checked(Chat, chat, "A chat"));
-  const [preferences] = checked(Preferences, backup.preferences, "Calendar settings");
-  const [model] = checked(Setup, backup.model, "Model settings");
+  const events = backup.events.flatMap((event) => checked(CalendarEvent, event, t`An event`));
+  const chats = backup.chats.flatMap((chat) => checked(Chat, chat, t`A chat`));
+  const [preferences] = checked(Preferences, backup.preferences, t`Calendar settings`);
+  const [model] = checked(Setup, backup.model, t`Model settings`);
   const records = Object.fromEntries(
     chats.flatMap(({ thread, updated }) => Object.entries(recordsOf(atRest(thread), updated))),
   );
   if (preferences) records[PREFERENCES_KEY] = pack(preferences);
   if (model) records[SETUP_KEY] = pack(model);
-  for (const models of checked(z.array(Setup), backup.models, "Model settings"))
+  for (const models of checked(z.array(Setup), backup.models, t`Model settings`))
     records[SAVED_KEY] = pack(models);
   const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
   const rest = { records, chats: chats.length, settings: Boolean(preferences ?? model), endpoint };

@@ -4,6 +4,7 @@ import { readIcs } from "../calendar/ics/read";
 import { merging } from "../calendar/merge";
 import { occurrenceAt } from "../calendar/series";
 import { MAX_BACKUP_MB, textOfFile } from "../file";
+import { t } from "../language/translate";
 import { type Contents, readBackup } from "./backup";
 
 const MAX_SHOWN = 5;
@@ -38,6 +39,8 @@ export function previewOf({ events, skipped, rest }: Contents, { calendar, zone 
 export const applyImport = ({ events, rest }: Contents, editor: Editor) =>
   editor.apply(({ calendar }) => {
     const writes = merging(events, calendar);
-    const label = `${rest ? "Restored" : "Imported"} ${writes.length.toLocaleString("en")} event${writes.length === 1 ? "" : "s"}`;
+    const count =
+      writes.length === 1 ? t`1 event` : t`${writes.length.toLocaleString("en")} events`;
+    const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
     return { writes, label, alongside: rest?.records };
   });

@@ -170,3 +170,21 @@ test("a wrong password is named, and plain HTTP to another host needs a yes", as
   await expect(settings.getByText("This address is not encrypted")).toBeVisible();
   await expect(button(settings, "Connect")).toBeDisabled();
 });
+
+test("a server with no sync tokens is followed by its ETags", async ({ extension, panel, dav }) => {
+  const { other, net } = dav;
+  // The first report of all asks for a token.
+  net.fault = (method) => {
+    if (method !== "REPORT") return;
+    net.fault = () => undefined;
+    return 403;
+  };
+  await other.put("a.ics", event("a", "Review"));
+  await connected(extension, dav);
+  await other.remove("a.ics");
+  await other.put("b.ics", event("b", "Retro"));
+  net.requests.length = 0;
+  await askWorker(panel, "syncNow");
+  expect(await titles(panel)).toEqual(["Retro"]);
+  expect(net.requests.map(({ method }) => method)).toEqual(["PROPFIND", "REPORT"]);
+});

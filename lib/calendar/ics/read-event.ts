@@ -1,3 +1,4 @@
+import { t } from "../../language/translate";
 import type { Part, Timing } from "../event";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
 import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from "./read-times";
@@ -55,13 +56,13 @@ function datesOf(property: Property, zoneOf: ZoneReader): Timing[] {
 
 /** Throws, naming the fault, if the event's times cannot be trusted. */
 export function readVersion(component: Component, zoneOf: ZoneReader): Version {
-  if (component.unfinished) throw new Error("it is cut off before its END line");
+  if (component.unfinished) throw new Error(t`it is cut off before its END line`);
   const named = new Map<string, Property[]>();
   const extra: string[] = [];
   for (const line of component.lines) {
     const property = propertyOf(line);
     if (!property && /^(?:DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID)\b/i.test(line))
-      throw new Error(`its line “${line.slice(0, 40)}” is malformed`);
+      throw new Error(t`its line “${line.slice(0, 40)}” is malformed`);
     if (!property?.value || !/^[\w.-]+$/.test(property.name)) continue;
     if (!named.get(property.name)?.push(property)) named.set(property.name, [property]);
     if (!INTERPRETED.has(property.name) && !/^STATUS:CANCELLED/i.test(line)) extra.push(line);
@@ -73,7 +74,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
 
   const [replaces, end, duration] = [first("recurrence-id"), first("dtend"), text("duration")];
   const begins = first("dtstart") ?? replaces;
-  if (!begins) throw new Error("it has no start");
+  if (!begins) throw new Error(t`it has no start`);
   const start = readMoment(begins, zoneOf);
   const reminders = new Set<number>();
   let alarms: Part["alarms"];

@@ -1,4 +1,5 @@
 import ICAL from "ical.js";
+import { t } from "../../language/translate";
 import windowsZones from "../../time/data/windows-zones.json";
 import { findPlace } from "../../time/places";
 import { DAY, parseWall, printWall, toInstant, toWall, zoneId } from "../../time/zones";
@@ -21,7 +22,7 @@ function readWall(value: string): string {
   const real = /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?$/.test(wall) && !Number.isNaN(parseWall(wall));
   // Date.parse turns 30 February into a day in March.
   if (!real || !printWall(parseWall(wall.slice(0, 10))).startsWith(wall.slice(0, 10)))
-    throw new Error(`“${value.slice(0, 40)}” is not a date`);
+    throw new Error(t`“${value.slice(0, 40)}” is not a date`);
   return printWall(parseWall(wall), wall.length === 10);
 }
 
@@ -32,14 +33,14 @@ function observanceOf({ lines }: Component): Observance {
   const seconds = (name: string) => {
     const [, sign, hours, minutes, rest = 0] =
       /^([+-]?)(\d\d):?(\d\d)(\d\d)?$/.exec(values(name)[0] ?? "") ?? [];
-    if (!hours) throw new Error("its time zone has no offset");
+    if (!hours) throw new Error(t`its time zone has no offset`);
     return (sign === "-" ? -1 : 1) * (Number(hours) * 3600 + Number(minutes) * 60 + Number(rest));
   };
   const [rule] = values("rrule");
   const written = readWall(values("dtstart")[0] ?? "");
   // Outlook starts its rules in 1601. No clock changed yearly before 1916.
   const start = rule && written < "1900" ? `1900${written.slice(4)}` : written;
-  if (rule && !/FREQ=YEARLY/i.test(rule)) throw new Error("its time zone does not change yearly");
+  if (rule && !/FREQ=YEARLY/i.test(rule)) throw new Error(t`its time zone does not change yearly`);
   if (rule) checkRule(rule, start);
   const dates = values("rdate").flatMap((list) => list.split(",").map(readWall));
   return {
@@ -83,7 +84,7 @@ export function zoneReader(definitions: Component[]): ZoneReader {
     const zone = guessZone(tzid) ?? zoneId(tzid);
     if (!zone)
       throw new Error(
-        `its time zone “${tzid.slice(0, 60)}” is not known, and the file does not define it`,
+        t`its time zone “${tzid.slice(0, 60)}” is not known, and the file does not define it`,
       );
     return { zone };
   };

@@ -1,4 +1,5 @@
 import { digest, shortId } from "../../ids";
+import { t } from "../../language/translate";
 import { messageOf, Problem } from "../../problem";
 import { MAX_EVENTS } from "../calendar";
 import { CalendarEvent, type Part } from "../event";
@@ -31,7 +32,7 @@ function readRule(written: string, start: string): string {
   try {
     checkRule(rule, start);
   } catch (error) {
-    throw new Error(`its repeat rule is wrong (${messageOf(error)})`);
+    throw new Error(t`its repeat rule is wrong (${messageOf(error)})`);
   }
   return rule;
 }
@@ -74,18 +75,18 @@ function assemble(uid: string, versions: Version[], revision: string): CalendarE
     partial: master ? undefined : true,
   };
   const { data } = CalendarEvent.safeParse(event);
-  if (!data) throw new Error("its dates are out of range");
+  if (!data) throw new Error(t`its dates are out of range`);
   return data;
 }
 
 function checkFile(text: string) {
-  if (!text.trim()) throw new Problem("That file is empty.");
+  if (!text.trim()) throw new Problem(t`That file is empty.`);
   if (!/BEGIN:V(?:CALENDAR|EVENT)/i.test(text))
-    throw new Problem("That is not an iCalendar (.ics) file: it has no BEGIN:VCALENDAR line.");
+    throw new Problem(t`That is not an iCalendar (.ics) file: it has no BEGIN:VCALENDAR line.`);
   const begins = /^BEGIN:VEVENT/gim;
   for (let count = 1; begins.test(text); count++)
     if (count > MAX_EVENTS)
-      throw new Problem(`That file holds more than ${MAX_EVENTS.toLocaleString("en")} events.`);
+      throw new Problem(t`That file holds more than ${MAX_EVENTS.toLocaleString("en")} events.`);
 }
 
 /** Zones may be defined after the events that use them, so they are found first. */
@@ -136,7 +137,10 @@ export async function readIcs(
           sequence === top &&
           (part.timing.start !== event.timing.start || part.title !== event.title)
         )
-          skipped.push({ title: part.title, reason: "a later event in the file has the same UID" });
+          skipped.push({
+            title: part.title,
+            reason: t`a later event in the file has the same UID`,
+          });
     } catch (error) {
       skipped.push({ title: versions[0]?.part.title ?? "", reason: messageOf(error) });
     }

@@ -1,0 +1,8 @@
+import { type ComponentChild, render } from "preact";
+import { LANGUAGE } from "../lib/language/translate";
+
+export function showPage(content: ComponentChild, title: string) {
+  document.documentElement.lang = LANGUAGE;
+  document.title = title;
+  render(content, document.body);
+}

@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { createSyncer } from "../../lib/sync/syncer";
+import { writeBackup } from "../../lib/transfer/backup";
+import { ics, vevent } from "../fakes/ics";
+import { world } from "../fakes/world";
+
+const ADDRESS = "https://feeds.test/private-123/basic.ics";
+const meeting = (uid, title) =>
+  vevent(`UID:${uid}`, `SUMMARY:${title}`, "DTSTART:20270115T080000Z", "DTEND:20270115T110000Z");
+const FEED = ics("X-WR-CALNAME:Team", meeting("a", "Review"));
+
+async function subscribed() {
+  const user = world();
+  const server = { requests: [], reply: () => new Response(FEED, { headers: { ETag: '"1"' } }) };
+  const syncer = createSyncer(user.workspace, async (_, init) => {
+    server.requests.push(init);
+    return server.reply();
+  });
+  await syncer.subscribe(ADDRESS);
+  const listed = async () => (await user.workspace.desk()).shelf.calendars[1];
+  return { ...user, server, syncer, listed };
+}
+
+test("a refresh is conditional, sends no cookies, and mirrors what changed", async () => {
+  const { server, syncer, agenda } = await subscribed();
+  server.reply = () => new Response(null, { status: 304 });
+  await syncer.syncAll();
+  expect(server.requests[1].headers.get("If-None-Match")).toBe('"1"');
+  expect(server.requests[1].credentials).toBe("omit");
+  expect(await agenda()).toEqual(["01-15T09:00 Review"]);
+  server.reply = () => new Response(ics(meeting("b", "Retro")));
+  await syncer.syncAll();
+  expect(await agenda()).toEqual(["01-15T09:00 Retro"]);
+});
+
+test.each([
+  ["Could not reach", () => Promise.reject(new TypeError(ADDRESS))],
+  ["error 500", () => new Response("", { status: 500 })],
+  ["error 404", () => new Response("", { status: 404 })],
+  ["empty reply", () => new Response("")],
+  ["a web page", () => new Response("<html>Sign in</html>")],
+  ["only part", () => new Response(FEED.slice(0, -30))],
+  ["no events", () => new Response(ics())],
+])(
+  "a reply that gives “%s” keeps the last good copy and marks answers as stale",
+  async (problem, reply) => {
+    const { server, syncer, agenda, listed, say } = await subscribed();
+    server.reply = reply;
+    await syncer.syncAll();
+    expect(await agenda()).toEqual(["01-15T09:00 Review"]);
+    expect((await listed()).status.problem).toContain(problem);
+    expect(JSON.stringify(await listed())).not.toContain("private-123");
+    const { calls } = await say("When am I free tomorrow?");
+    expect(calls.at(-1).result.view.stale).toMatchObject([{ name: "Team" }]);
+  },
+);
+
+test("its events block a slot only while it counts as busy", async () => {
+  const { syncer, listed, say } = await subscribed();
+  const firstFree = async () =>
+    new Date(
+      (await say("When am I free tomorrow?")).calls.at(-1).result.view.slots[0].start,
+    ).getUTCHours();
+  expect(await firstFree()).toBe(11);
+  await syncer.changeListed((await listed()).id, () => ({ busy: false }));
+  expect(await firstFree()).toBe(8);
+});
+
+test("its address is in no backup", async () => {
+  const { workspace } = await subscribed();
+  expect((await writeBackup(workspace)).text).not.toContain("private-123");
+});
