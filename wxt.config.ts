@@ -24,7 +24,11 @@ export default defineConfig({
     plugins: [preact()],
     build: { modulePreload: false, chunkSizeWarningLimit: 1000 },
   }),
-  hooks: { "build:publicAssets": (_, files) => void files.push(...localeFiles()) },
+  hooks: {
+    "build:publicAssets": (_, files) => void files.push(...localeFiles()),
+    // Even with imports off, WXT bundles its storage module wherever a parameter is named `storage`.
+    "config:resolved": ({ config }) => void Object.assign(config.imports, { presets: [] }),
+  },
   zip: { excludeSources: ["test-results/**"] },
   manifest: ({ browser }) => ({
     name: "Pencil In",

@@ -8,7 +8,6 @@ export const PROBLEM_KINDS = [
   "read-only",
   "already",
   "needless",
-  "misheard",
   "other",
 ] as const;
 export type ProblemKind = (typeof PROBLEM_KINDS)[number];

@@ -11,7 +11,8 @@ import {
 } from "lucide-preact";
 import type { Occurrence } from "../../lib/calendar/event";
 import { pageLink } from "../../lib/calendar/links";
-import { reminderInWords, ruleInWords } from "../../lib/calendar/words";
+import { ruleInWords } from "../../lib/calendar/rule-words";
+import { reminderInWords } from "../../lib/calendar/words";
 import { t } from "../../lib/language/translate";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
 import { type Habits, useHabits } from "../habits";

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Draft } from "../../lib/calendar/draft";
-import { ruleInWords } from "../../lib/calendar/words";
+import { ruleInWords } from "../../lib/calendar/rule-words";
 import { t } from "../../lib/language/translate";
 import { Choice, Field } from "../controls";
 

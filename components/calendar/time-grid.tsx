@@ -12,11 +12,10 @@ import type { Pencilled } from "../../lib/agent/proposals";
 import { type Layout, nameOf, wallsOf } from "../../lib/calendar/browsing";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
-import { intervalOf } from "../../lib/calendar/timing";
 import { titleOf } from "../../lib/calendar/words";
 import { t } from "../../lib/language/translate";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
-import { printWall, zoned } from "../../lib/time/zones";
+import { offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
 import { type Habits, useHabits } from "../habits";
 import { useShelf } from "./shelf";
 import type { Editing } from "./use-editing";
@@ -53,9 +52,9 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       ),
     slotLabelFormat(date) {
       // A clock change on the first day must not shift its labels.
-      const noon = intervalOf({ start: `${wallOf(date, true)}T12:00:00` }, zone).start;
+      const noon = toInstant(parseWall(`${wallOf(date, true)}T12:00:00`), offsetsOf(zone));
       const fixed = zoned(noon, zone).offset;
-      const { start } = intervalOf({ start: wallOf(date) }, fixed);
+      const start = toInstant(parseWall(wallOf(date)), offsetsOf(fixed));
       const there = secondZone && zoned(noon, secondZone).offset;
       const write = there && !there.endsWith(fixed.slice(-2)) ? formatTime : formatHour;
       const home: [string, string] = ["span", formatHour(start, { ...habits, zone: fixed })];

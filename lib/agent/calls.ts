@@ -89,6 +89,9 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
   const call = queued.find((each) => !toolOf(each)?.books) ?? queued[0];
   if (!call) return thread;
   let result: Result;
+  let mended: string | undefined;
+  const settled = (done?: Result) =>
+    reply.calls.map((each) => (each === call ? { ...call, mended, result: done } : each));
   try {
     const tool = toolOf(call);
     if (!tool)
@@ -100,7 +103,8 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
     const done = currentReplies(thread).some(({ card }) => card?.state === "confirmed");
     if (tool.books && done && scene.asked && !SEVERAL_WISHES.test(scene.asked))
       throw new Problem("What the user asked for is done. Change nothing else.", "needless");
-    const outcome = tool.use(call, scene);
+    mended = tool.mend(call, scene);
+    const outcome = tool.use({ ...call, mended }, scene);
     if ("items" in outcome) {
       checkProposal(outcome, call, reply, thread);
       const items = outcome.items.map((item) => ({
@@ -113,7 +117,7 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
         reply.card?.pick || outcome.pick,
         desk,
       );
-      return replaced(thread, reply, { ...reply, card });
+      return replaced(thread, reply, { ...reply, calls: settled(), card });
     }
     result = outcome;
   } catch (error) {
@@ -121,7 +125,7 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
   }
   return replaced(thread, reply, {
     ...reply,
-    calls: reply.calls.map((each) => (each === call ? { ...call, result } : each)),
+    calls: settled(result),
   });
 }
 

@@ -2,7 +2,7 @@ import type { Change } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import type { Note } from "../calendar/note";
 import { argumentsOf, type Call, type Result, type Selection, type ToolSpec } from "../model/model";
-import { callAsText, signatureOf } from "../model/text-protocol";
+import { signatureOf } from "../model/text-protocol";
 import { faultsOf, Problem } from "../problem";
 import { z } from "../schema";
 import type { Here } from "../time/here";
@@ -33,6 +33,8 @@ type Action<Input> =
 export interface Tool {
   spec: ToolSpec;
   books: boolean;
+  /** Other arguments for the call, if the model's depart from the user's message. */
+  mend(call: Call, scene: Scene): string | undefined;
   /** Throws a `Problem` that tells the model how to correct the call. */
   use(call: Call, scene: Scene): Result | Proposal;
 }
@@ -68,7 +70,7 @@ export function defineTool<Shape extends z.ZodRawShape>(
     name: string;
     description: string;
     parameters: Shape;
-    /** Arguments as the user's message has them. A call that differs is sent back. */
+    /** Arguments as the user's message has them. They take the place of a model's that differ. */
     heard?(input: Parsed<Shape>, asked: string, scene: Scene): Partial<Parsed<Shape>>;
   } & Action<Parsed<Shape>>,
 ): Tool {
@@ -80,21 +82,28 @@ export function defineTool<Shape extends z.ZodRawShape>(
     description: tool.description,
     parameters: { type: "object", properties, required },
   };
+  function parsed(call: Call, scene: Scene) {
+    const given = argumentsOf({ ...call, arguments: call.mended ?? call.arguments });
+    if (!given)
+      throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
+    const { data, error } = schema.safeParse(tidy(given, spec.parameters, scene));
+    if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
+    return data;
+  }
   return {
     spec,
     books: tool.propose !== undefined,
+    // Sending such a call back does not help: a small model makes it again, word for word.
+    mend(call, scene) {
+      const data = parsed(call, scene);
+      const right = JSON.stringify({
+        ...data,
+        ...(scene.asked && tool.heard?.(data, scene.asked, scene)),
+      });
+      return right === JSON.stringify(data) ? undefined : right;
+    },
     use(call, scene) {
-      const given = argumentsOf(call);
-      if (!given)
-        throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
-      const { data, error } = schema.safeParse(tidy(given, spec.parameters, scene));
-      if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
-      const right = { ...data, ...(scene.asked && tool.heard?.(data, scene.asked, scene)) };
-      if (JSON.stringify(right) !== JSON.stringify(data))
-        throw new Problem(
-          `That is not what the user said. Call ${callAsText(spec.name, right)}`,
-          "misheard",
-        );
+      const data = parsed(call, scene);
       return tool.propose ? tool.propose(data, scene) : tool.run(data, scene);
     },
   };

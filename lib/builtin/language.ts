@@ -8,7 +8,7 @@ export interface Language {
   /** For dates, when the user's own locale is in another language. */
   locale: string;
   sayings: Record<Saying, string>;
-  problems: Record<Exclude<ProblemKind, "misheard">, (words: string) => string>;
+  problems: Record<ProblemKind, (words: string) => string>;
   now(place: string, time: string, day: string): string;
   day(day: string, ahead: number): string;
   converted(from: string, to: string[]): string;

@@ -61,8 +61,6 @@ export function wordsFor(view: View, converts: boolean, language: Language, styl
         .map(({ op, event }) => language.done[op](literal(event.title), formatSpan(event, style)))
         .join(" ");
     case "problem":
-      return language.problems[view.problem === "misheard" ? "other" : view.problem](
-        literal(view.words),
-      );
+      return language.problems[view.problem](literal(view.words));
   }
 }

@@ -2,7 +2,7 @@ import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { DAY, dayOf, parseWall } from "../time/zones";
 import { DAY_CODES } from "./plain-rule";
-import { type RuleParts, ruleParts } from "./rule";
+import { type RuleParts, ruleParts } from "./rule-text";
 
 interface Move {
   parts: RuleParts;

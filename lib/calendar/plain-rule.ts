@@ -1,6 +1,6 @@
 import { t } from "../language/translate";
 import { DAY, type Interval } from "../time/zones";
-import type { RuleParts } from "./rule";
+import type { RuleParts } from "./rule-text";
 
 // Nearly every real rule gives at most one time a day. Asking of each day in a range whether it
 // is in the series is many times faster than running the general expander.

@@ -6,7 +6,8 @@ import { withoutWhens } from "../time/when";
 import { DAY, dayOf, parseWall, printWall } from "../time/zones";
 import type { Timing } from "./event";
 import { DAY_CODES } from "./plain-rule";
-import { checkRule, printRule, printUntil, ruleParts } from "./rule";
+import { checkRule } from "./rule";
+import { printRule, printUntil, ruleParts } from "./rule-text";
 import { firstFrom } from "./series-edits";
 import { clockOf, isAllDay } from "./timing";
 

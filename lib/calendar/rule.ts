@@ -1,53 +1,12 @@
 import { RRuleTemporal } from "rrule-temporal";
 import { t } from "../language/translate";
-import {
-  DAY,
-  type Interval,
-  type Offsets,
-  parseWall,
-  printWall,
-  toInstant,
-  toWall,
-} from "../time/zones";
+import { type Interval, type Offsets, parseWall, printWall } from "../time/zones";
 import { plainRule } from "./plain-rule";
+import { compact, printRule, type RuleParts, ruleParts, untilWall } from "./rule-text";
 
 /** With rrule-temporal's 10,000 periods, this stops one rule within a fraction of a second. */
 const MAX_CANDIDATES = 50_000;
 const MAX_CACHED = 20_000;
-
-export type RuleParts = Partial<Record<string, string>>;
-
-export function ruleParts(rule: string): RuleParts {
-  const pairs = rule.toUpperCase().replace(/\s/g, "").split(";");
-  return Object.fromEntries(pairs.map((pair) => pair.split("=")).filter(([, value]) => value));
-}
-
-export function printRule({ RSCALE, FREQ, ...rest }: RuleParts): string {
-  const pairs = Object.entries({ RSCALE, FREQ, ...rest }).filter(
-    ([, value]) => value !== undefined,
-  );
-  return pairs.map((pair) => pair.join("=")).join(";");
-}
-
-/** `2027-01-21T15:00:00` as iCalendar writes it. */
-export const compact = (wall: string) => wall.replace(/[-:]/g, "");
-
-export const expand = (value: string) =>
-  value.replace(/^(\d{4})(\d\d)(\d\d)/, "$1-$2-$3").replace(/T(\d\d)(\d\d)(\d\d)Z?$/, "T$1:$2:$3");
-
-/** The last wall time that UNTIL allows. A bare date allows all of that day. */
-export function untilWall(until: string | undefined, clock: Offsets): number {
-  if (!until) return Number.POSITIVE_INFINITY;
-  const value = parseWall(expand(until));
-  if (until.length === 8) return value + DAY - 1000;
-  return until.endsWith("Z") ? toWall(value, clock) : value;
-}
-
-/** UNTIL in the form that RFC 5545 requires for the kind of start. */
-export function printUntil(wall: number, allDay: boolean, clock?: Offsets): string {
-  if (allDay || !clock) return compact(printWall(wall, allDay));
-  return `${compact(printWall(toInstant(wall, clock)))}Z`;
-}
 
 /**
  * Rules expand on the wall clock, passed as UTC, and convert afterwards: given a real zone the

@@ -2,7 +2,8 @@ import { DAY, parseWall, printWall } from "../time/zones";
 import type { Patch } from "./change";
 import type { CalendarEvent, Part, Timing } from "./event";
 import { movedRule } from "./moved-rule";
-import { printRule, printUntil, ruleParts, ruleStarts, untilWall } from "./rule";
+import { ruleStarts } from "./rule";
+import { printRule, printUntil, ruleParts, untilWall } from "./rule-text";
 import { keyOf, partAt, plannedAt, plannedStarts, upcoming } from "./series";
 import { clockOf, isAllDay } from "./timing";
 

@@ -1,23 +1,4 @@
-import { toText } from "rrule-temporal/totext";
 import { LANGUAGE, t } from "../language/translate";
-import { parseWall, printWall } from "../time/zones";
-import type { Timing } from "./event";
-import { compact, printRule, ruleParts, untilWall } from "./rule";
-import { clockOf } from "./timing";
-
-/** "Every 2 weeks on Tuesday until June 30, 2027". */
-export function ruleInWords(rule: string, timing: Timing): string {
-  const { UNTIL, WKST, ...parts } = ruleParts(rule);
-  const wall = (time: number) => `${compact(printWall(time))}Z`;
-  const until = UNTIL && wall(untilWall(UNTIL, clockOf(timing, "UTC")));
-  const source = `DTSTART:${wall(parseWall(timing.start))}\nRRULE:${printRule({ ...parts, UNTIL: until })}`;
-  const text = toText(source, LANGUAGE, { excludeTzAbbreviation: true })
-    .replace(/ for (\d+ times?)/, ", $1")
-    .replace(/ on (?=last|\d+\w\w [A-Z])/, " on the ");
-  // The time is shown beside the rule, in the user's own zone.
-  const timeless = parts.BYHOUR || parts.BYMINUTE ? text : text.replace(/ at [\d:]+ [AP]M/, "");
-  return timeless.charAt(0).toUpperCase() + timeless.slice(1);
-}
 
 export function lengthInWords(minutes: number): string {
   const [unit, size] =

@@ -15,6 +15,8 @@ export const Call = z.object({
   name: z.string(),
   /** JSON text as the model wrote it, which may not parse. */
   arguments: z.string(),
+  /** The arguments that were used, where the model's departed from the user's message. */
+  mended: z.string().optional(),
   result: Result.optional(),
   /** Gemini's signature, which must go back with the call. */
   extra: z.unknown().optional(),

@@ -64,7 +64,7 @@ Assistant: Cancelled Bank on 3 March.`;
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
 
-export function callAsText(name: string, input: object): string {
+function callAsText(name: string, input: object): string {
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
   return `${name}(${given.map(([key, value]) => `${key}=${JSON.stringify(value)}`).join(", ")})`;
 }

@@ -79,7 +79,7 @@ function lineOf(piece: string, block: number, here: Here): Line {
   const written = (label && (value ?? bareValue)) ?? source.replace(/^📍\s*/, "");
   if (label === "title" || label === "place")
     return { text: written.trim(), label, whens: [], block };
-  const said = written.replace(ASIDES, "").replace(/(?<=\d|[ap]m)-?ish\b/gi, "");
+  const said = written.replace(ASIDES, "").replace(/(?<=\d|[ap]m)-?ish\b|当地时间/gi, "");
   const found = readRepeat(said, here);
   const repeat = found?.spans.map(({ from, to }) => said.slice(from, to)).join(" ");
   const text = (found?.spans ?? []).reduceRight(

@@ -38,7 +38,7 @@ function zoneOfStop(line: Line, when: When, here: Here): string | undefined {
   if (line.label === "start" || line.label === "end")
     return placeNamedIn(gapped(line), here.now.timeZoneId);
   const words = clauseOf(line, when).replace(
-    /^.*(?:航班|列车)|当地时间|预计|[从由于将]|起飞|[抵到]达/g,
+    /^.*(?:航班|列车)|预计|[从由于将]|起飞|[抵到]达/g,
     " ",
   );
   return TRAVELS.test(line.text) ? placeNamedIn(words, here.now.timeZoneId) : undefined;

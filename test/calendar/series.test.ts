@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ruleInWords } from "../../lib/calendar/words";
+import { ruleInWords } from "../../lib/calendar/rule-words";
 import { localIso } from "../../lib/time/format";
 import { world } from "../fakes/world";
 

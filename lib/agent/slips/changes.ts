@@ -1,7 +1,7 @@
 import type { Desk } from "../../calendar/desk";
 import { holdsWords, wordsIn } from "../../calendar/search";
 import { fullerEvent } from "./event-words";
-import { isWords, lengthsIn, momentsIn } from "./request";
+import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
 
 interface Update {
   event: string;
@@ -93,7 +93,9 @@ export function slipsInUpdate(
   };
   // A new time that is the model's own reckoning cannot be told from the event's old one.
   const unclear = mended.start && !isWords(mended.start) && !NEW_TIME.test(asked);
-  const event = unclear ? undefined : fullerEvent(input.event, aboutTheEvent(mended, asked), desk);
+  const event = unclear
+    ? undefined
+    : fullerEvent(input.event, withoutLengths(aboutTheEvent(mended, asked), desk), desk);
   const changesSomething = Object.values(mended).filter((value) => value !== undefined).length > 1;
   return { ...(changesSomething ? mended : input), event: event ?? input.event };
 }

@@ -40,3 +40,10 @@ export function personIn(text: string, isKnown: (name: string) => boolean): stri
     .map(([, name = ""]) => name)
     .find((name) => !NOBODY.test(name) && (/^\p{Lu}/u.test(name) || isKnown(name)));
 }
+
+/** The phrase reader takes "on Friday by an hour" for one phrase, and the hour is no part of an event's name. */
+export const withoutLengths = (text: string, here: Here) =>
+  text.replace(
+    /\b(?:by|for) .{1,30}?(?:hours?|hrs?|h|min\w*|days?|weeks?)\b(?: and (?:a half|\d+ min\w*))?/gi,
+    (words) => (momentsIn(words, here).length ? words : ""),
+  );

@@ -4,7 +4,8 @@ import windowsZones from "../../time/data/windows-zones.json";
 import { findPlace } from "../../time/places";
 import { DAY, parseWall, printWall, toInstant, toWall, zoneId } from "../../time/zones";
 import type { Observance, Timing } from "../event";
-import { checkRule, expand } from "../rule";
+import { checkRule } from "../rule";
+import { expand } from "../rule-text";
 import { clockOf, isAllDay } from "../timing";
 import { type Component, type Property, propertyOf } from "./components";
 

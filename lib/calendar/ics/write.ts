@@ -3,7 +3,7 @@ import { digest } from "../../ids";
 import { DAY, parseWall, printWall, toInstant, toWall } from "../../time/zones";
 import type { CalendarEvent, Part, Timing } from "../event";
 import { plainUid } from "../homes";
-import { compact, printRule, printUntil, ruleParts, untilWall } from "../rule";
+import { compact, printRule, printUntil, ruleParts, untilWall } from "../rule-text";
 import { clockOf, intervalOf, isAllDay } from "../timing";
 import { propertyOf } from "./components";
 import { attendeeName, WITH } from "./read-event";

@@ -101,6 +101,10 @@ function withoutStrays(text: string, pieces: Piece[]): Piece[] {
   return kept;
 }
 
+/** Chinese names a zone before its time, so the zone is no part of an earlier phrase. */
+const opensTime = (text: string, { place, to }: Piece) =>
+  Boolean(place) && /^时间\s?(?:\d|[上中下]午|[早晚]上|凌晨)/.test(text.slice(to - 2, to + 3));
+
 /** Joins pieces into phrases. A piece that repeats a field starts the next one. */
 export function group(text: string, pieces: Piece[]): Phrase[] {
   const phrases: Phrase[] = [];
@@ -124,6 +128,7 @@ export function group(text: string, pieces: Piece[]): Phrase[] {
     else if (
       !phrase ||
       (!adjacent && SEPARATE.test(gap) && namesDay(piece)) ||
+      (!adjacent && phrase.start.clock && opensTime(text, piece)) ||
       conflicts(phrase.end ?? phrase.start, piece, adjacent) ||
       (!adjacent && conflicts(phrase.start, piece, false))
     ) {
