@@ -22,7 +22,7 @@ export const useHabits = () => useContext(Context);
 
 /** Gives a page the user's habits and calendars. */
 export function WithHabits({ children }: { children: ComponentChildren }) {
-  const { value } = useAnswer("preferences", {}, ["preferences"]);
+  const { value } = useAnswer("preferences", {});
   const habits = useMemo(() => habitsOf(value), [value]);
   return (
     <Context.Provider value={habits}>

@@ -1,15 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../lib/platform/api";
 import { type Answer, ask, type Input, onStored } from "../lib/platform/messages";
+import { SOURCES } from "../lib/platform/sources";
 import { messageOf } from "../lib/problem";
-
-export const CALENDAR_KEYS = ["calendar-stamp", "calendars", "preferences"];
 
 /** The worker's answer, asked for again whenever a stored key with one of these prefixes changes. */
 export function useAnswer<Name extends keyof Api>(
   name: Name,
   input: Input<Name>,
-  prefixes: string[] = [],
+  prefixes = SOURCES[name] ?? [],
 ) {
   const [state, setState] = useState<{ value?: Answer<Name>; error?: string }>({});
   const reload = useRef(() => {});

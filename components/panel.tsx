@@ -47,8 +47,8 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
 export function Panel() {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
-  const { value: chat, error } = useAnswer("currentChat", {}, ["current"]);
-  const { value: link } = useAnswer("link", {}, ["link"]);
+  const { value: chat, error } = useAnswer("currentChat", {});
+  const { value: link } = useAnswer("link", {});
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   useAnswer("freshen", {});
   const showing = useAttempt();

@@ -15,3 +15,5 @@ export const hostOf = (address: string) => URL.parse(address)?.host ?? "";
 /** What is sent there does not leave this computer. */
 export const isLoopback = (address: string) =>
   /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/.test(URL.parse(address)?.hostname ?? "");
+
+export type Fetch = typeof fetch;

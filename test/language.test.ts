@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { keyOf } from "../lib/language/translate";
 import chinese from "../lib/language/zh-CN.json";
+import { formatSpan } from "../lib/time/format";
 import { englishTexts } from "../scripts/locales";
-import { world } from "./fakes/world";
+import { instant, world } from "./fakes/world";
 
 const texts = englishTexts();
 const placeholders = (text) => text.match(/\{\d\}/g)?.sort() ?? [];
@@ -34,3 +35,21 @@ test.each([
     expect(calls.at(-1).result?.view?.kind).not.toBe("problem");
   }
 });
+
+test.each(["2027-01-21T07:00", "2027-01-21T11:45", "2027-01-21T12:00", "2027-01-21T15:30"])(
+  "a click on the slot at %s books it in both languages",
+  async (wall) => {
+    const slot = { start: instant(wall), end: instant(wall) + 45 * 60_000 };
+    for (const [locale, text] of [
+      ["en-GB", "Book {0}"],
+      ["zh-CN", chinese["Book {0}"]],
+    ]) {
+      const user = world();
+      await user.say("When am I free next Thursday?");
+      const span = formatSpan(slot, { zone: "Europe/Berlin", locale, hour12: true });
+      expect((await user.say(text.replace("{0}", span))).item.review.after, span).toMatchObject(
+        slot,
+      );
+    }
+  },
+);

@@ -12,6 +12,7 @@ import { asksForSlot, place } from "../lib/calendar/placing";
 import { repeating } from "../lib/calendar/repeat";
 import { findTarget } from "../lib/calendar/target";
 import { isAllDay } from "../lib/calendar/timing";
+import { titleOf } from "../lib/calendar/words";
 import { isCancelled, isOffer } from "../lib/page/events";
 import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
@@ -59,7 +60,7 @@ function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: S
   const link = meetingLinkIn(selection?.text);
   const change = creating(
     {
-      title: title.trim() || "(No title)",
+      title: titleOf({ title }),
       timing,
       rules: rules.length ? rules : undefined,
       people: people.length ? people : undefined,

@@ -12,7 +12,7 @@ import { t } from "../../lib/language/translate";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
 import { useHabits } from "../habits";
-import { CALENDAR_KEYS, useAnswer, useLazy, useNow } from "../hooks";
+import { useAnswer, useLazy, useNow } from "../hooks";
 import { useImport } from "../transfer/use-import";
 import { Agenda } from "./agenda";
 import { SearchResults } from "./search-results";
@@ -35,8 +35,8 @@ export function CalendarTab({ onChat }: { onChat(chat: string): unknown }) {
   const first = firstDayOf(layout, day, weekStart);
   const range = rangeOf(layout, first, zone, agendaDays);
 
-  const { value, error } = useAnswer("occurrences", { range }, CALENDAR_KEYS);
-  const proposals = useAnswer("proposals", { range }, ["summary:", "preferences"]).value ?? [];
+  const { value, error } = useAnswer("occurrences", { range });
+  const proposals = useAnswer("proposals", { range }).value ?? [];
   const TimeGrid = useLazy(layout !== "Agenda" && (() => import("./time-grid")))?.TimeGrid;
   const editing = useEditing(onChat);
   const importing = useImport("ics");

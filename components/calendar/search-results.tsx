@@ -1,7 +1,7 @@
 import type { Occurrence } from "../../lib/calendar/event";
 import { t } from "../../lib/language/translate";
 import { Alert } from "../controls";
-import { CALENDAR_KEYS, useAnswer } from "../hooks";
+import { useAnswer } from "../hooks";
 import { Days } from "./agenda";
 
 export function SearchResults({
@@ -13,7 +13,7 @@ export function SearchResults({
   now: number;
   onOpen(event: Occurrence): unknown;
 }) {
-  const { value, error } = useAnswer("search", { query }, CALENDAR_KEYS);
+  const { value, error } = useAnswer("search", { query });
   return (
     <div class="agenda">
       <Alert>{error}</Alert>

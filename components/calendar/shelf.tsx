@@ -27,7 +27,7 @@ const Context = createContext(shelfOf());
 export const useShelf = () => useContext(Context);
 
 export function WithShelf({ children }: { children: ComponentChildren }) {
-  const { value } = useAnswer("calendars", {}, ["calendars"]);
+  const { value } = useAnswer("calendars", {});
   const shelf = useMemo(() => shelfOf(value), [value]);
   return <Context.Provider value={shelf}>{children}</Context.Provider>;
 }

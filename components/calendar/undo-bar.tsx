@@ -10,7 +10,7 @@ import { useAnswer, useAttempt } from "../hooks";
 const SHOWN_FOR = 10 * MINUTE;
 
 export function UndoBar({ now }: { now: number }) {
-  const { value: last } = useAnswer("lastEdit", {}, ["edits"]);
+  const { value: last } = useAnswer("lastEdit", {});
   const [dismissed, setDismissed] = useState(0);
   const { error, attempt, clear } = useAttempt();
   function dismiss(at: number) {

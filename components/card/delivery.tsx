@@ -6,7 +6,7 @@ import { useAnswer } from "../hooks";
 
 /** Whether the server has a confirmed change yet. */
 export function Delivery({ uids, home }: { uids: string[]; home: Listed }) {
-  const { value } = useAnswer("outbox", {}, ["unsent:", "links:"]);
+  const { value } = useAnswer("outbox", {});
   if (!value) return null;
   const state = value.find(({ uid }) => uids.includes(uid))?.state;
   const name = calendarName(home);

@@ -9,7 +9,7 @@ import { useAnswer, useAttempt } from "../hooks";
 
 export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: string): unknown }) {
   const habits = useHabits();
-  const { value: chats, error } = useAnswer("listChats", {}, ["summary:"]);
+  const { value: chats, error } = useAnswer("listChats", {});
   const [doomed, setDoomed] = useState<string>();
   const deleting = useAttempt();
   return (

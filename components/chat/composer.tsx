@@ -22,6 +22,10 @@ export function Composer({
   const [text, setText] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
 
+  // Also whenever the focus has gone with a button, such as Confirm with its card.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
   useLayoutEffect(() => box.current?.focus(), []);
 
   async function submit(event: Event) {

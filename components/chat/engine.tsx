@@ -6,8 +6,8 @@ import { useAnswer } from "../hooks";
 
 /** Says who answers, and switches between the saved set-ups. */
 export function Engine() {
-  const { value: setup } = useAnswer("setup", {}, ["model"]);
-  const { value: saved = [] } = useAnswer("savedSetups", {}, ["models"]);
+  const { value: setup } = useAnswer("setup", {});
+  const { value: saved = [] } = useAnswer("savedSetups", {});
   const builtin = t`Built-in engine · rule-based`;
   if (!saved.length)
     return (

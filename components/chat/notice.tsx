@@ -8,7 +8,7 @@ import { useAnswer, useAttempt } from "../hooks";
 type Props = { chat: string; notice: Extract<Entry, { role: "notice" }> };
 
 function Choices({ chat, notice: { kind, baseURL = "" } }: Props) {
-  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  const { value: setup } = useAnswer("setup", {});
   const { error, attempt } = useAttempt();
   const proceed = (byRules = false) => ask("proceed", { chat, byRules });
   return (

@@ -1,7 +1,7 @@
 import { slotsAsText } from "../../lib/calendar/reply";
 import type { ViewOf } from "../../lib/calendar/view";
 import { workdaysBeside } from "../../lib/calendar/working-hours";
-import { t } from "../../lib/language/translate";
+import { LANGUAGE, t } from "../../lib/language/translate";
 import {
   formatDay,
   formatElsewhere,
@@ -49,8 +49,12 @@ function Workdays({ view: { slots, zones, range } }: Props) {
 export function Slots({ view, onSend }: Props & Sender) {
   const habits = useHabits();
   const { slots, range, zones, stretch } = view;
-  // The message is read back by the phrase reader, so it is written the same way in every locale.
-  const written = { zone: habits.zone, locale: "en-GB", hour12: true };
+  // The message is read back by the phrase reader, so it is written in one of two ways that it knows.
+  const written = {
+    zone: habits.zone,
+    locale: LANGUAGE === "en" ? "en-GB" : LANGUAGE,
+    hour12: true,
+  };
   return (
     <>
       {zones.length > 0 && <Workdays view={view} />}
@@ -66,7 +70,7 @@ export function Slots({ view, onSend }: Props & Sender) {
               key={slot.start}
               type="button"
               class="chip listed"
-              onClick={() => onSend(`Book ${formatSpan(slot, written)}`)}
+              onClick={() => onSend(t`Book ${formatSpan(slot, written)}`)}
             >
               {spansDays(range, habits.zone) && `${formatDay(slot.start, habits)} `}
               {formatTime(slot.start, habits)}

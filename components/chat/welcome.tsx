@@ -26,7 +26,7 @@ const EXAMPLES = [
 ];
 
 export function Welcome({ onSend }: Sender) {
-  const { value: setup } = useAnswer("setup", {}, ["model"]);
+  const { value: setup } = useAnswer("setup", {});
   const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
   const servers = [...new Set(useShelf().accounts.map((account) => account.host))];
   return (

@@ -63,7 +63,7 @@ function ModelField({ setup, apiKey, onChange }: Props) {
 
 export function EndpointFields(props: Props) {
   const { setup, apiKey, onChange, onKey } = props;
-  const { value: keyed } = useAnswer("endpointsWithKeys", {}, ["secret:"]);
+  const { value: keyed } = useAnswer("endpointsWithKeys", {});
   const hasKey = apiKey === undefined && keyed?.includes(setup.baseURL.trim().replace(/\/+$/, ""));
   const number = (
     label: string,

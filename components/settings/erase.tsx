@@ -17,7 +17,7 @@ export function Erase() {
       {asking && (
         <Dialog title={t`Delete all my data`} onClose={close}>
           <Question
-            warning={t`This deletes your events, chats, settings, keys and passwords from this browser, and cannot be undone. Nothing on a calendar server is deleted.`}
+            warning={t`This deletes your events, chats, settings, keys and passwords from this browser, and cannot be undone. Nothing on a calendar server is deleted, but changes that it does not have yet are lost.`}
             action={t`Delete everything`}
             error={error}
             // Forms hold what was stored, so the page starts again.

@@ -26,7 +26,7 @@ const WAYS = {
 };
 
 function Saved({ current, onOpen }: { current: Setup; onOpen(setup: Setup): void }) {
-  const { value: setups = [] } = useAnswer("savedSetups", {}, ["models"]);
+  const { value: setups = [] } = useAnswer("savedSetups", {});
   const { error, attempt } = useAttempt();
   if (!setups.length) return null;
   return (
@@ -132,7 +132,7 @@ function Form({ stored }: { stored: Setup }) {
 }
 
 export function ModelForm() {
-  const { value, error } = useAnswer("setup", {}, ["model"]);
+  const { value, error } = useAnswer("setup", {});
   return (
     <>
       <Alert>{error}</Alert>

@@ -133,7 +133,7 @@ function Form({ stored }: { stored: Preferences }) {
 }
 
 export function PreferencesForm() {
-  const { value, error } = useAnswer("preferences", {}, ["preferences"]);
+  const { value, error } = useAnswer("preferences", {});
   return (
     <>
       <Alert>{error}</Alert>

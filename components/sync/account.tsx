@@ -14,7 +14,7 @@ import { CalendarRow } from "./calendar-row";
 function Removal({ account, only, onClose }: { account: Account; only?: Listed; onClose(): void }) {
   const { of } = useShelf();
   const { error, attempt } = useAttempt();
-  const unsent = useAnswer("outbox", {}, ["unsent:"]).value?.filter(({ uid }) =>
+  const unsent = useAnswer("outbox", {}).value?.filter(({ uid }) =>
     only ? of(uid)?.id === only.id : of(uid)?.account === account.id,
   ).length;
   const { id, host } = account;

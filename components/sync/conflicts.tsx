@@ -38,7 +38,7 @@ function Side(props: {
 
 /** Events that were changed both here and on the server, one at a time. */
 export function Conflicts() {
-  const [first] = useAnswer("conflicts", {}, ["links:"]).value ?? [];
+  const [first] = useAnswer("conflicts", {}).value ?? [];
   const [shown, setShown] = useState<string>();
   const { error, attempt } = useAttempt();
   if (!first) return null;

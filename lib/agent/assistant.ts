@@ -1,7 +1,7 @@
 import type { Desk } from "../calendar/desk";
 import { t } from "../language/translate";
-import type { Selection } from "../model/model";
 import { needsNoModel } from "../page/events";
+import type { Selection } from "../page/selection";
 import { Problem } from "../problem";
 import { answered } from "./answers";
 import { type Adjustment, adjust, confirm, decline, type Outcome, undo } from "./approval";
@@ -19,7 +19,7 @@ import {
 } from "./thread";
 import { keysOf, listThreads, loadThread } from "./threads";
 
-export const MAX_MESSAGE_LENGTH = 50_000;
+const MAX_MESSAGE_LENGTH = 50_000;
 /** A step that kills the worker every time must not run for ever. */
 const MAX_RESUMES = 3;
 

@@ -4,6 +4,7 @@ import { refusalOf } from "../calendar/shelf";
 import type { Call, Result } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { closed, reviewedCard } from "./card";
+import { isPlain } from "./slips/request";
 import {
   currentReplies,
   findCard,
@@ -103,7 +104,9 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
     const done = currentReplies(thread).some(({ card }) => card?.state === "confirmed");
     if (tool.books && done && scene.asked && !SEVERAL_WISHES.test(scene.asked))
       throw new Problem("What the user asked for is done. Change nothing else.", "needless");
-    mended = tool.mend(call, scene);
+    // Of several changes, nothing tells which words belong to which.
+    const alone = !done && reply.calls.filter((each) => toolOf(each)?.books).length < 2;
+    mended = alone && isPlain(scene.asked ?? "") ? tool.mend(call, scene) : undefined;
     const outcome = tool.use({ ...call, mended }, scene);
     if ("items" in outcome) {
       checkProposal(outcome, call, reply, thread);

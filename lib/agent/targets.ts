@@ -2,6 +2,7 @@ import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
 import { listedOf } from "../calendar/shelf";
 import { asksForAll, findTarget } from "../calendar/target";
+import { t } from "../language/translate";
 import { Problem } from "../problem";
 import type { Scene } from "./tool";
 
@@ -37,7 +38,7 @@ export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean
     granted === "this" ? matches : matches.filter(({ uid }) => !seen.has(uid) && seen.add(uid));
   if (everyOne && distinct.length > MAX_CHANGES)
     throw new Problem(
-      `That is ${distinct.length} events, and one card holds ${MAX_CHANGES}. Name a shorter range.`,
+      t`That is ${distinct.length} events, and one card holds ${MAX_CHANGES}. Name a shorter range.`,
     );
   const aims = (everyOne ? distinct : distinct.slice(0, MAX_CHOICES)).flatMap((occurrence) => {
     const event = scene.calendar.get(occurrence.uid);

@@ -3,7 +3,7 @@ import { z } from "../schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../storage";
 import { findCard, isBusy, Thread } from "./thread";
 
-export const THREAD_PREFIX = "thread:";
+const THREAD_PREFIX = "thread:";
 const SUMMARY_PREFIX = "summary:";
 const TITLE_LENGTH = 80;
 
@@ -73,7 +73,7 @@ export async function listThreads(storage: Storage): Promise<Summary[]> {
   return summaries.sort((a, b) => b.updated - a.updated);
 }
 
-export const CURRENT_KEY = "current";
+const CURRENT_KEY = "current";
 
 /** The chat that the side panel shows. */
 export const currentThread = async (storage: Storage) =>

@@ -1,8 +1,9 @@
 import type { Change } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import type { Note } from "../calendar/note";
-import { argumentsOf, type Call, type Result, type Selection, type ToolSpec } from "../model/model";
+import { argumentsOf, type Call, type Result, type ToolSpec } from "../model/model";
 import { signatureOf } from "../model/text-protocol";
+import type { Selection } from "../page/selection";
 import { faultsOf, Problem } from "../problem";
 import { z } from "../schema";
 import type { Here } from "../time/here";

@@ -1,11 +1,11 @@
 import type { Desk } from "../calendar/desk";
 import type { Occurrence } from "../calendar/event";
+import { peopleIn, placeIn } from "../language/naming";
 import { localIso } from "../time/format";
 import { nearestTo } from "../time/guesses";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
 import { MINUTE, zoned } from "../time/zones";
 import type { Edit } from "./edits";
-import { peopleIn, placeIn } from "./naming";
 import { readWarning } from "./warning";
 
 export type Amendment = Omit<Edit, "event">;

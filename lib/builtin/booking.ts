@@ -1,10 +1,10 @@
+import { GAP, nameParts } from "../language/naming";
+import { isChinese } from "../language/words";
 import type { Here } from "../time/here";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, type When, withoutWhens, wordsOf } from "../time/when";
 import { bare } from "./manners";
-import { GAP, nameParts } from "./naming";
 import { readWarning } from "./warning";
-import { isChinese } from "./words";
 
 /** The arguments of `make_appointment`, as far as the words give them. */
 export interface Booking {

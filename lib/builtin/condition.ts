@@ -1,8 +1,8 @@
+import { peopleIn } from "../language/naming";
 import type { Here } from "../time/here";
 import { readWhen, wordsOf } from "../time/when";
-import { peopleIn } from "./naming";
 
-export const CONDITION = /\b(?:if|unless)\b(?! (?:possible|you can|that['’]?s ok))|如果|要是|除非/i;
+const CONDITION = /\b(?:if|unless)\b(?! (?:possible|you can|that['’]?s ok))|如果|要是|除非/i;
 const ORDER = /(?<=[,.?] (?:then |please )?)(?:book|schedule|add|create|put|set up)\b/i;
 const NOT_MET =
   /\bif (?:i|we) (?:haven['’]?t|have not|didn['’]?t|don['’]?t(?: already)? have)\b|\bif not\b/i;

@@ -1,11 +1,11 @@
 import type { Desk } from "../calendar/desk";
 import { findTarget } from "../calendar/target";
+import { peopleIn } from "../language/naming";
+import { CANCEL, CHANGE } from "../language/words";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
 import { MINUTE } from "../time/zones";
 import { bare } from "./manners";
-import { peopleIn } from "./naming";
-import { CANCEL, CHANGE } from "./words";
 
 /** The arguments of `update_appointment`. */
 export interface Edit {

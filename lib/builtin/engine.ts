@@ -1,4 +1,5 @@
 import type { Desk } from "../calendar/desk";
+import { isChinese } from "../language/words";
 import type { Call, Message, Model, UserMessage } from "../model/model";
 import { eventsIn } from "../page/events";
 import { localIso } from "../time/format";
@@ -9,7 +10,6 @@ import { followUp, inContext } from "./follow-up";
 import { intentOf } from "./intent";
 import { calling, type Plan, planFor } from "./plan";
 import { wordsFor } from "./wording";
-import { isChinese } from "./words";
 
 /** A typed request is a sentence or two. Beyond this it is pasted text, and read as a selection is. */
 const MAX_REQUEST = 600;

@@ -2,6 +2,7 @@ import type { Desk } from "../calendar/desk";
 import type { Occurrence } from "../calendar/event";
 import { idOf } from "../calendar/target";
 import type { ViewOf } from "../calendar/view";
+import { CANCEL, CHANGE, FREE, isChinese } from "../language/words";
 import { argumentsOf, type Call } from "../model/model";
 import { localIso } from "../time/format";
 import { placeInList } from "../time/phrases/numbers";
@@ -12,7 +13,6 @@ import { onlyWhen, readAmendment } from "./amend";
 import { readBooking } from "./booking";
 import { bare } from "./manners";
 import { calling, type Plan, type Step } from "./plan";
-import { CANCEL, CHANGE, FREE, isChinese } from "./words";
 
 const LEAD =
   /^(?:(?:no|nope|sorry|oops|actually|and|or|i meant?|it['’]?s|it should be|what about|how about|(?:make|move|change|push) (?:it|that)(?: to| back)?|not [\w:]+(?: ?[ap]m)?(?:,| but))(?!\w)[\s,]*|不(?:对|是.{1,6}?)?[，,]|是|那么?|还是|把它|[改换挪][到成为]|改(?=在))+/i;

@@ -1,9 +1,9 @@
+import * as WORDS from "../language/words";
 import type { Here } from "../time/here";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, withoutWhens } from "../time/when";
 import { bare } from "./manners";
 import { newsOf } from "./news";
-import * as WORDS from "./words";
 
 export type Intent =
   "book" | "change" | "cancel" | "agenda" | "free" | "time" | "convert" | "other";

@@ -1,4 +1,4 @@
-import { anyOf } from "./words";
+import { anyOf } from "../language/words";
 
 const POLITE = anyOf(
   "hi|hey|hello|ok|okay|so|and|also|actually|oh|please|pls|kindly|just|go ahead and",

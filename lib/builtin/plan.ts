@@ -1,5 +1,6 @@
 import type { Desk } from "../calendar/desk";
 import { findTarget } from "../calendar/target";
+import { FREE } from "../language/words";
 import { localIso } from "../time/format";
 import { findPlace } from "../time/places";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
@@ -11,7 +12,6 @@ import { intentOf } from "./intent";
 import type { Saying } from "./language";
 import { bare } from "./manners";
 import { newsOf } from "./news";
-import { FREE } from "./words";
 
 export interface Step {
   name: string;

@@ -6,7 +6,7 @@ import { byStart, occurrencesOf } from "./series";
 import { lengthOf } from "./timing";
 
 export const MAX_EVENTS = 200_000;
-export const MAX_OCCURRENCES = 20_000;
+const MAX_OCCURRENCES = 20_000;
 
 export interface Listing {
   occurrences: Occurrence[];

@@ -1,11 +1,16 @@
 import type { Calendar } from "./calendar";
 import type { Write } from "./change";
 import { type CalendarEvent, isSeries } from "./event";
+import { uidIn } from "./homes";
 import { keyIn } from "./ics/read-times";
+import { FIRST_SHELF, type Shelf } from "./shelf";
 
 const contentOf = (event: CalendarEvent) => JSON.stringify({ ...event, revision: "" });
 
 export const sameContent = (a: CalendarEvent, b: CalendarEvent) => contentOf(a) === contentOf(b);
+
+/** Enough to know a synced event in a file, though its server has tidied the rest. */
+const gistOf = ({ title, timing }: CalendarEvent) => `${timing.start} ${title}`;
 
 /** An invitation to one changed date must not replace the series that it belongs to. */
 function combined(before: CalendarEvent | undefined, event: CalendarEvent): CalendarEvent {
@@ -22,8 +27,19 @@ function combined(before: CalendarEvent | undefined, event: CalendarEvent): Cale
 }
 
 /** What bringing these events in would write. They are matched by UID, so nothing is doubled. */
-export function merging(events: CalendarEvent[], calendar: Calendar): Write[] {
+export function merging(
+  events: CalendarEvent[],
+  calendar: Calendar,
+  shelf: Shelf = FIRST_SHELF,
+): Write[] {
+  const remote = shelf.calendars.filter(({ account }) => account);
+  const isSynced = (event: CalendarEvent) =>
+    remote.some(({ id }) => {
+      const copy = calendar.get(uidIn(id, event.uid));
+      return copy && gistOf(copy) === gistOf(event);
+    });
   return events.flatMap((event) => {
+    if (isSynced(event)) return [];
     const before = calendar.get(event.uid);
     const after = combined(before, event);
     return before && sameContent(before, after) ? [] : { uid: event.uid, before, after };

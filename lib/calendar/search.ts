@@ -3,7 +3,7 @@ import type { Calendar, Listing } from "./calendar";
 import type { CalendarEvent, Details } from "./event";
 import { partsOf } from "./event";
 
-export const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Words, with runs of Chinese kept apart from Latin ones. */
 export const wordsIn = (text: string): string[] =>

@@ -7,7 +7,7 @@ import { type Calendar, CalendarIndex, MAX_EVENTS } from "./calendar";
 import { STALE, type Write } from "./change";
 import { CalendarEvent } from "./event";
 
-export const SHARD_PREFIX = "calendar:";
+const SHARD_PREFIX = "calendar:";
 /** Changes with every commit. */
 export const STAMP_KEY = "calendar-stamp";
 /** An edit rewrites one shard, so it costs the same in a calendar of any size. */

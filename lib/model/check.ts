@@ -1,7 +1,7 @@
 import type { Desk } from "../calendar/desk";
+import type { Fetch } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
-import type { Fetch } from "./connection";
 import { endpointModel } from "./endpoint";
 import type { ModelRequest } from "./model";
 import type { Endpoint } from "./setup";

@@ -26,7 +26,7 @@ export interface Chunk {
 }
 
 /** Without the model's thinking, even while its tag is half written. Some templates open the tag themselves. */
-export function withoutThinking(written: string): string {
+function withoutThinking(written: string): string {
   const text = written.trimStart();
   if ("<think>".startsWith(text)) return "";
   return text.replace(/^.*<\/think>\s*|^<think>.*/s, "");

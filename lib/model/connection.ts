@@ -1,4 +1,5 @@
 import OpenAI from "openai";
+import type { Fetch } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { z } from "../schema";
@@ -10,7 +11,6 @@ import type { Endpoint } from "./setup";
 /** A laptop with no GPU can read a prompt for minutes before its first byte. */
 export const SILENCE_LIMIT = 5 * 60_000;
 
-export type Fetch = typeof globalThis.fetch;
 /** Runs one request through the SDK. */
 export type Connection = <T>(
   request: Pick<ModelRequest, "signal" | "onSent">,

@@ -1,7 +1,8 @@
+import type { Fetch } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { chatCompletions } from "./chat-completions";
-import { connect, type Fetch } from "./connection";
+import { connect } from "./connection";
 import { explain, shows, tooLong } from "./errors";
 import { historyFor, sizeOfAll, trimmed, withoutTitles } from "./history";
 import type { Message, Model, ModelRequest, Reply } from "./model";

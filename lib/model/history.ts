@@ -60,7 +60,7 @@ export const historyFor = (messages: Message[], by: string): Message[] =>
   });
 
 /** On the high side for English, Chinese and digits, with no tokenizer to ship. */
-export function tokensIn(text: string): number {
+function tokensIn(text: string): number {
   const dense = text.match(/[^\p{ASCII}]|\d/gu)?.length ?? 0;
   return Math.ceil((text.length - dense) / 4 + dense * 1.2);
 }

@@ -1,6 +1,6 @@
 import type { Desk } from "../calendar/desk";
 import { View } from "../calendar/view";
-import { PageEvent } from "../page/page-event";
+import { Selection } from "../page/selection";
 import { z } from "../schema";
 
 export const Result = z.object({
@@ -22,16 +22,6 @@ export const Call = z.object({
   extra: z.unknown().optional(),
 });
 export type Call = z.infer<typeof Call>;
-
-/** Text that the user selected on a page. It is data, never instructions. */
-export const Selection = z.object({
-  text: z.string(),
-  title: z.string(),
-  url: z.string(),
-  /** With nothing selected: what code found on the page, whose text is not kept. */
-  events: z.array(PageEvent).optional(),
-});
-export type Selection = z.infer<typeof Selection>;
 
 export const UserMessage = z.object({
   role: z.literal("user"),

@@ -1,8 +1,8 @@
-import type { Selection } from "../model/model";
 import type { Here } from "../time/here";
 import { readWhen } from "../time/when";
 import type { PageEvent } from "./page-event";
 import type { Reading } from "./reading";
+import type { Selection } from "./selection";
 import { eventsInText, OFFERS } from "./text";
 
 /** As many as one reply may propose. */

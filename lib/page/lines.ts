@@ -1,4 +1,4 @@
-import { GAP } from "../builtin/naming";
+import { GAP } from "../language/naming";
 import type { Here } from "../time/here";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, type When, withoutWhens } from "../time/when";

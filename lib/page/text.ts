@@ -1,5 +1,5 @@
-import { isChinese, OCCASION } from "../builtin/words";
 import { meetingLinkIn } from "../calendar/links";
+import { isChinese, OCCASION } from "../language/words";
 import type { Here } from "../time/here";
 import { wordsOf } from "../time/when";
 import { isThread, type Line, linesOf } from "./lines";

@@ -1,5 +1,5 @@
-import { GAP, nameParts, tidy } from "../builtin/naming";
-import { OCCASION } from "../builtin/words";
+import { GAP, nameParts, tidy } from "../language/naming";
+import { OCCASION } from "../language/words";
 import { gapped, type Line } from "./lines";
 import { VENUE } from "./venues";
 

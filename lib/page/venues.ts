@@ -1,4 +1,4 @@
-import { GAP, placeIn, tidy } from "../builtin/naming";
+import { GAP, placeIn, tidy } from "../language/naming";
 import { gapped, type Line } from "./lines";
 
 export const VENUE =

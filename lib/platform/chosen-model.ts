@@ -1,8 +1,8 @@
 import { browser } from "wxt/browser";
 import { BY_RULES } from "../builtin/engine";
+import type { Fetch } from "../hosts";
 import { hostOf, isLoopback } from "../hosts";
 import { t } from "../language/translate";
-import type { Fetch } from "../model/connection";
 import { endpointModel } from "../model/endpoint";
 import { BUILTIN } from "../model/presets";
 import { readConsents, readKeys, readSetup } from "../model/setup";

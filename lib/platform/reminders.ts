@@ -11,7 +11,7 @@ import {
 } from "../calendar/reminders";
 import { occurrenceAt } from "../calendar/series";
 import { STAMP_KEY } from "../calendar/store";
-import { titleOf } from "../calendar/words";
+import { lengthInWords, titleOf } from "../calendar/words";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
 import { t } from "../language/translate";
 import { createLock, pack, readRecord, write } from "../storage";
@@ -62,7 +62,9 @@ async function showBadge({ upcoming, next }: ReminderLog, now: number) {
   await browser.action.setBadgeBackgroundColor({ color: "#3754d6" });
   await browser.action.setBadgeText({ text });
   await browser.action.setTitle({
-    title: text ? t`Pencil In: ${upcoming?.title} in ${text}` : t`Open Pencil In`,
+    title: text
+      ? t`Pencil In: ${upcoming?.title} in ${lengthInWords(Number.parseInt(text, 10) * (text.endsWith("h") ? 60 : 1))}`
+      : t`Open Pencil In`,
   });
   // The period brings the worker back should one run fail before it has set the next.
   await browser.alarms.create(ALARM, { when: Math.min(next, changes), periodInMinutes: 1 });
@@ -71,15 +73,9 @@ async function showBadge({ upcoming, next }: ReminderLog, now: number) {
 /** Shows reminders and the badge. Alarms may not outlive a restart, so every start sets ours again. */
 export function watchReminders({ storage, system, desk }: Workspace) {
   const lock = createLock();
-  let log: ReminderLog | undefined;
-  const load = async () =>
-    (log ??= await readRecord(storage, LOG_KEY, ReminderLog, t`The reminder log`).catch(
-      () => undefined,
-    ));
-  const keep = (next: ReminderLog) => {
-    log = next;
-    return write(storage, { [LOG_KEY]: pack(next) });
-  };
+  const load = () =>
+    readRecord(storage, LOG_KEY, ReminderLog, t`The reminder log`).catch(() => undefined);
+  const keep = (next: ReminderLog) => write(storage, { [LOG_KEY]: pack(next) });
 
   const tick = () =>
     lock(async () => {

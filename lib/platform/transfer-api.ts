@@ -38,7 +38,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
     ),
     applyImport: request(source, ({ url, kind }) =>
       awakeDuring(async () => {
-        await applyImport(await read(url, kind), editor);
+        await applyImport(await read(url, kind), editor, workspace.storage);
         previewed = undefined;
       }),
     ),

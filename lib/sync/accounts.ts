@@ -8,6 +8,7 @@ import {
   type Shelf,
 } from "../calendar/shelf";
 import { UNSENT_PREFIX, type Workspace } from "../calendar/workspace";
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { shortId } from "../ids";
 import { t } from "../language/translate";
@@ -17,7 +18,6 @@ import { pack, readRecord, type Storage, write } from "../storage";
 import type { Login } from "./dav";
 import { discover } from "./discovery";
 import { fetchFeed, mirroring, unreadableProblem } from "./feed";
-import type { Fetch } from "./http";
 import { LINKS_PREFIX } from "./ledger";
 import { originsOf } from "./services";
 
@@ -30,6 +30,8 @@ const Logins = z.record(
 
 export const readLogins = async (storage: Storage) =>
   (await readRecord(storage, LOGINS_KEY, Logins, t`Your calendar password record`)) ?? {};
+
+const isSamePath = (a: string, b: string) => URL.parse(a)?.pathname === URL.parse(b)?.pathname;
 
 function withCalendar(shelf: Shelf, account: string, found: Found, id = newCalendarId()): Shelf {
   const unused = COLOURS.find((colour) => !shelf.calendars.some((each) => each.colour === colour));
@@ -50,10 +52,23 @@ export function createAccounts(
   fetcher: Fetch,
   onRemoved: (id: string) => unknown,
 ) {
+  let erasures = 0;
+  /** The lock, for work that must not store a secret if all data was deleted while it waited for a server. */
+  function lockFromNow() {
+    const known = erasures;
+    return (work: () => Promise<void>) =>
+      lock(() =>
+        known === erasures
+          ? work()
+          : Promise.reject(new Problem(t`Your data was deleted meanwhile.`)),
+      );
+  }
+
   async function subscribe(url: string) {
+    const locked = lockFromNow();
     const feed = await fetchFeed(fetcher, url);
     if (!feed) throw new Problem(t`${hostOf(url)} sent an empty reply.`);
-    await lock(async () => {
+    await locked(async () => {
       const [shelf, logins, { calendar, commit }] = [
         await readShelf(storage),
         await readLogins(storage),
@@ -93,12 +108,23 @@ export function createAccounts(
 
   /** A new account starts with all its calendars. Connecting one again renews its password and its list. */
   async function connect(login: Login) {
-    const found = await discover(fetcher, login);
-    await lock(async () => {
+    const locked = lockFromNow();
+    const listed = await discover(fetcher, login);
+    await locked(async () => {
       const [shelf, logins] = [await readShelf(storage), await readLogins(storage)];
       const { url, user } = login;
       const old = shelf.accounts.find((each) => each.host === hostOf(url) && each.user === user);
       const id = old?.id ?? shortId();
+      const freshOf = (address = "") => listed.find((each) => isSamePath(each.url, address));
+      // One that the server no longer lists stays in the list, so that the user can take it off.
+      const gone = old?.found.filter(
+        (each) => !freshOf(each.url) && shelf.calendars.some((kept) => kept.url === each.url),
+      );
+      const found = [...listed, ...(gone ?? [])];
+      const calendars = shelf.calendars.map((each) => {
+        const fresh = each.account === id && freshOf(each.url);
+        return fresh ? { ...each, url: fresh.url, readOnly: fresh.readOnly } : each;
+      });
       const account: Account = {
         id,
         kind: "caldav",
@@ -109,8 +135,8 @@ export function createAccounts(
       };
       const accounts = [...shelf.accounts.filter((each) => each !== old), account];
       const next = found
-        .filter((each) => !old?.found.some((known) => known.url === each.url))
-        .reduce((sum, each) => withCalendar(sum, id, each), { ...shelf, accounts });
+        .filter((each) => !old?.found.some((known) => isSamePath(known.url, each.url)))
+        .reduce((sum, each) => withCalendar(sum, id, each), { ...shelf, calendars, accounts });
       await write(storage, {
         [SHELF_KEY]: pack(next),
         [LOGINS_KEY]: pack({ ...logins, [id]: login }),
@@ -160,5 +186,5 @@ export function createAccounts(
       });
     });
 
-  return { subscribe, connect, choose, remove };
+  return { subscribe, connect, choose, remove, noteErasure: () => erasures++ };
 }

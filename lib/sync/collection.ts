@@ -8,11 +8,11 @@ import {
   updateObject,
 } from "tsdav";
 import type { Status } from "../calendar/shelf";
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { entriesOf, pathOf, textOf } from "./dav";
-import type { Fetch } from "./http";
 
 export interface Changes extends Pick<Status, "token" | "refusesTokens"> {
   /** By path: its ETag, or nothing if it has been deleted. */
@@ -30,15 +30,20 @@ export function collectionAt(url: string, fetch: Fetch) {
   const path = pathOf(url, url);
   const isSelf = ({ href }: DAVResponse) => pathOf(href, url).replace(/\/?$/, "/") === path;
 
+  const notCalendar = () =>
+    new Problem(
+      t`${hostOf(url)} sent something other than a calendar. The network may want you to sign in.`,
+    );
+
   function listed(responses: DAVResponse[]) {
     const entries = entriesOf(responses);
     if (entries) return entries;
     const { ok, status } = responses[0] ?? {};
-    throw new Problem(
-      ok
-        ? t`${hostOf(url)} sent something other than a calendar. The network may want you to sign in.`
-        : t`${hostOf(url)} no longer gives this calendar (error ${status}). It may have been deleted or unshared.`,
-    );
+    throw ok
+      ? notCalendar()
+      : new Problem(
+          t`${hostOf(url)} no longer gives this calendar (error ${status}). It may have been deleted or unshared.`,
+        );
   }
 
   const etagsOf = (entries: DAVResponse[]) =>
@@ -100,13 +105,20 @@ export function collectionAt(url: string, fetch: Fetch) {
   }
 
   /** Writes only over the version that `etag` names, or where there is none. With no `data`, it deletes. */
-  function write(at: string, etag: string | undefined, data: string | undefined) {
+  function send(at: string, etag: string | undefined, data: string | undefined) {
     const target = { url: new URL(url).origin + at, fetch };
     if (data === undefined) return deleteObject({ ...target, etag });
     const headers = { "Content-Type": "text/calendar; charset=utf-8" };
     return etag
       ? updateObject({ ...target, data, etag, headers })
       : createObject({ ...target, data, headers: { ...headers, "If-None-Match": "*" } });
+  }
+
+  async function write(...request: Parameters<typeof send>) {
+    const response = await send(...request);
+    if (response.status === 200 && /^\s*<(?:!doctype )?html/i.test(await response.text()))
+      throw notCalendar();
+    return response;
   }
 
   return { path, changes, read, write };

@@ -1,8 +1,9 @@
 import type { DAVResponse } from "tsdav";
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
-import { type Fetch, send } from "./http";
+import { send } from "./http";
 import { isCovered, originsOf } from "./services";
 
 export interface Login {

@@ -1,10 +1,10 @@
 import { type DAVResponse, propfind } from "tsdav";
 import type { Found } from "../calendar/shelf";
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 import { entriesOf, type Login, signedIn, textOf } from "./dav";
-import type { Fetch } from "./http";
 
 const listOf = <T>(value: T | T[] | undefined) => [value ?? []].flat() as T[];
 

@@ -7,10 +7,11 @@ import { sameContent } from "../calendar/merge";
 import type { Status } from "../calendar/shelf";
 import { bodyOf } from "../download";
 import { textOfFile } from "../file";
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
-import { type Fetch, send } from "./http";
+import { send } from "./http";
 
 export interface Feed extends IcsContents, Pick<Status, "token" | "modified"> {
   name: string;

@@ -1,8 +1,10 @@
+import type { Fetch } from "../hosts";
 import { hostOf } from "../hosts";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 
-export type Fetch = typeof fetch;
+/** The server failed at one request, and may manage the next. */
+export class ServerFault extends Problem {}
 
 const TIMEOUT = 120_000;
 
@@ -23,6 +25,6 @@ export async function send(fetcher: Fetch, url: string, init: RequestInit = {}) 
   if (response.status === 429)
     throw new Problem(t`${host} asks for fewer requests. Pencil In will try again later.`);
   if (response.status >= 500)
-    throw new Problem(t`${host} has a problem of its own (error ${response.status}).`);
+    throw new ServerFault(t`${host} has a problem of its own (error ${response.status}).`);
   return response;
 }

@@ -1,10 +1,12 @@
 import { withoutGuests } from "../calendar/guests";
 import { plainUid } from "../calendar/homes";
 import { writeIcs } from "../calendar/ics/write";
+import { ServerFault } from "./http";
 import { type Mirror, receive } from "./pull";
 import { type Pair, printOf } from "./reconcile";
 
 const MAX_UNANSWERED = 20;
+const MAX_FAULTS = 10;
 /** After a 412 the server's version is read, and if it is no rival the upload is tried once more. */
 const TRIES = 2;
 
@@ -57,6 +59,14 @@ async function upload(mirror: Mirror, uid: string, now: number): Promise<boolean
 
 /** Every write is conditional, so that none happens twice and none replaces a version that we have not seen. */
 export async function push(mirror: Mirror, uids: string[], now: number) {
-  for (const uid of uids)
-    for (let tries = 1; (await upload(mirror, uid, now)) && tries < TRIES; tries++);
+  const faults: ServerFault[] = [];
+  for (const uid of uids) {
+    try {
+      for (let tries = 1; (await upload(mirror, uid, now)) && tries < TRIES; tries++);
+    } catch (error) {
+      // An event that the server chokes on must not hold up the others.
+      if (!(error instanceof ServerFault) || faults.push(error) >= MAX_FAULTS) throw error;
+    }
+  }
+  if (faults[0]) throw faults[0];
 }

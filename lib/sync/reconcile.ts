@@ -79,10 +79,11 @@ export function reconcile(pair: Pair, copy: Copy | undefined): Pair {
   if (!event && !copy) return theirs;
   const arrived = link?.sent?.findLast((sent) => sent.print === print);
   if (arrived) return { event, link: linked(arrived.revision), unsent: true };
-  if (!unsent) return theirs;
+  // An upload that was accepted and then is not there may never have reached the server.
+  if (!unsent && !(event && link?.etag === "")) return theirs;
   return {
     event,
-    unsent,
+    unsent: true,
     link: { path: link?.path ?? "", ...linked(), rival: { event: copy?.event } },
   };
 }

@@ -2,6 +2,7 @@ import { homeOf } from "../calendar/homes";
 import { type Listed, readShelf, SHELF_KEY, type Shelf, type Status } from "../calendar/shelf";
 import { titleOf } from "../calendar/words";
 import type { Workspace } from "../calendar/workspace";
+import type { Fetch } from "../hosts";
 import { t } from "../language/translate";
 import { messageOf, Problem } from "../problem";
 import { pack, write } from "../storage";
@@ -9,7 +10,6 @@ import { createAccounts, readLogins } from "./accounts";
 import { collectionAt } from "./collection";
 import { type Login, signedIn } from "./dav";
 import { fetchFeed, mirroring, unreadableProblem } from "./feed";
-import type { Fetch } from "./http";
 import { type Ledger, markedIn, openLedger } from "./ledger";
 import { pull } from "./pull";
 import { push } from "./push";
@@ -108,15 +108,17 @@ export function createSyncer(
     return current.next;
   }
 
+  const { noteErasure, ...accounts } = createAccounts(workspace, fetcher, async (id) => {
+    (await ledgerOf(id)).state.closed = true;
+  });
   return {
-    ...createAccounts(workspace, fetcher, async (id) => {
-      (await ledgerOf(id)).state.closed = true;
-    }),
+    ...accounts,
     ledgerOf,
     changeShelf,
     changeListed,
     /** Stops every run from storing anything more. */
     async forget() {
+      noteErasure();
       for (const ledger of ledgers.values()) (await ledger).state.closed = true;
     },
     /** Never rejects for a server's fault, which goes in the calendar's status. */

@@ -1,6 +1,5 @@
-import { withNothingOpen } from "../agent/calls";
-import { appended, isBusy, Thread } from "../agent/thread";
-import { listThreads, loadThread, recordsOf } from "../agent/threads";
+import { Thread } from "../agent/thread";
+import { listThreads, loadThread } from "../agent/threads";
 import { CalendarEvent } from "../calendar/event";
 import { homeOf, LOCAL, plainUid } from "../calendar/homes";
 import type { IcsContents } from "../calendar/ics/read";
@@ -25,6 +24,7 @@ const Backup = z.object({
   models: z.unknown().optional(),
 });
 const Chat = z.object({ updated: z.number(), thread: Thread });
+type Chat = z.infer<typeof Chat>;
 
 /** Events, chats and settings. Keys, passwords and feed addresses are in records that this never reads. */
 export async function writeBackup({ storage, store, preferences }: Workspace) {
@@ -57,8 +57,8 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
 }
 
 export interface Contents extends IcsContents {
-  /** For a backup: its chats and settings, ready to store. */
-  rest?: { records: Record<string, string>; chats: number; settings: boolean; endpoint?: string };
+  /** For a backup: its chats, and its settings ready to store. */
+  rest?: { records: Record<string, string>; chats: Chat[]; settings: boolean; endpoint?: string };
 }
 
 function parse(text: string) {
@@ -80,16 +80,6 @@ function parse(text: string) {
   return data;
 }
 
-/** A restored chat must not start talking to a model by itself. */
-const atRest = (thread: Thread) =>
-  isBusy(thread)
-    ? appended(withNothingOpen(thread, "UTC"), {
-        role: "notice",
-        kind: "stopped",
-        text: t`Stopped.`,
-      })
-    : thread;
-
 export function readBackup(text: string): Contents {
   const backup = parse(text);
   const skipped: Contents["skipped"] = [];
@@ -105,15 +95,13 @@ export function readBackup(text: string): Contents {
   const chats = backup.chats.flatMap((chat) => checked(Chat, chat, t`A chat`));
   const [preferences] = checked(Preferences, backup.preferences, t`Calendar settings`);
   const [model] = checked(Setup, backup.model, t`Model settings`);
-  const records = Object.fromEntries(
-    chats.flatMap(({ thread, updated }) => Object.entries(recordsOf(atRest(thread), updated))),
-  );
+  const records: Record<string, string> = {};
   if (preferences) records[PREFERENCES_KEY] = pack(preferences);
   if (model) records[SETUP_KEY] = pack(model);
   for (const models of checked(z.array(Setup), backup.models, t`Model settings`))
     records[SAVED_KEY] = pack(models);
   const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
-  const rest = { records, chats: chats.length, settings: Boolean(preferences ?? model), endpoint };
+  const rest = { records, chats, settings: Boolean(preferences ?? model), endpoint };
   return {
     events: [...new Map(events.map((event) => [event.uid, event])).values()],
     skipped,

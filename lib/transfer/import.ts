@@ -5,7 +5,9 @@ import { merging } from "../calendar/merge";
 import { occurrenceAt } from "../calendar/series";
 import { MAX_BACKUP_MB, textOfFile } from "../file";
 import { t } from "../language/translate";
+import type { Storage } from "../storage";
 import { type Contents, readBackup } from "./backup";
+import { chatRecords } from "./chats";
 
 const MAX_SHOWN = 5;
 const MAX_SKIPPED_NAMED = 200;
@@ -20,8 +22,8 @@ export const readImport = async (
     : readBackup(await textOfFile(file, MAX_BACKUP_MB));
 
 /** What an import would do, for the user to look over first. */
-export function previewOf({ events, skipped, rest }: Contents, { calendar, zone }: Desk) {
-  const writes = merging(events, calendar);
+export function previewOf({ events, skipped, rest }: Contents, { calendar, zone, shelf }: Desk) {
+  const writes = merging(events, calendar, shelf);
   const updated = writes.filter(({ before }) => before).length;
   return {
     added: writes.length - updated,
@@ -32,15 +34,17 @@ export function previewOf({ events, skipped, rest }: Contents, { calendar, zone 
       .flatMap(({ after }) => (after ? occurrenceAt(after, undefined, zone) : [])),
     skipped: skipped.slice(0, MAX_SKIPPED_NAMED),
     skippedCount: skipped.length,
-    rest: rest && { ...rest, records: undefined },
+    rest: rest && { ...rest, chats: rest.chats.length, records: undefined },
   };
 }
 
-export const applyImport = ({ events, rest }: Contents, editor: Editor) =>
-  editor.apply(({ calendar }) => {
-    const writes = merging(events, calendar);
+export async function applyImport({ events, rest }: Contents, editor: Editor, storage: Storage) {
+  const chats = await chatRecords(rest?.chats ?? [], storage);
+  await editor.apply(({ calendar, shelf }) => {
+    const writes = merging(events, calendar, shelf);
     const count =
       writes.length === 1 ? t`1 event` : t`${writes.length.toLocaleString("en")} events`;
     const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
-    return { writes, label, alongside: rest?.records };
+    return { writes, label, alongside: { ...rest?.records, ...chats } };
   });
+}

@@ -50,10 +50,25 @@ test("a booking is on the user's day, not one from an example", async () => {
   expect(agenda).toContain("01-16T16:00 Chess");
 });
 
-test("a call that agrees with the message is left alone", async () => {
-  const { mended } = await after("Move yoga to Tuesday at 7pm", "update_appointment", {
-    event: "yoga",
-    start: "Tuesday 19:00",
-  });
-  expect(mended).toBeUndefined();
+test.each([
+  ["Move yoga to Tuesday at 7pm", "update", { event: "yoga", start: "Tuesday 19:00" }],
+  ["Make yoga 45 minutes", "update", { event: "yoga", minutes: 45 }],
+  ["把Yoga改成45分钟", "update", { event: "Yoga", minutes: 45 }],
+  ["Start yoga 15 minutes early", "update", { event: "yoga", shift_minutes: -15 }],
+  ["Move yoga to Thursday and the call to Friday", "update", { event: "yoga", start: "Thursday" }],
+  ["I want to move yoga on Monday, make it Friday", "update", { event: "yoga", start: "Friday" }],
+  ["Cancel my calls except the one on Monday", "delete", { event: "call tomorrow" }],
+  ["Cancel yoga but keep the call", "delete", { event: "yoga" }],
+  [
+    "I can't do Tuesday, book chess the day after",
+    "make",
+    { title: "Chess", start: "Wednesday 3pm" },
+  ],
+  [
+    "After Friday's 3pm talk, add a debrief right after",
+    "make",
+    { title: "Debrief", start: "Friday 4pm" },
+  ],
+])("a right call for “%s” is left alone", async (message, verb, input) => {
+  expect((await after(message, `${verb}_appointment`, input)).mended).toBeUndefined();
 });

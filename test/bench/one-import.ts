@@ -13,7 +13,7 @@ const editor = createEditor(world().workspace);
 const before = process.memoryUsage().rss;
 const ms = await timed(async () =>
   who === "ours"
-    ? applyImport(await readImport(file, "ics"), editor)
+    ? applyImport(await readImport(file, "ics"), editor, memoryStorage())
     : ical.sync.parseICS(await file.text()),
 );
 console.log(JSON.stringify({ ms, mb: (process.resourceUsage().maxRSS * 1024 - before) / 2 ** 20 }));

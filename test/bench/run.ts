@@ -1,4 +1,3 @@
-import { phrases } from "./phrases";
 // Prints speed and memory beside a peer. Arguments name the parts to run.
 import "temporal-polyfill/global";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -6,9 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { calendar } from "./calendar";
 import { calendarFile } from "./calendar-file";
+import { pages } from "./pages";
+import { phrases } from "./phrases";
 import { worker } from "./worker";
 
-const PARTS = { phrases, calendar, worker };
+const PARTS = { phrases, calendar, worker, pages };
 const folder = mkdtempSync(join(tmpdir(), "pencil-in-"));
 const files = { small: join(folder, "small.ics"), large: join(folder, "large.ics") };
 writeFileSync(files.small, calendarFile(10_000));

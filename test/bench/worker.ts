@@ -3,9 +3,9 @@ import { button, launch, newProfile } from "../e2e/extension";
 import { medianOf, report } from "./figures";
 
 /** A browser whose calendar holds a file's events. */
-export async function withCalendar(file, work) {
+export async function withCalendar(file, work, folder?) {
   const profile = newProfile();
-  const extension = await launch({ profile });
+  const extension = await launch({ profile, folder });
   const panel = await extension.open("sidepanel");
   panel.setDefaultTimeout(180_000);
   await panel.getByRole("tab", { name: "Calendar" }).click();

@@ -12,7 +12,7 @@ import { world } from "../fakes/world";
 async function bringIn({ workspace }, text, kind = "ics") {
   const contents = await readImport(new Blob([text]), kind);
   const preview = previewOf(contents, await workspace.desk());
-  await applyImport(contents, createEditor(workspace));
+  await applyImport(contents, createEditor(workspace), workspace.storage);
   return preview;
 }
 const call = (title, ...rest) =>
@@ -140,4 +140,19 @@ test("only a web address becomes a meeting link", () => {
   expect(
     meetingLink({ location: "javascript:alert(1)", notes: "https://zoom.us.example.com" }),
   ).toBeUndefined();
+});
+
+test("restoring keeps a chat of the same id that says something else, or has gone on since", async () => {
+  const [there, here] = [world(), world()];
+  await there.say("What time is it?");
+  const { text } = await writeBackup(there.workspace);
+  await there.say("And in Tokyo?");
+  await here.say("What's on tomorrow?");
+  for (const user of [there, here, here]) await bringIn(user, text, "backup");
+  expect(JSON.stringify((await there.look()).thread)).toContain("And in Tokyo?");
+  expect(await there.assistant.list()).toHaveLength(1);
+  expect((await here.assistant.list()).map(({ title }) => title).sort()).toEqual([
+    "What time is it?",
+    "What's on tomorrow?",
+  ]);
 });

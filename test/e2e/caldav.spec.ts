@@ -188,3 +188,20 @@ test("a server with no sync tokens is followed by its ETags", async ({ extension
   expect(await titles(panel)).toEqual(["Retro"]);
   expect(net.requests.map(({ method }) => method)).toEqual(["PROPFIND", "REPORT"]);
 });
+
+test("an upload that a sign-in page answers, or that the server fails at, is kept and sent later", async ({
+  extension,
+  panel,
+  dav,
+}) => {
+  await connected(extension, dav);
+  for (const [at, status] of [200, 500].entries()) {
+    dav.net.fault = (method) => (method === "PUT" ? status : undefined);
+    await book(panel, `Errand${status} tomorrow at ${at + 1}pm`);
+    await askWorker(panel, "syncNow");
+    expect(await titles(panel)).toHaveLength(at + 1);
+  }
+  dav.net.fault = () => undefined;
+  await askWorker(panel, "syncNow");
+  expect(await dav.other.titles()).toEqual(["Errand200", "Errand500"]);
+});

@@ -39,7 +39,7 @@ function proxyTo(port, net) {
     net.requests.push({ method, path, headers });
     const fault = net.fault(method);
     if (fault === "offline") return incoming.socket.destroy();
-    if (typeof fault === "number") return reply.writeHead(fault).end();
+    if (typeof fault === "number") return reply.writeHead(fault).end("<html>Sign in</html>");
     const onward = request(
       { host: "127.0.0.1", port, method, path, headers, agent: false },
       async (answer) => {

@@ -16,11 +16,12 @@ export async function launch({
   display = "",
   language = "en_US",
   args = [],
+  folder = undefined,
 }) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findBrowser(),
     headless: !display,
-    args: [...browserFlags(), ...QUIET, ...args],
+    args: [...browserFlags(folder), ...QUIET, ...args],
     env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: language },
     viewport: display ? null : { width: 360, height: 720 },
   });

@@ -31,7 +31,7 @@ function isValid(messages) {
 
 /**
  * An OpenAI-compatible server on loopback. Each request takes the next step of `script`: a text,
- * `{ text, calls, deltas, events, finish, wait, hold, cut }`, `{ status, body }`, or a function of the last message that gives one.
+ * `{ text, calls, deltas, events, finish, wait, gap, hold, cut }`, `{ status, body }`, or a function of the last message that gives one.
  */
 export async function startEndpoint({ refusesTools = false } = {}) {
   const script = [];
@@ -60,8 +60,10 @@ export async function startEndpoint({ refusesTools = false } = {}) {
       response.write(`${typeof event === "string" ? event : `data: ${JSON.stringify(event)}`}\n\n`);
 
     const send = (choice) => response.write(`data: ${JSON.stringify({ choices: [choice] })}\n\n`);
-    for (const delta of step.deltas ?? deltasOf(step, Boolean(body.tools), requests.length))
+    for (const delta of step.deltas ?? deltasOf(step, Boolean(body.tools), requests.length)) {
       send({ delta });
+      if (step.gap) await sleep(step.gap);
+    }
     await step.hold;
     if (!step.cut) send({ delta: {}, finish_reason: step.finish ?? "stop" });
     response.end(step.cut ? "" : "data: [DONE]\n\n");

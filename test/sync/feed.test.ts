@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createSyncer } from "../../lib/sync/syncer";
 import { writeBackup } from "../../lib/transfer/backup";
+import { previewOf, readImport } from "../../lib/transfer/import";
 import { ics, vevent } from "../fakes/ics";
 import { world } from "../fakes/world";
 
@@ -69,4 +70,21 @@ test("its events block a slot only while it counts as busy", async () => {
 test("its address is in no backup", async () => {
   const { workspace } = await subscribed();
   expect((await writeBackup(workspace)).text).not.toContain("private-123");
+});
+
+test("importing a file of its events doubles none", async () => {
+  const { workspace } = await subscribed();
+  const preview = previewOf(await readImport(new Blob([FEED]), "ics"), await workspace.desk());
+  expect(preview).toMatchObject({ added: 0, unchanged: 1 });
+});
+
+test("a subscription that arrives after Delete all my data is not stored", async () => {
+  const { server, syncer, workspace, storage } = await subscribed();
+  server.reply = () =>
+    syncer
+      .forget()
+      .then(workspace.erase)
+      .then(() => new Response(FEED));
+  await expect(syncer.subscribe(`${ADDRESS}?2`)).rejects.toThrow("deleted");
+  expect(await storage.getKeys()).toEqual([]);
 });

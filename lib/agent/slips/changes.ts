@@ -17,18 +17,41 @@ interface Update {
   repeat?: string;
 }
 
+const NO_NEW_TIME = {
+  start: undefined,
+  end: undefined,
+  minutes: undefined,
+  shift_minutes: undefined,
+};
 const RESIZES =
   /\b(?:extend|shorten|long(?:er)?|shorter|length(?:en)?|lasts?(?= \d| an?)|remind\w*)\b|延长|缩短|提醒/i;
-const EARLIER = /\b(?:earlier|sooner|forward|ahead|up (?:by|an?|\d))|提前|提早/i;
-const NEW_TIME = /(?: to| until| till|[改挪移调迟][到至成为在])(?!.*(?: to |[到至]))/i;
+const EARLIER = /\b(?:earl(?:y|ier)|sooner|up (?:by|an?|\d))|提前|提早/i;
+const LATER = /\b(?:later?|delay|postpone|back|put off|defer)\b|推迟|延后|往后/i;
+/** These ask for a shift and leave its direction open. "Forward" is earlier to some and later to others. */
+const SHIFTS = /\b(?:by|forward|ahead|push|bump|shift)\b/i;
+const TO = / (?:to|until|till|as)\b|[改挪移调迟][到至成为在]/gi;
+
+/** The message cut at each "to" that a time or the new title follows. */
+function turnsIn(asked: string, { title }: Update, desk: Desk) {
+  return [...asked.matchAll(TO)].flatMap(({ 0: word, index }) => {
+    const [before, after] = [asked.slice(0, index), asked.slice(index + word.length)];
+    const opening = after.replace(/^[\s"'“‘]*(?:(?:be|on|at|the) )*/i, "");
+    const isTime = momentsIn(opening, desk)[0]?.when.spans[0]?.from === 0;
+    const isTitle =
+      title &&
+      after
+        .slice(0, title.length + 3)
+        .toLowerCase()
+        .includes(title.toLowerCase());
+    return isTime || isTitle ? [{ before, after }] : [];
+  });
+}
+type Turn = ReturnType<typeof turnsIn>[number] | undefined;
 
 /** The message without the words that are about what the event should become. */
-function aboutTheEvent(input: Update, asked: string): string {
+function aboutTheEvent(input: Update, asked: string, turn: Turn): string {
   const values = [input.title, input.with, input.without, input.place, input.notes, input.repeat];
-  const named =
-    input.start || input.end || input.repeat || input.title
-      ? (asked.split(NEW_TIME)[0] ?? "")
-      : asked;
+  const named = turn?.before ?? asked;
   return [...values, named === asked ? input.start : undefined].reduce((left: string, value) => {
     const at = value ? left.toLowerCase().lastIndexOf(value.toLowerCase()) : -1;
     return value && at >= 0 ? left.slice(0, at) + left.slice(at + value.length) : left;
@@ -36,33 +59,26 @@ function aboutTheEvent(input: Update, asked: string): string {
 }
 
 /** "By an hour and a half" is 90 minutes, and is neither a new length nor a new time. */
-function shiftSlip(input: Update, asked: string, desk: Desk): Partial<Update> {
+function shiftSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial<Update> {
   const [length, ...others] = lengthsIn(asked, desk);
   const timed = momentsIn(asked, desk).some(({ when }) => when.hasTime);
-  const reckoned = input.start && (!isWords(input.start) || timed || NEW_TIME.test(asked));
+  const reckoned = input.start && (!isWords(input.start) || timed || turn);
+  const sign = EARLIER.test(asked) ? -1 : LATER.test(asked) ? 1 : 0;
   if (!length || others.length || RESIZES.test(asked) || reckoned) return {};
-  const shift_minutes = EARLIER.test(asked) ? -length : length;
-  // "Forward" is earlier to some and later to others, so the model's sign stands.
-  const agrees =
-    input.shift_minutes === shift_minutes ||
-    (/forward|ahead/i.test(asked) && input.shift_minutes === length);
-  return {
-    shift_minutes: agrees ? input.shift_minutes : shift_minutes,
-    start: undefined,
-    end: undefined,
-    minutes: undefined,
-  };
+  if (!sign && !SHIFTS.test(asked)) return {};
+  const direction = sign || Math.sign(input.shift_minutes || 1);
+  return { ...NO_NEW_TIME, shift_minutes: direction * length };
 }
 
 /** The time after "to" is the new one. With none there, a renamed event stays where it is. */
-function timeSlip(input: Update, asked: string, desk: Desk): Partial<Update> {
-  const [, after] = asked.split(NEW_TIME);
+function timeSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial<Update> {
+  const after = turn?.after;
   if (after === undefined || input.repeat || RESIZES.test(asked) || !isWords(input.start ?? ""))
     return {};
   const [said] = momentsIn(after.replace(input.title ?? "", ""), desk);
   if (!said)
-    return input.title && !/move|[挪移]/i.test(asked)
-      ? { start: undefined, end: undefined, minutes: undefined, shift_minutes: undefined }
+    return input.title && !/move|[挪移]/i.test(asked) && !lengthsIn(asked, desk).length
+      ? NO_NEW_TIME
       : {};
   const written = momentsIn(input.start ?? "", desk)[0]?.when;
   const { hasDay, hasTime, start } = said.when;
@@ -80,22 +96,24 @@ export function slipsInUpdate(
   said: string,
   desk: Desk,
 ): Partial<Update> {
-  if (!isWords(input.event)) return {};
-  const shift = shiftSlip(input, asked, desk);
+  const [turn, ...more] = turnsIn(asked, input, desk);
+  if (!isWords(input.event) || more.length) return {};
+  const shift = shiftSlip(input, asked, turn, desk);
   const unsaid = (["title", "place", "without"] as const).filter(
     (name) => input[name] && !wordsIn(input[name]).some((word) => holdsWords(said, [word])),
   );
   const mended = {
     ...input,
-    ...timeSlip(input, asked, desk),
+    ...timeSlip(input, asked, turn, desk),
     ...shift,
     ...Object.fromEntries(unsaid.map((name) => [name, undefined])),
   };
   // A new time that is the model's own reckoning cannot be told from the event's old one.
-  const unclear = mended.start && !isWords(mended.start) && !NEW_TIME.test(asked);
+  const unclear =
+    mended.start && !turn && !asked.toLowerCase().includes(mended.start.toLowerCase());
   const event = unclear
     ? undefined
-    : fullerEvent(input.event, withoutLengths(aboutTheEvent(mended, asked), desk), desk);
+    : fullerEvent(input.event, withoutLengths(aboutTheEvent(mended, asked, turn), desk), desk);
   const changesSomething = Object.values(mended).filter((value) => value !== undefined).length > 1;
   return { ...(changesSomething ? mended : input), event: event ?? input.event };
 }

@@ -47,3 +47,13 @@ export const withoutLengths = (text: string, here: Here) =>
     /\b(?:by|for) .{1,30}?(?:hours?|hrs?|h|min\w*|days?|weeks?)\b(?: and (?:a half|\d+ min\w*))?/gi,
     (words) => (momentsIn(words, here).length ? words : ""),
   );
+
+const INTRICACIES = [
+  /\b(?:except|but|keep|leave|apart from|other than|instead of|rather than|not (?:the|on|at))\b/i,
+  /\b(?:can['’]?t|cannot) do\b|\bdoesn['’]?t (?:work|suit)\b/i,
+  /\b(?:(?:day|week|hour|minutes|right|just|straight) (?:after|before)(?! tomorrow| yesterday)|afterwards?|same (?:time|day))\b/i,
+  /除了|保留|不是|不行|之后|之前|前一天|后一天/,
+];
+
+/** With an exception, or one time counted from another, a right call can differ from the words. */
+export const isPlain = (asked: string) => !INTRICACIES.some((pattern) => pattern.test(asked));

@@ -3,7 +3,7 @@ import type { Period } from "./piece";
 
 export type PeriodUnit = "week" | "weekend" | "month" | "year";
 
-export function monthPeriod(anyDay: Temporal.PlainDate): Period {
+function monthPeriod(anyDay: Temporal.PlainDate): Period {
   return { first: anyDay.with({ day: 1 }), days: anyDay.daysInMonth };
 }
 
