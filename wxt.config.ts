@@ -1,6 +1,7 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
 import { inManifest, localeFiles, MANIFEST_TEXTS } from "./scripts/locales";
+import { slimOpenAI } from "./scripts/slim-openai";
 
 // Each is the first version with all that is used, Temporal and storage.getKeys among it.
 const CHROME = { minimum_chrome_version: "144" };
@@ -21,8 +22,12 @@ export default defineConfig({
   manifestVersion: 3,
   modules: ["@wxt-dev/webextension-polyfill"],
   vite: () => ({
-    plugins: [preact()],
-    build: { modulePreload: false, chunkSizeWarningLimit: 1000 },
+    plugins: [preact(), slimOpenAI()],
+    build: {
+      target: ["chrome144", "firefox143"],
+      modulePreload: false,
+      chunkSizeWarningLimit: 1000,
+    },
   }),
   hooks: {
     "build:publicAssets": (_, files) => void files.push(...localeFiles()),

@@ -1,5 +1,6 @@
 // Runs the browser tests, after installing what they need. Further arguments go to Playwright.
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import which from "which";
 import { findBrowser, installAsRoot } from "./browser";
 
@@ -16,6 +17,9 @@ const missing = (programs: Record<string, string>) =>
 
 const env: NodeJS.ProcessEnv = { ...process.env, CHROMIUM_PATH: findBrowser() };
 const wanted = Object.values(NEEDS).flatMap(missing);
+// Debian packages its Chromium's languages apart, and the tests of the Chinese UI need them.
+const LOCALES = "/usr/lib/chromium/locales";
+if (existsSync(LOCALES) && !existsSync(`${LOCALES}/zh-CN.pak`)) wanted.push("chromium-l10n");
 if (wanted.length) installAsRoot(wanted);
 for (const [variable, programs] of Object.entries(NEEDS)) {
   const names = missing(programs).join(" ");

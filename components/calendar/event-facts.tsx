@@ -17,6 +17,9 @@ import { t } from "../../lib/language/translate";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
 import { type Habits, useHabits } from "../habits";
 
+/** Text of this length may scroll, and so needs the keyboard. */
+const LONG = 300;
+
 function elsewhere(event: Occurrence, habits: Habits): string {
   const own =
     event.timing.observances || event.timing.zone === "UTC" ? undefined : event.timing.zone;
@@ -53,7 +56,7 @@ export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence
       (text || old) && (
         <div key={at} class="fact">
           <Icon size={14} />
-          <p>
+          <p tabIndex={(text + old).length > LONG ? 0 : undefined}>
             {old && old !== text && <del>{old}</del>}
             {old === text ? (
               Icon === Link && pageLink(event) ? (

@@ -68,14 +68,8 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       const href = meetingLink(shown);
       const details = [!shown.allDay && formatTimes(shown, habits), !href && shown.location];
       content.domNodes.push(...nodes(["small", details.filter(Boolean).join(" · ")]).domNodes);
-      const link = {
-        href,
-        target: "_blank",
-        rel: "noreferrer",
-        textContent: t`Join`,
-        tabIndex: -1,
-      };
-      if (href) content.domNodes.push(Object.assign(document.createElement("a"), link));
+      // A link inside a button is lost to screen readers, which find it in the event's details.
+      if (href) content.domNodes.push(...nodes(["u", t`Join`]).domNodes);
       return content;
     },
     eventDidMount({ event, el }) {
@@ -106,7 +100,9 @@ function actions(editing: { current: Editing }): Calendar.Options {
     eventResize: onDrop,
     eventClick({ event, jsEvent }) {
       const shown = occurrenceOf(event);
-      if (!shown || jsEvent.target instanceof HTMLAnchorElement) return;
+      if (!shown) return;
+      if (jsEvent.target instanceof Element && jsEvent.target.matches("u"))
+        return void open(meetingLink(shown), "_blank", "noreferrer");
       // Or the same Enter would go on to press a button in the dialog.
       jsEvent.preventDefault();
       editing.current.open(shown);
@@ -115,6 +111,13 @@ function actions(editing: { current: Editing }): Calendar.Options {
     select: ({ start, end, allDay }) =>
       editing.current.create({ start: wallOf(start, allDay), end: wallOf(end, allDay) }),
   };
+}
+
+/** The grid calls itself a table, yet its events stand outside its cells. Each event names its own day and time. */
+function asList(host: HTMLElement) {
+  for (const row of host.querySelectorAll("[role=row]")) row.ariaHidden = "true";
+  for (const box of host.querySelectorAll("[role=table], [role=rowgroup]")) box.role = null;
+  Object.assign(host.querySelector(".ec-main") ?? {}, { tabIndex: 0, ariaLabel: t`Calendar` });
 }
 
 interface Props {
@@ -154,6 +157,7 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
       ...labels(habits, layout),
       ...actions(latest),
     });
+    asList(host.current);
     grid.current = made;
     return () => void destroyCalendar(made);
   }, [layout, habits, offset]);

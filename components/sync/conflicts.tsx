@@ -26,7 +26,8 @@ function Side(props: {
       {version && <EventFacts event={version.event} />}
       {version?.dates.map(({ event, cancelled }) => (
         <small key={event.key} class={cancelled ? "struck" : ""}>
-          {titleOf(event)} · {formatSpan(event, habits)}
+          {event.title !== version.event.title && `${titleOf(event)} · `}
+          {formatSpan(event, habits)}
         </small>
       ))}
       <button type="button" onClick={onKeep}>

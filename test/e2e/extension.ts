@@ -23,6 +23,7 @@ export async function launch({
     headless: !display,
     args: [...browserFlags(folder), ...QUIET, ...args],
     env: { ...process.env, TZ: zone, DISPLAY: display, LANGUAGE: language },
+    locale: language.replace("_", "-"),
     viewport: display ? null : { width: 360, height: 720 },
   });
   context.setDefaultTimeout(20_000);

@@ -63,7 +63,7 @@ test("in Firefox, an event is booked by the built-in engine and by a model on pl
       .poll(() =>
         page.$$eval(".agenda .what > span", (rows) => rows.map((row) => row.textContent.trim())),
       )
-      .toEqual(["Lunch", "Chess"]);
+      .toEqual(["Lunch with Sam", "Chess"]);
     await press("Week");
     await page.waitForSelector(".ec-main");
   } finally {

@@ -76,6 +76,11 @@ for (const [language, words] of Object.entries({ en_US: {}, zh_CN: chinese }))
       dav,
     }) => {
       test.setTimeout(300_000);
+      const speaks = await panel.evaluate(() => chrome.i18n.getUILanguage());
+      test.skip(
+        !speaks.startsWith(t("en")),
+        "The browser has no language pack; install chromium-l10n",
+      );
       const look = (name, page = panel) => check(page, `${language}-${name}`);
       async function say(text, selector, page = panel) {
         await page.getByRole("textbox", { name: t("Message") }).fill(text);
@@ -102,7 +107,7 @@ for (const [language, words] of Object.entries({ en_US: {}, zh_CN: chinese }))
       await look("connect", settings);
       await press(settings, "Connect");
       await settings.getByText(t("Last synced {0}").replace("{0}", "")).waitFor();
-      await settings.getByLabel(t("Provider")).selectOption("ollama");
+      await settings.getByLabel(t("Provider")).selectOption("custom");
       await look("settings", settings);
       await settings.close();
 
