@@ -1,4 +1,5 @@
 import { plainStyle, withStale } from "../lib/agent/prompt";
+import { onDayAsked } from "../lib/agent/slips/questions";
 import { defineTool } from "../lib/agent/tool";
 import { offeredSlots, searchOf } from "../lib/calendar/slots";
 import { Problem } from "../lib/problem";
@@ -19,6 +20,9 @@ export const findFreeSlots = defineTool({
     places: z.string().optional().describe("Where other attendees are"),
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
+  heard: ({ when, until }, asked, scene) => ({
+    when: until ? when : onDayAsked(when, asked, scene),
+  }),
   run(input, scene) {
     const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;
     // Models write 0 for a length that nobody gave.

@@ -104,8 +104,10 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
     const done = currentReplies(thread).some(({ card }) => card?.state === "confirmed");
     if (tool.books && done && scene.asked && !SEVERAL_WISHES.test(scene.asked))
       throw new Problem("What the user asked for is done. Change nothing else.", "needless");
-    // Of several changes, nothing tells which words belong to which.
-    const alone = !done && reply.calls.filter((each) => toolOf(each)?.books).length < 2;
+    // Of several calls, nothing tells which words belong to which. A later look may well be at another day.
+    const alone = tool.books
+      ? !done && reply.calls.filter((each) => toolOf(each)?.books).length === 1
+      : currentReplies(thread).flatMap(({ calls }) => calls).length === 1;
     mended = alone && isPlain(scene.asked ?? "") ? tool.mend(call, scene) : undefined;
     const outcome = tool.use({ ...call, mended }, scene);
     if ("items" in outcome) {

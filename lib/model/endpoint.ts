@@ -34,6 +34,18 @@ function goesInCircles({ calls }: Reply, messages: Message[]): boolean {
   );
 }
 
+/** The text protocol keeps its tools: without them the prompt changes, and a local server reads it all again. */
+const forWordsOnly = (request: ModelRequest, way: Way): ModelRequest =>
+  way === "text"
+    ? {
+        ...request,
+        messages: [
+          ...request.messages,
+          { role: "user", text: "Answer me now in words, with no FUNCTION line." },
+        ],
+      }
+    : { ...request, tools: [] };
+
 /** What to try after an endpoint has refused this way of calling tools. */
 function wayAfter(way: Way, error: unknown): Way | undefined {
   if (way !== "native" && way !== "effortless") return undefined;
@@ -84,7 +96,9 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way()
       if (!reply.calls.length && LEAKED_CALL.test(reply.text)) reply = await ask(request, "text");
       // While they have tools, small models fall silent if none fits, or cannot stop calling one.
       else if (isUnusable(reply) || goesInCircles(reply, messages))
-        reply = await ask({ ...request, tools: [] }, way());
+        reply = await ask(forWordsOnly(request, way()), way());
+      if (goesInCircles(reply, messages))
+        reply = { ...reply, text: t`See the result above.`, calls: [] };
       if (isUnusable(reply))
         throw new Problem(t`The model gave no usable reply; try again, or choose another model.`);
       return { ...reply, by };

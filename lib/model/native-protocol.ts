@@ -10,6 +10,8 @@ export function nudgeAfter(calls: Call[]): string {
     calls.every(({ result }) => result?.view && holds(result.view));
   if (all(({ kind }) => kind === "clocks"))
     return "Unless I asked for more, answer in one sentence with the time exactly as given.";
+  if (all(({ kind }) => kind === "agenda"))
+    return "Unless I asked for a change, now answer me briefly.";
   if (
     all(
       (view) =>
@@ -18,7 +20,7 @@ export function nudgeAfter(calls: Call[]): string {
   )
     return "Now tell me that in one short sentence.";
   if (!all((view) => view.kind === "outcome" && view.state === "confirmed")) return "";
-  return "Thanks. Unless I asked for more, answer in one short sentence with its title and day.";
+  return "Thanks. Unless I asked for more, just tell me briefly what was done.";
 }
 
 function nudged(message: Message): Message {

@@ -54,12 +54,15 @@ User: Retitle the final event on June 20 as Piano exam
 Assistant: FUNCTION: update_appointment(event="the final event on June 20", title="Piano exam")
 User: Switch yoga to Sunday at 8
 Assistant: FUNCTION: update_appointment(event="yoga", start="Sunday at 8")
+User: Bo is joining yoga
+Assistant: FUNCTION: update_appointment(event="yoga", with="Bo")
 User: Ilse has left. Drop all my upcoming lessons with her
 Assistant: FUNCTION: delete_appointment(event="all my upcoming lessons with Ilse")
 User: Scrap my earliest call on March 3
 Assistant: FUNCTION: delete_appointment(event="my earliest call on March 3")
-User: RESULT of delete_appointment: The user confirmed. Cancelled: "Bank" on Wed, 3 Mar.
-Assistant: Cancelled Bank on 3 March.`;
+User: RESULT of delete_appointment: Cancelled: "Bank" on Wed, 3 Mar 2027 · 09:00–09:30, id e5k2p. Times are in UTC.
+Thanks. Unless I asked for more, just tell me briefly what was done.
+Assistant: Done: Bank is cancelled.`;
 
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;

@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { scripted, world } from "../fakes/world";
 
+/** Only a language model's calls are compared with the message, and such a model signs its replies. */
+function making(name, input) {
+  const { requests, reply } = scripted({ name, input });
+  return { requests, reply: async (request) => ({ ...(await reply(request)), by: "small" }) };
+}
+
 /** A model makes this call for the message. Resolves to the agenda after Confirm. */
 async function after(message, name, input) {
   const setUp = world();
@@ -9,11 +15,8 @@ async function after(message, name, input) {
     "Call with Ines on Monday at 9am",
     "Yoga on Monday at 6pm",
   );
-  const model = scripted({ name, input });
-  const user = world({
-    storage: setUp.storage,
-    model: { reply: async (request) => ({ ...(await model.reply(request)), by: "small" }) },
-  });
+  const model = making(name, input);
+  const user = world({ storage: setUp.storage, model });
   const { calls } = await user.say(message);
   await user.press("confirm");
   return {
@@ -40,6 +43,16 @@ test("a shift is the user's length, not a time that the model invented", async (
   expect(agenda[1]).toContain("01-18T10:30");
   expect(mended).not.toContain("1.5");
   expect(requests).toBe(2);
+});
+
+test("a zone that the model took for a person is still the zone", async () => {
+  const input = { title: "Demo", start: "Saturday at 10am", with: "Chicago" };
+  const { agenda } = await after(
+    "Demo on Saturday at 10am Chicago time",
+    "make_appointment",
+    input,
+  );
+  expect(agenda).toContain("01-16T17:00 Demo");
 });
 
 test("a booking is on the user's day, not one from an example", async () => {
@@ -71,4 +84,25 @@ test.each([
   ],
 ])("a right call for “%s” is left alone", async (message, verb, input) => {
   expect((await after(message, `${verb}_appointment`, input)).mended).toBeUndefined();
+});
+
+test("a plural that the model made a singular still means each of them", async () => {
+  const { agenda } = await after("Cancel my meetings on Monday", "delete_appointment", {
+    event: "my meeting on Monday",
+  });
+  expect(agenda).toHaveLength(1);
+});
+
+test.each([
+  ["Anything on tomorrow?", "check_calendar", { when: "today" }, "15 Jan"],
+  [
+    "What's 9am Lima tomorrow in Oslo?",
+    "convert_time",
+    { time: "9am", from: "Lima", to: "Oslo" },
+    "15 Jan",
+  ],
+  ["现在开罗是几点", "get_current_time", { timezone: "Europe/Berlin" }, "Africa/Cairo"],
+  ["现在是几点", "get_current_time", {}, "Europe/Berlin"],
+])("“%s” is answered for the day and place that it names", async (message, name, input, answer) => {
+  expect((await world({ model: making(name, input) }).say(message)).result).toContain(answer);
 });

@@ -242,3 +242,10 @@ test("set-ups are kept side by side, and a key stays with its address until that
     (await readSetup(storage)).provider,
   ]).toEqual([{}, [at("https://b.example/v1")], "builtin"]);
 });
+
+test("a text model that only repeats its call is asked once for words, with the same prompt, and then let go", async () => {
+  const app = await connect([TIME, TIME, TIME], { protocol: "text" });
+  expect((await app.say("Time?")).last.text).toBe("See the result above.");
+  expect(app.endpoint.requests).toHaveLength(3);
+  expect(new Set(app.endpoint.requests.map(({ messages }) => messages[0].content)).size).toBe(1);
+});

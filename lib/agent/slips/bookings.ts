@@ -10,6 +10,8 @@ interface Booking {
   minutes?: number;
   repeat?: string;
   unless?: string;
+  timezone?: string;
+  with?: string;
 }
 
 /** "If I haven't met Jo", "unless I have", "if not". */
@@ -52,6 +54,10 @@ export function slipsInBooking(input: Booking, asked: string, desk: Desk): Parti
     !said.when.hasTime ||
     (written?.when.start.equals(said.when.start) && !asksForSlot(input.start));
   if (!sameDay || !sameTime) slips.start = anySlot ? `first free slot ${said.words}` : said.words;
+  if (said.when.place && !written?.when.place && !input.timezone) {
+    slips.start = said.words;
+    if (input.with && said.words.includes(input.with)) slips.with = undefined;
+  }
   const length = lengthOf(asked, desk);
   const otherLength =
     input.minutes === undefined

@@ -25,9 +25,10 @@ const NO_NEW_TIME = {
 };
 const RESIZES =
   /\b(?:extend|shorten|long(?:er)?|shorter|length(?:en)?|lasts?(?= \d| an?)|remind\w*)\b|延长|缩短|提醒/i;
-const EARLIER = /\b(?:earl(?:y|ier)|sooner|up (?:by|an?|\d))|提前|提早/i;
+const EARLIER =
+  /\b(?:earl(?:y|ier)|sooner|(?:bring|pull)\b.*\bforward|up (?:by|an?|\d))|提前|提早/i;
 const LATER = /\b(?:later?|delay|postpone|back|put off|defer)\b|推迟|延后|往后/i;
-/** These ask for a shift and leave its direction open. "Forward" is earlier to some and later to others. */
+/** These ask for a shift and leave its direction open. "Move forward" is earlier to some and later to others. */
 const SHIFTS = /\b(?:by|forward|ahead|push|bump|shift)\b/i;
 const TO = / (?:to|until|till|as)\b|[改挪移调迟][到至成为在]/gi;
 

@@ -1,9 +1,10 @@
 import type { Desk } from "../../calendar/desk";
 import { holdsWords, wordsIn } from "../../calendar/search";
-import { findTarget, idOf, SAYS, subjectOf } from "../../calendar/target";
+import { asksForAll, findTarget, idOf, SAYS, subjectOf } from "../../calendar/target";
 import { withoutWhens } from "../../time/when";
 import { clauseFor, isWords, momentsIn } from "./request";
 
+const SEVERAL = /(?<!\bof )\b(?:my|the) (?:meetings|events|appointments|calls)\b/i;
 const PRONOUN = /\b(?:with )?(?:them|him|her)\b/i;
 
 /** The first names of the people in the calendar that a text holds, and the longest title that it does. */
@@ -46,6 +47,7 @@ function restored(words: string, asked: string, desk: Desk, matched: boolean): s
     if (!word && cue !== SAYS.all && (said || !matched)) rest = rest.replace(cue, "");
     return word && !cue.test(rest) ? word : [];
   });
+  if (SEVERAL.test(timeless) && !asksForAll([...cues, rest].join(" "))) cues.push("all");
   const { title, people } = knownIn(subjectOf(rest).length ? timeless : asked, desk);
   const names = [title, people[0] && `with ${people[0]}`].filter(
     (name) => name && !holdsWords(rest, subjectOf(name)),

@@ -1,0 +1,24 @@
+import type { Here } from "../../time/here";
+import { findPlace } from "../../time/places";
+import { isWords, momentsIn } from "./request";
+
+/** A time argument with the one day that the user named, which small models swap for today. */
+export function onDayAsked(value: string | undefined, asked: string, here: Here) {
+  const [said, ...others] = momentsIn(asked, here);
+  if (!value || !isWords(value) || !said?.when.hasDay || others.length) return value;
+  const written = momentsIn(value, here)[0]?.when;
+  const agrees =
+    written?.hasDay && written.start.toPlainDate().equals(said.when.start.toPlainDate());
+  // Any day of a week that was named can be the one meant.
+  const { start, end = start } = said.when;
+  return agrees || (start.until(end).days > 1 && written?.hasDay) ? value : said.words;
+}
+
+const HAN_PLACE = /(\p{Script=Han}{2,8}?)的?(?:现在|那边|此刻|当地|时间|是?几点)/u;
+
+/** A model that reads no Chinese asks for the user's own zone, whichever place the message names. */
+export function placeAsked(value: string | undefined, asked: string, home: string) {
+  if (value && value !== home) return value;
+  const name = HAN_PLACE.exec(asked.replace(/^(?:请问|你知道|告诉我)?(?:现在)?/, ""))?.[1];
+  return name && findPlace(name, home) ? name : value;
+}
