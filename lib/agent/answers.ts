@@ -1,3 +1,4 @@
+import type { Scope } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import { placeInList } from "../time/phrases/numbers";
 import { adjust, confirm, decline, type Outcome, undo } from "./approval";
@@ -8,6 +9,18 @@ const YES =
 const NO =
   /^(?:no|no thanks|n|nope|decline|cancel(?: it| that)?|never ?mind|取消|不要?|不用了?|算了)[\s.!。！]*$/i;
 const UNDO = /^(?:undo(?: that| it)?|撤销|撤回)[\s.!。！]*$/i;
+
+const SCOPES: [Scope, RegExp][] = [
+  [
+    "this",
+    /^(?:(?:just|only) (?:this|that)(?: one| event| time)?|this (?:one|event)(?: only)?|[只仅]改?(?:这一?次|此日程))[.!。]?$/i,
+  ],
+  [
+    "following",
+    /^(?:this and (?:the )?following|from (?:now|then) on|(?:这一?次|此日程)[及和][之以]后)[.!。]?$/i,
+  ],
+  ["all", /^(?:all(?: of them| events)?|the whole series|所有|全部)[.!。]?$/i],
+];
 
 /** A typed "yes", "no", "undo" or "the second one", as a press on the card. Code decides this, never the model. */
 export function answered(thread: Thread, text: string, desk: Desk): Outcome | undefined {
@@ -23,6 +36,9 @@ export function answered(thread: Thread, text: string, desk: Desk): Outcome | un
   if (YES.test(text)) return confirm(told, waiting, desk);
   if (NO.test(text)) return decline(told, waiting, desk);
   const { pick, items } = waiting.card;
+  const [scope] = SCOPES.find(([, words]) => words.test(text)) ?? [];
+  const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
+  if (scope && series >= 0) return adjust(thread, waiting, desk, { item: series, scope });
   const item = pick && items.at(placeInList(text.replace(/[.!。]$/, "")) ?? items.length);
   return item
     ? adjust(thread, waiting, desk, { item: items.indexOf(item), chosen: true })

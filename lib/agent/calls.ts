@@ -1,6 +1,6 @@
 import { uidOf } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
-import { refusalOf } from "../calendar/shelf";
+import { listedOf, refusalOf } from "../calendar/shelf";
 import type { Call, Result } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { closed, reviewedCard } from "./card";
@@ -22,6 +22,15 @@ const MAX_COMPARED = 2000;
 const SEVERAL_WISHES =
   /\b(?:and|then|also|plus|both|two|three|swap|replace|instead)\b|[;\n和并再两，、]|然后/i;
 
+/** A card that a correction has replaced hands its "Save to" on to the next. */
+function calendarKept({ entries }: Thread, reply: ReplyEntry, { shelf }: Desk): string {
+  const last = entries.findLast((entry) => entry !== reply && entry.role === "assistant");
+  const card =
+    last?.role === "assistant" && last.card?.state === "superseded" ? last.card : undefined;
+  const made = card?.items.find(({ change }) => change.op === "create")?.change;
+  return (made && listedOf(uidOf(made), shelf)?.id) ?? shelf.usual;
+}
+
 function sceneOf(thread: Thread, reply: ReplyEntry, desk: Desk): Scene {
   const messages = messagesOf(thread);
   const asks = messages.filter((message) => message.role === "user").slice(-RECALL);
@@ -32,6 +41,7 @@ function sceneOf(thread: Thread, reply: ReplyEntry, desk: Desk): Scene {
     .map(({ result }) => result);
   return {
     ...desk,
+    shelf: { ...desk.shelf, usual: calendarKept(thread, reply, desk) },
     said: asks
       .map(({ text, selection }) =>
         [

@@ -31,6 +31,14 @@ const newTime: Reader = (text, event, desk) => {
     when.place?.zone ?? (event.timing.observances ? undefined : event.timing.zone) ?? desk.zone;
   const [day, clock] = localIso(event.start, zone).split("T");
   const timezone = zone === desk.zone || when.place ? undefined : zone;
+  // "Next week" keeps the day of the week.
+  if (!when.hasTime && when.end && when.start.until(when.end).days === 7) {
+    const days = (zoned(event.start, zone).dayOfWeek - when.start.dayOfWeek + 7) % 7;
+    return {
+      start: `${when.start.toPlainDate().add({ days })} ${event.allDay ? "" : clock}`.trim(),
+      timezone,
+    };
+  }
   if (!when.hasTime)
     return {
       start: [when.hasDay ? "" : day, words, when.part || event.allDay ? "" : clock]
@@ -67,8 +75,9 @@ const READERS: Reader[] = [
       ) ?? [];
     return onlyWhen(han ?? end, desk)?.when.hasTime ? { end: han ?? end } : undefined;
   },
-  newTime,
+  // First, or "an hour later" would count from now.
   shift,
+  newTime,
   (text, _, desk) => {
     const { minutes, rest } = readWarning(text, desk);
     return minutes && !rest ? { reminder_minutes: minutes } : undefined;

@@ -89,7 +89,7 @@ const newPattern: Reader = (text, here) => {
   const words = repeat?.spans.map(({ from, to }) => text.slice(from, to)).join(" ");
   if (from) return words ? { event: `${name} from ${from}`, repeat: words } : undefined;
   const [, event] =
-    /^(?:change|move) (.+) to (?:repeat )?§$/i.exec(
+    /^(?:change|move|make) (.+?)(?: to)? (?:repeat )?§$/i.exec(
       repeat ? withoutWhens(text, [repeat], "§") : "",
     ) ?? [];
   return event ? { event, repeat: words } : undefined;
@@ -169,10 +169,23 @@ const READERS: Reader[] = [
   byLength,
 ];
 
+/** From when a change to a series holds. */
+const SINCE = [
+  /^(?:starting|from|as of)(?: on| from)? (.{3,24}?)(?: on(?:wards?)?)?, (?=move|change|shift|make)/i,
+  /,? (?:starting(?: on| from)?|as of|from(?=.+ on(?:wards?)?$)) (.{3,24}?)(?: on(?:wards?)?)?$/i,
+  /^从(.{2,12}?)(?:起|开始)[，,]?/,
+];
+
 export function readEdit(written: string, here: Desk): Edit | undefined {
-  const text = command(written, CHANGE);
+  const whole = command(written, CHANGE);
+  const [words = "", since = ""] = SINCE.map((pattern) => pattern.exec(whole)).find(Boolean) ?? [];
+  const [from] = readWhens(since, here).filter(({ hasDay, hasTime }) => hasDay && !hasTime);
+  const text = from ? whole.replace(words, "") : whole;
   for (const read of READERS) {
     const edit = read(text, here);
-    if (edit) return edit;
+    if (edit)
+      return from
+        ? { ...edit, event: `${edit.event} from ${from.start.toPlainDate()} onwards` }
+        : edit;
   }
 }

@@ -16,7 +16,10 @@ import { calling, type Plan, type Step } from "./plan";
 
 const LEAD =
   /^(?:(?:no|nope|sorry|oops|actually|and|or|i meant?|it['’]?s|it should be|what about|how about|(?:make|move|change|push) (?:it|that)(?: to| back)?|not [\w:]+(?: ?[ap]m)?(?:,| but))(?!\w)[\s,]*|不(?:对|是.{1,6}?)?[，,]|是|那么?|还是|把它|[改换挪][到成为]|改(?=在))+/i;
-const TAIL = /(?: instead| then|,? not [\w:]+|[呢吧])$/i;
+const TAIL = /(?: instead| then| too| as well|,? not [\w:]+|[呢吧])$/i;
+/** "Push it back 30 minutes" is a shift, where "make it 30 minutes" is a length. */
+const NUDGE =
+  /^(?:(?:actually|no),? )?(?:push|move|bring|pull|shift|delay|bump) (?:it|that)(?: (back|forward|up))?(?: by)? (?!to\b|back to\b|(?:next|this) )(.+(?:min\w*|h|hrs?|hours?|days?|weeks?))$/i;
 const IT = /\b(?:it|that(?: one)?|this one)\b|它|[这那]个$/i;
 const NTH = /\b(?:the )?(?:first|second|third|fourth|fifth|last) one\b|(?:第.|最后一)个/i;
 
@@ -116,7 +119,13 @@ function slotTaken(
 export function followUp(written: string, before: Before, desk: Desk): Plan | undefined {
   const { call } = before;
   const view = call.result?.view;
-  const text = bare(written).replace(LEAD, "").replace(TAIL, "");
+  const text = bare(written)
+    .replace(
+      NUDGE,
+      (_, way = "back", length) => `${length} ${/back/i.test(way) ? "later" : "earlier"}`,
+    )
+    .replace(LEAD, "")
+    .replace(TAIL, "");
   const given = argumentsOf(call);
   if (view?.kind === "outcome")
     return amended(text, /instead|[改换]成/i.test(written), before, view, desk);

@@ -88,6 +88,8 @@ const RULES: [Intent, (signs: Signs) => unknown][] = [
       orders(WORDS.CANCEL) || (ours && !asks && has(WORDS.CANCEL) && !orders(WORDS.BOOK)),
   ],
   ["change", ({ orders }) => orders(WORDS.CHANGE)],
+  ["change", ({ text, has, here }) => has(/^make (?:my|the|our) /i) && readRepeat(text, here)],
+  ["free", ({ has }) => has(/^when (?:can|could) (?:i|we) (?:meet|talk|call|speak|see)\b/i)],
   ["cancel", ({ text, asks, here }) => !asks && newsOf(text, here)?.intent === "cancel"],
   ["change", ({ text, asks, here }) => !asks && newsOf(text, here)?.intent === "change"],
   ["book", ordersBooking],

@@ -7,6 +7,7 @@ const CANCELLED = [
   /^(.+?) (?:is|are|was|has been|got) (?:cancell?ed|called off)\b(.*)$/i,
   /^no (?!problem|thanks|,)(.+ (?:today|tonight|tomorrow|(?:on|this|next) \w+))()$/i,
   /^i(?: can['’]?t| cannot| won['’]?t|['’]m not| am not) (?:make(?: it to)?|do|go(?:ing)? to|be at|attend(?:ing)?) (.+)()$/i,
+  /^(?:end|stop) ((?:my|the|our) .+) ((?:after|from) (?!.*(?:min|hour|[ap]m)).+)$/i,
   /^我?(.*?)不(?:去|参加|用去)(.*?)了$/,
   /^(.+?)不[开上]了()$/,
 ];

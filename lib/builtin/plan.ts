@@ -71,23 +71,35 @@ function agenda(text: string, desk: Desk): Plan {
   return calling("check_calendar", { when: when ?? (ahead ? "next 14 days" : undefined), search });
 }
 
-/** The longest run of words after "in" or 在, or before 同事, that names a place. */
-function otherPlace(rest: string, home: string): string | undefined {
-  const english = [...rest.matchAll(/\b(?:in|from) ((?:[\p{L}/_]+ ?){1,3})/giu)].flatMap(
-    ([, run = ""]) => [3, 2, 1].map((count) => run.trim().split(" ").slice(0, count).join(" ")),
+const LISTED = /\b(in|from|works? for|between) ((?:[\p{L}/_]+,? ?){1,12})/giu;
+
+/** The places listed after "in" or 在, or before 同事. Each is the longest run of words that names one. */
+function otherPlaces(rest: string, home: string): string | undefined {
+  const isPlace = (name: string) =>
+    (name.length > 2 || /^[^a-z]+$/.test(name)) && findPlace(name, home);
+  const opening = (run: string) =>
+    [3, 2, 1].map((count) => run.trim().split(" ").slice(0, count).join(" ")).find(isPlace) ?? [];
+  const english = rest.split(/(?=\b(?:in|from) )/i).flatMap((part) =>
+    [...part.matchAll(LISTED)].flatMap(([, lead = "", list = ""]) => {
+      const names = list.split(/,? and |, /).map(opening);
+      // "Works for Sofia" is a person, and a list ends at its first word that is no place.
+      const end = names.findIndex((name) => typeof name !== "string");
+      const places = names.slice(0, end < 0 ? undefined : end).flat();
+      return places.length > 1 || /^(?:in|from)$/i.test(lead) ? places : [];
+    }),
   );
-  const [, han] =
-    /[在和与跟](\p{Script=Han}{2,5}?)的?(?:同事|朋友|客户|团队|人|那边)/u.exec(rest) ?? [];
-  return [...english, han ?? ""].find(
-    (name) => (name.length > 2 || /^[^a-z]+$/.test(name)) && findPlace(name, home),
-  );
+  const [, han = ""] =
+    /[在和与跟](\p{Script=Han}[\p{Script=Han}、]{1,14}?)的?(?:同事|朋友|客户|团队|人|那边)/u.exec(
+      rest,
+    ) ?? [];
+  return [...english, ...han.split(/[、和]/).filter(isPlace)].join(", ") || undefined;
 }
 
 function freeSlots(text: string, desk: Desk): Plan {
   const { when, minutes, rest, exact } = rangeIn(text, desk);
   // "Am I free at 3?" is a question about what is there.
   if (exact) return calling("check_calendar", { when });
-  return calling("find_free_slots", { when, minutes, places: otherPlace(rest, desk.zone) });
+  return calling("find_free_slots", { when, minutes, places: otherPlaces(rest, desk.zone) });
 }
 
 function booking(written: string, desk: Desk): Plan {

@@ -161,7 +161,9 @@ function choose(
     matches = ordered.filter(({ start }) => start >= desk.now.epochMilliseconds).slice(0, 1);
   const all = asksForAll(cues);
   // "All my meetings on Friday" is one date of each series; "Monday's standup" could be either.
-  const single = SAYS.one.test(cues) || picksOne || (all && when !== undefined);
+  const severalDates =
+    when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
+  const single = SAYS.one.test(cues) || picksOne || severalDates || (all && when !== undefined);
   const scope = onward ? "following" : single ? "this" : SAYS.all.test(cues) ? "all" : undefined;
   return { matches, all, scope };
 }

@@ -7,7 +7,7 @@ const NAMED = /\b(?:called|named|titled) ['"“‘]?([^\u2063'"”’?]+)['"”�
 const WITH =
   /\b(?:with|w\/) ((?:(?! (?:at|in|on|about|to|for|re|regarding|if|over|via|and (?:book|schedule))\b)(?:\b(?:dr|mrs?|ms|prof)\.|[^\u2063.?!;:()\n])){1,120})/i;
 const HAN_WITH =
-  /[和与跟同]\s*([A-Za-z][A-Za-z ]*|\p{Script=Han}{1,6}?)\s*(?=\u2063|$|[，。]|一起|的|在|去|看|预约|约|开|见|吃|喝|聊|讨论|会|面|通|打|[早午晚]餐)/u;
+  /[和与跟同]\s*([A-Za-z][A-Za-z ]*|\p{Script=Han}{1,6}?)\s*(?=\u2063|$|[，。]|一起|的|在|去|看|预约|约|开|见|吃|喝|聊|讨论|会|面|通|打|电话|视频|[早午晚]餐)/u;
 const PLACE =
   /(?:\b(?:at|in)|@) ((?:the )?(?:(?:conference |meeting )?room \w+(?:\.\d+)?|office|(?:[A-Z]|\d+ [A-Z])[\p{L}\d'’&-]*(?: (?:of |de )?[A-Z\d][\p{L}\d'’&-]*(?:\.\d+)?){0,4}))|\b(?:on|over|via) (Zoom|Teams|Google Meet|Skype|FaceTime)\b/u;
 const HAN_PLACE =

@@ -50,6 +50,12 @@ const STOP = /^(.{2,40}?) (dep|arr)\.? (?=\d\d?:\d\d)/i;
 /** The old time in "moved from Monday to Wednesday". */
 const FORMER =
   /(?<=\b(?:moved|changed|rescheduled|postponed) )from .{3,40}? to |(?<=[由从原])[^，。]{3,24}?(?:改|调整|推迟|延期)[到至为]/i;
+/** The old time in "could we move our call from Monday to Wednesday". */
+const GIVEN_UP =
+  /(?<=\b(?:move|change|push|shift|reschedule) (?:(?! to ).){1,40}? )from .{3,40}? (?=to )/i;
+/** "9am PT / 12pm ET" is one time, said again for another zone. */
+const RESTATED =
+  /(?<=(?:\d|[apAP]\.?[mM]\.?) ([A-Z]{2,4}))(?: ?[/|(] ?\d[\d:.]*(?: ?[apAP]\.?[mM]\.?)?(?: ?[-–] ?\d[\d:.]*(?: ?[apAP][mM])?)? (?!\1|[AP]M)[A-Z]{2,4}\b\)?)+/g;
 /** Lines whose numbers and dates are about the message, and not about the event. */
 const CLUTTER =
   /^(?:sent|received|posted|issued|booked(?: on)?|ordered|(?:print.*)?(?:last )?updated|(?:order|booking|issue|purchase) date|meeting id|webinar id|passcode|password|(?:phone )?conference id|pin|tel|phone|dial|one tap|(?:opening|office|phone|business) hours|(?:\d+\s)+repl(?:y|ies)|©|copyright)\b|^\W{0,3}\+\d|wrote:$|^#?(?:腾讯会议|会议号|会议 ?ID|会议密码|电话|手机|发送时间|订单|下单|出票)[^，。]{0,4}[:：]/i;
@@ -71,7 +77,11 @@ const SENTENCE_END =
 const PIECES = /.{1,400}(?=\s|$)|.{1,400}/gsu;
 
 function lineOf(piece: string, block: number, here: Here): Line {
-  const source = piece.replace(STOP, "$2 $1, ").replace(FORMER, "");
+  const source = piece
+    .replace(STOP, "$2 $1, ")
+    .replace(FORMER, "")
+    .replace(GIVEN_UP, "")
+    .replace(RESTATED, "");
   const [, name, value, bareName, bareValue] = LABELLED.exec(source) ?? JOURNEY.exec(source) ?? [];
   const label =
     LABELS.find(([, names]) => names.test((name ?? bareName ?? "").trim()))?.[0] ??

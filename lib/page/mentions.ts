@@ -7,6 +7,8 @@ const MAX_FOUND = 100;
 /** How many lines apart a day and its time may stand. */
 export const NEAR = 4;
 const ARRIVES = /\barriv|\blands?\b|到达|抵达|\d到/i;
+/** "New York (JFK) to Frankfurt (FRA)". */
+const AIRPORTS = /([\p{L} ]{3,24}) \([A-Z]{3}\) (?:to|[→➔–-]|->) ([\p{L} ]{3,24}) \([A-Z]{3}\)/u;
 const TRAVELS = /起飞|抵达|站\d|\bdeparts?\b|\barrives\b/i;
 
 /** A time that was found, with the line that it stands in. */
@@ -33,10 +35,12 @@ function clauseOf({ text }: Line, { spans }: When): string {
 }
 
 /** A ticket gives each time on the clock of its own city. */
-function zoneOfStop(line: Line, when: When, here: Here): string | undefined {
+function zoneOfStop(line: Line, when: When, route: string[], here: Here): string | undefined {
   if (when.place || !when.hasTime) return undefined;
   if (line.label === "start" || line.label === "end")
-    return placeNamedIn(gapped(line), here.now.timeZoneId);
+    return [gapped(line), route[line.label === "start" ? 0 : 1] ?? ""]
+      .map((text) => placeNamedIn(text, here.now.timeZoneId))
+      .find(Boolean);
   const words = clauseOf(line, when).replace(
     /^.*(?:航班|列车)|预计|[从由于将]|起飞|[抵到]达/g,
     " ",
@@ -47,6 +51,11 @@ function zoneOfStop(line: Line, when: When, here: Here): string | undefined {
 /** Each clock time with its day, which may head it or follow it on another line. Failing any, each day. */
 function mentionsIn(lines: Line[], here: Here): Mention[] {
   const timed = lines.some(({ whens }) => whens.some(({ hasTime }) => hasTime));
+  const route =
+    lines
+      .map(({ text }) => AIRPORTS.exec(text))
+      .find(Boolean)
+      ?.slice(1) ?? [];
   const mentions: Mention[] = [];
   let day: When | undefined;
   let repeat: string | undefined;
@@ -63,7 +72,7 @@ function mentionsIn(lines: Line[], here: Here): Mention[] {
       const start = [
         !when.hasDay && !line.repeat && dayOf(day ?? later),
         words,
-        zoneOfStop(line, when, here),
+        zoneOfStop(line, when, route, here),
       ]
         .filter(Boolean)
         .join(" ");

@@ -63,7 +63,10 @@ function offerIn(first: Mention, mentions: Mention[], lines: Line[]) {
   const oneLine =
     mentions.every(({ line }) => line === first.line) && / or |或|还是/i.test(first.line.text);
   const occasion = lines.map(({ text }) => OCCASION.exec(text)?.[0]).find(Boolean);
-  const title = namedIn(lines) ?? occasion?.replace(/^meet$| with$/i, "") ?? "";
+  const subject = lines
+    .find(({ label }) => label === "title")
+    ?.text.replace(/^(?:(?:re|fwd?): ?)+/i, "");
+  const title = subject ?? namedIn(lines) ?? occasion?.replace(/^meet$| with$/i, "") ?? "";
   return {
     title: title.charAt(0).toUpperCase() + title.slice(1),
     start: oneLine ? alternativesOn(first.line) : mentions.map(({ start }) => start).join(" or "),

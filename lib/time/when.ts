@@ -28,6 +28,8 @@ export interface When {
   place?: Place;
   /** The words before the phrase make it a limit: "after 2". */
   limit?: "before" | "after";
+  /** "After Friday" leaves Friday out, where "from Friday" does not. */
+  beyond?: boolean;
   doubts: Doubt[];
   /** The words name a date or time that does not exist, such as 30 February. */
   impossible: boolean;
@@ -161,6 +163,10 @@ function resolve(phrase: Phrase, text: string, here: Here): When {
     minutes,
     place,
     limit: end ? undefined : spans.map((span) => limitOf(text, span)).findLast(Boolean),
+    beyond:
+      (!end &&
+        spans.some(({ from }) => /\bafter $/i.test(text.slice(Math.max(0, from - 7), from)))) ||
+      undefined,
     spans,
   };
 }
@@ -211,6 +217,6 @@ export function windowOf(when: When, home: string): Interval {
   else if (!when.hasTime && when.part) {
     const [from, to] = PART_HOURS[when.part];
     [start, end] = [start.add({ hours: from }), end.subtract({ hours: 24 - to })];
-  }
+  } else if (!when.hasTime && when.beyond) [start, end] = [end, end.add({ days: 1 })];
   return { start: instantOf(start, when, home), end: instantOf(end, when, home) };
 }

@@ -17,6 +17,26 @@ const line = ({ review: { after } }) =>
 
 test.each([
   [
+    "a request to move gives the new time",
+    "Could we move our call from Tuesday 3pm to Wednesday 4pm CET?",
+    ["01-20T16:00 | 30 | Call"],
+  ],
+  [
+    "one time in three zones is one event",
+    "Webinar: Scaling Postgres\nJanuary 21 | 9am PT / 12pm ET / 6pm CET",
+    ["01-21T18:00 | 30 | Scaling Postgres"],
+  ],
+  [
+    "a route gives a ticket's zones",
+    "Flight LH 401 New York (JFK) to Frankfurt (FRA)\nDeparts: 22 Jan 2027 16:05\nArrives: 23 Jan 2027 05:35",
+    ["01-22T22:05 | 450 | Flight LH 401"],
+  ],
+  [
+    "an offer takes its e-mail's subject",
+    "Subject: Re: Q2 planning\nDoes Tuesday at 3pm work?",
+    ["01-19T15:00 | 30 | Q2 planning"],
+  ],
+  [
     "a zone is applied and left out of the title",
     "Demo Jan 21, 10:00 ET",
     ["01-21T16:00 | 30 | Demo"],

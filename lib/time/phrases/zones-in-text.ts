@@ -29,7 +29,7 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
       (!certain && (lead.includes(",") || !CLOSES.test(rest.slice(end))))
     )
       continue;
-    const place = findPlace(name.replace(/^in (?=.* time$)/i, ""), home);
+    const place = findPlace(name.replace(/^in (?=.)/i, ""), home);
     if (place) return { place, from: at, to: at + end + (/^[)）]/.test(rest.slice(end)) ? 1 : 0) };
   }
 }
