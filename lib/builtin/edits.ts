@@ -176,7 +176,17 @@ const SINCE = [
   /^从(.{2,12}?)(?:起|开始)[，,]?/,
 ];
 
+/** How much of a series, said last: "to 7pm, only this one". */
+const EXTENT =
+  /[,，]? ?(?:\b(?:(?:just|only) (?:this|that) (?:one|once|time|week)|this (?:one|time) only|from now on|going forward|all of them)|[只仅]改?这一?次)$/i;
+
 export function readEdit(written: string, here: Desk): Edit | undefined {
+  const [extent = ""] = EXTENT.exec(bare(written)) ?? [];
+  if (extent) {
+    const edit = readEdit(bare(written).slice(0, -extent.length), here);
+    const cue = extent.replace(/^[,，]? ?/, "").replace(/(?:this|that) \w+|改|of them/i, "");
+    return edit && { ...edit, event: `${edit.event} ${cue}`.trim() };
+  }
   const whole = command(written, CHANGE);
   const [words = "", since = ""] = SINCE.map((pattern) => pattern.exec(whole)).find(Boolean) ?? [];
   const [from] = readWhens(since, here).filter(({ hasDay, hasTime }) => hasDay && !hasTime);

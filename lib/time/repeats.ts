@@ -126,7 +126,7 @@ const PATTERNS: Pattern[] = [
   ["every(?= (?:morning|afternoon|evening|night))|everyday", () => ({ unit: "day" })],
   // Before a noun, these are part of a title: "the quarterly review".
   [
-    `(?:repeat(?:s|ing)? )?(${Object.keys(ADVERBS).join("|")})(?=$|[,.]| (?:at|on|from|until|for|starting|with)\\b)`,
+    `(?:repeat(?:s|ing)? )?(${Object.keys(ADVERBS).join("|")})(?=$|[,.]| (?:at|on|from|until|for|starting|with|\\w+ times)\\b)`,
     ([, name = ""]) => ADVERBS[name.toLowerCase()] ?? { unit: "week" },
   ],
   ["每个?工作日|工作日每天", () => ({ unit: "week", weekdays: WORKDAYS })],

@@ -32,11 +32,25 @@ test.each([
     ["move Monday's standup to 10", "just this one"],
     [...week("09:00", 15), ...week("10:00", 18), ...week("09:00", 19)],
   ],
+  [
+    ["move Monday's standup to 10, only this one"],
+    [...week("09:00", 15), ...week("10:00", 18), ...week("09:00", 19)],
+  ],
+  [
+    ["把周一的Standup改到十点，只改这次"],
+    [...week("09:00", 15), ...week("10:00", 18), ...week("09:00", 19)],
+  ],
+  [["move Monday's standup to 10 going forward"], [...week("09:00", 15), ...week("10:00", 18, 19)]],
   [["end the standup after January 18"], week("09:00", 15, 18)],
   [["make the standup every Monday", "all"], week("09:00", 18)],
 ])("%j changes the series and books nothing new", async (texts, lines) => {
   const user = await after(STANDUP, "yes", ...texts, "yes");
   expect(await user.agenda("2027-01-15", "2027-01-20")).toEqual(lines);
+});
+
+test("a count may follow “weekly”", async () => {
+  const user = await after("Yoga tomorrow at 6pm weekly, 2 times", "yes");
+  expect(await user.agenda()).toEqual(["01-15T18:00 Yoga", "01-22T18:00 Yoga"]);
 });
 
 test("cancelling a series in a week offers each of its dates", async () => {

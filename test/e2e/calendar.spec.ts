@@ -1,6 +1,16 @@
-import { readFileSync } from "node:fs";
 import { ics, vevent } from "../fakes/ics";
-import { book, button, cardOf, expect, launch, say, storedEvents, test } from "./extension";
+import {
+  book,
+  button,
+  cardOf,
+  downloaded,
+  expect,
+  launch,
+  say,
+  storedEvents,
+  test,
+  upload,
+} from "./extension";
 
 const today = Temporal.Now.plainDateISO("Europe/Berlin");
 const monday = today.add({ days: 8 - today.dayOfWeek });
@@ -19,10 +29,6 @@ const FILE = ics(
   vevent("UID:3", "SUMMARY:Interview", `DTSTART;${at(0, "1200")}`, "DURATION:PT1H"),
   vevent("SUMMARY:Broken", "DTSTART:20270230T090000Z"),
 );
-const upload = (page, name, text) =>
-  page
-    .locator("input[type=file]")
-    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 const showCalendar = (page) => page.getByRole("tab", { name: "Calendar" }).click();
 const drawn = (page, name) => page.locator(".ec-event").and(page.getByRole("button", { name }));
 
@@ -33,11 +39,6 @@ async function nextWeek(page) {
   await button(page, "Week").click();
   await button(page, "Later").click();
   await expect(page.locator(".ec-event.inked")).toHaveCount(5);
-}
-
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFileSync(await file.path(), "utf8");
 }
 
 test("a dropped file is previewed, imported once, exported and undone", async ({ panel }) => {
@@ -170,7 +171,7 @@ test("the tools obey the settings, and a backup brings everything back", async (
   await expect(cardOf(panel)).toContainText("11:00–11:45 · Tokyo");
   await showCalendar(panel);
   await button(panel, "Week").click();
-  await expect(panel.getByRole("columnheader").first()).toContainText("Sun");
+  await expect(panel.locator(".ec-col-head").first()).toContainText("Sun");
 
   const backup = await downloaded(options, "Back up");
   const events = await storedEvents(panel);

@@ -1,5 +1,5 @@
 import "temporal-polyfill/global";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test as base, chromium, expect } from "@playwright/test";
@@ -90,6 +90,16 @@ export async function book(page, text) {
   await say(page, text);
   await button(cardOf(page), "Confirm").click();
   await expect(button(page, "Undo")).toHaveCount(receipts + 1);
+}
+
+export const upload = (page, name, text) =>
+  page
+    .locator("input[type=file]")
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+export async function downloaded(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path(), "utf8");
 }
 
 /** Asks the worker as a page does. */
