@@ -1,10 +1,10 @@
 import type { Desk } from "../calendar/desk";
 import { findTarget } from "../calendar/target";
-import { peopleIn } from "../language/naming";
 import { CANCEL, CHANGE } from "../language/words";
 import { readRepeat } from "../time/repeats";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../time/when";
 import { MINUTE } from "../time/zones";
+import { command } from "./command";
 import { bare } from "./manners";
 
 /** The arguments of `update_appointment`. */
@@ -26,26 +26,9 @@ export interface Edit {
 const FROM_CALENDAR =
   /\b(?:from|off|in|on) (?:my|the) (?:calendar|schedule|agenda|diary)\b|[从在]?我?的?(?:日历|日程表)[中上里]?/gi;
 
-/** The sentence that holds the verb, with "them" replaced by whoever the sentence before named. */
-function command(written: string, verb: RegExp): string {
-  const sentences = written.split(/(?<=[a-z]{2}[.?!])\s+|。/).map(bare);
-  const at = Math.max(
-    0,
-    sentences.findIndex((sentence) => verb.test(sentence)),
-  );
-  const before = sentences.slice(0, at).join(" ");
-  const person =
-    peopleIn(before) ?? /^(\S+(?: \S+)?) (?:is|has|can['’]t|cannot|won['’]t)\b/i.exec(before)?.[1];
-  const kind = /\b(?:any ?more|need the|need) (?!any\b)(.+)$/i.exec(before)?.[1];
-  const text = sentences[at] ?? written;
-  return text
-    .replace(/\b(?:them|him|her)\b/i, (word) => person ?? word)
-    .replace(/\bones\b/i, (word) => kind ?? word);
-}
-
 const eventIn = (text: string, verb: RegExp) =>
   text
-    .replace(new RegExp(`^(?:.{0,40}?[,;] (?:so |please )*(?=${verb.source}))?`, "i"), "")
+
     .replace(verb, " ")
     .replace(FROM_CALENDAR, " ")
     .replace(/^\s*[把将]/, "")
@@ -53,7 +36,7 @@ const eventIn = (text: string, verb: RegExp) =>
 
 /** "Cancel gym and the dentist" is two events, unless one has that whole name. */
 export function readCancellations(written: string, desk: Desk): string[] {
-  const text = command(written, CANCEL);
+  const text = command(written, CANCEL, desk);
   const named = eventIn(text, CANCEL)
     .replace(/^my (?=morning|afternoon|evening|week)(?!.*(?:day|tomorrow))/i, "this ")
     .replace(/^my day$/i, "today");
@@ -78,7 +61,7 @@ const byPattern =
   (text) => {
     const [, first, second] = pattern.exec(text) ?? [];
     return first && second
-      ? edit(first.trim(), second.trim().replace(/^["“'「]|["”'」]$/g, ""))
+      ? edit(first.trim(), second.trim().replace(/^["“'‘「]|["”'’」]$/g, ""))
       : undefined;
   };
 
@@ -96,7 +79,7 @@ const newPattern: Reader = (text, here) => {
 };
 
 const AMOUNTS = [
-  /^(.+) (?:by|for) (.+)$/i,
+  /^(.+) (?:by|for) (.+?)(?: later| earlier)?$/i,
   /^(.+(?:推迟|延后|提前|延长|缩短))(.+)$/,
   /^(.+?) ((?:an?|half an|[\d.]+) ?(?:min|h|day|week)\w*)(?: (?:later|earlier|longer|shorter|long))?$/i,
 ];
@@ -187,7 +170,7 @@ export function readEdit(written: string, here: Desk): Edit | undefined {
     const cue = extent.replace(/^[,，]? ?/, "").replace(/(?:this|that) \w+|改|of them/i, "");
     return edit && { ...edit, event: `${edit.event} ${cue}`.trim() };
   }
-  const whole = command(written, CHANGE);
+  const whole = command(written, CHANGE, here);
   const [words = "", since = ""] = SINCE.map((pattern) => pattern.exec(whole)).find(Boolean) ?? [];
   const [from] = readWhens(since, here).filter(({ hasDay, hasTime }) => hasDay && !hasTime);
   const text = from ? whole.replace(words, "") : whole;

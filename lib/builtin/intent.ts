@@ -26,6 +26,9 @@ const OUTING = /^(?:movies?|train|play)\b.* (?:with|to)\b|看电影/i;
 /** Tells of something, and asks for nothing: "I woke up at 5", "the shop closes at 9". */
 const NARRATIVE =
   /\b(?:was|were|had|went|woke|got up|did|slept|ate|saw|yesterday|last night|ago|usually|always|never|closes|opens)\b|^(?:i|we|he|she|they|it) (?!need|booked)\w+ed\b|^it(?:['’]s| is) (?:already|only|now|nearly|almost)|昨[天晚]|前天|刚才|通常|总是|关门|[醒睡完]了/i;
+/** Speaks of an event that is there already, so whatever it wants is no new booking. */
+const EXISTING =
+  /\b(?:my|the|our) (?:first|last|next|earliest|latest|final) (?!free|open|avail|week|month|\w+day\b)(?:\S+ ){0,5}(?:meeting|event|appointment|thing)\b(?!.* (?:is|will be) )|\b(?:all|\w+day['’]s)(?: my| the)? meetings\b/i;
 const OWNS = /\b(?:i|my|me|we|our)\b|我/i;
 
 function signsOf(written: string, here: Here) {
@@ -33,7 +36,7 @@ function signsOf(written: string, here: Here) {
   const whens = readWhens(text, here).filter(isMoment);
   const has = (words: RegExp) => words.test(text);
   // A command can follow some background: "Jo is off sick. Can you cancel our call?"
-  const clauses = text.split(/[.?!,;]\s+|\b(?:and|so)\b/).map(bare);
+  const clauses = text.split(/[.?!,;:]\s+| [-–—] |\b(?:and|so)\b/).map(bare);
   return {
     text,
     whens,
@@ -92,7 +95,13 @@ const RULES: [Intent, (signs: Signs) => unknown][] = [
   ["free", ({ has }) => has(/^when (?:can|could) (?:i|we) (?:meet|talk|call|speak|see)\b/i)],
   ["cancel", ({ text, asks, here }) => !asks && newsOf(text, here)?.intent === "cancel"],
   ["change", ({ text, asks, here }) => !asks && newsOf(text, here)?.intent === "change"],
+  ["change", ({ has, asks }) => !asks && has(/\bas the (?:new )?(?:title|name) (?:of|for)\b/i)],
   ["book", ordersBooking],
+  [
+    "change",
+    ({ has, asks, shows, dated, ours }) =>
+      has(EXISTING) && !asks && !shows && !has(/^(?:my |the )?next\b/i) && (dated || ours),
+  ],
   [
     "book",
     ({ has, ours, asks, shows }) =>

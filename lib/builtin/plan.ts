@@ -108,7 +108,9 @@ function booking(written: string, desk: Desk): Plan {
   if (!condition) return { say: "needsModel" };
   const { order, unless } = condition;
   const wantsSlot =
-    FREE.test(order) && /\b(?:find|slot|free)\b|找|空/i.test(order) && !rangeIn(order, desk).exact;
+    FREE.test(order) &&
+    /\b(?:find|slot|free|opening|gap)\b|找|空/i.test(order) &&
+    !rangeIn(order, desk).exact;
   if (wantsSlot && !unless) return freeSlots(order, desk);
   const bookings = readBookings(order, desk).map((each) => ({
     ...each,

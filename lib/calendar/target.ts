@@ -18,22 +18,22 @@ export interface Target {
 
 export const SAYS = {
   first: /\b(?:first|earliest)\b|第一[个场]|最早的?/i,
-  next: /\b(?:next|upcoming)\b|下一?[个次场]|最近的/i,
+  next: /\b(?:next|upcoming|coming up|(?:still )?to come|still ahead)\b|下一?[个次场]|最近的/i,
   last: /\b(?:last|latest|final)\b|最后一?[个场]?|最晚的?/i,
   following:
     /\b(?:(?:this )?and (?:all )?(?:the )?following|future|from now on|onwards?|going forward|remaining)\b|今后|以后|往后|未来/i,
   all: /\b(?:all|every(?:thing)?|each|(?:the )?(?:whole|entire) series|series)\b|所有|全部|整个系列|都/i,
   one: /\b(?:only|just|this one|occurrence)\b|只|仅|这一?次/i,
 };
-const PLURAL = /\b(?:meetings|events|appointments|calls|plans|ones)\b/i;
+const PLURAL = /\b(?:meetings|mtgs|events|appointments|calls|plans|ones)\b/i;
 const SMALL_WORDS = new Set(
-  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting".split(
+  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes".split(
     " ",
   ),
 );
 /** These say what kind of thing is meant, and are rarely in its title. */
 const KIND_WORDS =
-  /^(?:meetings?|events?|appointments?|appt|bookings?|calendar|schedule|plans?|reminders?|entry)$/;
+  /^(?:meetings?|events?|appointments?|appt|bookings?|calendar|schedule|plans?|reminders?|entry|entries|things?|items?|mtgs?)$/;
 const HAN_SMALL_WORDS =
   /我们?|的|[和与跟同]|那[个场]|这[个场]|一[个下场]|请|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|安排|活动|提醒|[之以][前后]|(?<=^|[\s的])会(?=$|\s)/g;
 
@@ -153,13 +153,17 @@ function choose(
   let matches = words.length && titled.length && !/\bwith\b|[和与跟]/i.test(cues) ? titled : found;
   const timed = matches.filter(({ allDay }) => !allDay);
   const ordered = timed.length ? timed : matches;
-  const onward = SAYS.following.test(cues) || (when?.limit === "after" && !when.hasTime);
-  const picksOne = SAYS.first.test(cues) || SAYS.next.test(cues) || SAYS.last.test(cues);
+  const all = asksForAll(cues);
+  // "My upcoming call" is one, and "all my upcoming calls" is every one to come.
+  const ahead = all && SAYS.next.test(cues.replace(/\bnext\b|下一?[个次场]/i, ""));
+  const next = !ahead && SAYS.next.test(cues);
+  const onward =
+    SAYS.following.test(cues) || (ahead && !when) || (when?.limit === "after" && !when.hasTime);
+  const picksOne = SAYS.first.test(cues) || next || SAYS.last.test(cues);
   if (SAYS.last.test(cues)) matches = ordered.slice(-1);
   else if (SAYS.first.test(cues)) matches = ordered.slice(0, 1);
-  else if (SAYS.next.test(cues))
+  else if (next)
     matches = ordered.filter(({ start }) => start >= desk.now.epochMilliseconds).slice(0, 1);
-  const all = asksForAll(cues);
   // "All my meetings on Friday" is one date of each series; "Monday's standup" could be either.
   const severalDates =
     when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
@@ -169,9 +173,14 @@ function choose(
 }
 
 /** Finds what an id or the user's own words refer to: "my first meeting with Sam on Friday". */
-export function findTarget(text: string, desk: Desk): Target {
-  const identified = byId(text, desk);
+export function findTarget(written: string, desk: Desk): Target {
+  const identified = byId(written, desk);
   if (identified.length) return { matches: identified, all: false };
+  // "My first Dec 4 meeting" is not on the first of December.
+  const text = written.replace(
+    /\bfirst(?= [a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)? (?![ap]m))/i,
+    "earliest",
+  );
   const when = readWhens(text, desk).find(isMoment);
   // A title can hold a time word: "Friday drinks", "Year-end review".
   const tries = when

@@ -3,9 +3,10 @@ import { FREE, isChinese } from "./words";
 /** Stands where words were taken out, so that a name or a place ends there. */
 export const GAP = "\u2063";
 
-const NAMED = /\b(?:called|named|titled) ['"“‘]?([^\u2063'"”’?]+)['"”’]?|["“「]([^"”」]+)["”」]/i;
+const NAMED =
+  /\b(?:called|named|titled|(?:call|name|title) it) ['"“‘]?([^\u2063'"”’?]+)['"”’]?|(?:["“「]|(?<!\S)['‘](?=[^'’]+['’](?!\w)))((?:[^"”」'’]|['’](?=\w))+)["”」'’]/i;
 const WITH =
-  /\b(?:with|w\/) ((?:(?! (?:at|in|on|about|to|for|re|regarding|if|over|via|and (?:book|schedule))\b)(?:\b(?:dr|mrs?|ms|prof)\.|[^\u2063.?!;:()\n])){1,120})/i;
+  /\b(?:with|w\/) ((?:(?! (?:at|in|on|about|to|for|re|regarding|if|over|via|needs?|should|called|titled|named|and (?:book|schedule))\b)(?:\b(?:dr|mrs?|ms|prof)\.|[^\u2063.?!;:()\n])){1,120})/i;
 const HAN_WITH =
   /[和与跟同]\s*([A-Za-z][A-Za-z ]*|\p{Script=Han}{1,6}?)\s*(?=\u2063|$|[，。]|一起|的|在|去|看|预约|约|开|见|吃|喝|聊|讨论|会|面|通|打|电话|视频|[早午晚]餐)/u;
 const PLACE =
@@ -15,13 +16,13 @@ const HAN_PLACE =
 
 /** Words that ask for the booking and are no part of its name. */
 const ASKING = [
-  /\b(?:find|look for|pick)\b.{0,40}?\b(?:slot|time)\b|\b(?:(?:in|for|at) )?(?:my|the|a) (?:(?:first|next) )?free (?:slot|time)\b|\bwhen(?:ever)? i['’]?(?:m| am) free/gi,
+  /\b(?:find|look for|pick)\b.{0,40}?\b(?:slot|time)\b|\b(?:(?:in|for|at) )?(?:my|the|a) (?:(?:first|next|earliest) )?(?:(?:free|open|available) (?:slot|time)|opening|gap)\b|\bwhen(?:ever)? i['’]?(?:m| am) free/gi,
   /\b(?:to|in|into|on) (?:my|the) (?:calendar|schedule|agenda|diary)\b/gi,
   /在?\u2063?我?的?(?:日历|日程表?)[中上里]|找(?:一?个|一下)?(?:空闲的?)?(?:时段|时间)|[，,]?并且?/g,
   /(?:添加|增加|创建|新建|设置|安排|预订|预约|(?<![参增])加(?![班油])|(?<![纽签])约(?!会)|(?<![修装])订(?![婚好了]))(?:一下|一?[个场次])?|帮我|给我/g,
 ];
 const LEAD =
-  /^(?:[\s\u2063,.:;，。、-]|(?:if not|and|then|please|book|schedule|add|create|put(?: in)?|set(?: up)?|arrange|plan|pencil(?: in)?|block(?: out| off)?|make|mark|new|find|i have|i['’]ve got|i['’]m|i am|there is|me|my|an?|the|to|about|that|for|on|at)\b(?![-'’])|我?[有要在于的])+/i;
+  /^(?:[\s\u2063,.:;，。、-]|(?:if not|and|then|please|book|schedule|add|create|put(?: in)?|set(?: up)?|arrange|plan|pencil(?: in)?|block(?: out| off)?|make|mark|new(?= (?:event|meeting|appointment|entry|reminder|call)\b)|us|i['’]d like|find|i have|i['’]ve got|i['’]m|i am|there is|me|my|an?|the|to|about|that|for|on|at)\b(?![-'’])|我?[有要在于的])+/i;
 const DANGLING =
   /(?:\b(?:on|at|for|from|by|in|starting|between|around|and|is|after|before|until)\s+|[在于从]){0,4}\u2063(?:的|\s*(?=\u2063))?/gi;
 const GENERIC = /^(?:|event|something|time|it|that|事件|活动)$/i;
@@ -61,7 +62,10 @@ export function nameParts(words: string, background = "") {
   if (found) rest = rest.replace(found.words, GAP);
   const [naming, called, quoted] = NAMED.exec(rest) ?? [];
   const named = peopleIn(rest);
-  const people = named && !/^(?:him|her|them)$/i.test(named) ? named : peopleIn(background);
+  const people =
+    named && !/^(?:him|her|them)$/i.test(named)
+      ? named
+      : peopleIn(background.replace(/\b(?:saw|seen|met) (?!with)/i, "with "));
   const title = naming
     ? (called ?? quoted ?? "")
         .replace(WITH, "")

@@ -55,11 +55,11 @@ export const SHOW =
   /^(?:show|list|tell|give|check|read|open|see|view|display|find|look|go through|know|let me know)\b|^给我|显示|查[看一询]|看[看一]|告诉我|列出|知道|检查/i;
 
 export const CANCEL = anyOf(
-  "cancel|delete|remove|clear|erase|drop|scrap|call off|skip|get rid of|wipe|unschedule|take off",
+  "cancel|delete|remove|clear(?: out)?|erase|drop|scrap|scratch|ditch|axe|call off|skip|get rid of|wipe(?: out)?|unschedule|take off|(?:call|take)(?= it (?:off|out))",
   "取消|删[除掉去了]|去[掉除]|清[除空理]|移除|[抹擦划][去掉除]|撤销",
 );
 export const CHANGE = anyOf(
-  "move|reschedule|postpone|delay|push(?: back)?|bring(?: forward)?|shift|rename|retitle|change|extend|shorten",
+  "move|reschedule|postpone|delay|push(?: back)?|bring(?: forward)?|shift|bump|defer|put off|rename|retitle|change(?! of)|extend|shorten",
   "改[到成为名期在]|[挪移调]到|推迟|延[后期长]|提前(?!.{0,8}(?:提醒|通知))|重命名|缩短",
 );
 export const BOOK = anyOf(
@@ -73,7 +73,7 @@ export const REMIND = anyOf(
   "^提醒|提醒我|通知我|别让我忘|(?:[设创加添制做](?!.{0,2}了)|收到).{0,40}(?:提醒|通知)",
 );
 export const FREE = anyOf(
-  "free(?! to\\b)|available|availability|slots?|find (?:me |us )?(?:(?:a |some )?time|(?:an? |half an |[\\d.]+ )(?:hours?|min\\w*))",
+  "free(?! to\\b)|available|availability|slots?|(?:first|next|earliest) (?:opening|gap)|find (?:me |us )?(?:(?:a |some )?time|(?:an? |half an |[\\d.]+ )(?:hours?|min\\w*))",
   "空闲|有空|空档|找.{0,5}(?:时间|小时|分钟)",
 );
 export const MY_DAY = anyOf(
@@ -93,3 +93,7 @@ export const COUNTS_DAYS =
   /\bhow (?:many (?:days|weeks|months|\w+days)|long (?:is it )?(?:until|till))\b|(?:距离?|离).+(?:多少|几|多久)|多少个?(?:天|周|礼拜|星期)/i;
 export const CONVERT =
   /\bconvert\b.*(?:time|\d|noon)|\btime ?(?:difference|between|zones?)\b|\bhours (?:ahead|behind)|时差|时区|换算|转换.*时|时间.*[改换]成.*时间/i;
+
+/** "If I haven't met Jo", "unless I have", "if not". */
+export const ONLY_IF_NOT =
+  /\bunless\b|\bif (?:not|so)\b|\bif (?:i|we|there)(?:['’]ve|['’]s)? (?:\w+n['’]t|(?:\w+ )?(?:not?|nothing))\b/i;

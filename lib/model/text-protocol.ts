@@ -42,6 +42,9 @@ User: Why is the sky blue?
 Assistant: Air scatters blue light more than red.
 User: Put in 2 hours of Chess Club with Wren on May 9 at 6:15
 Assistant: FUNCTION: make_appointment(title="Chess Club", start="May 9 at 6:15", minutes="2 hours", with="Wren")
+User: RESULT of make_appointment: Booked: "Chess Club" on Sun, 9 May 2027 · 18:15–20:15, id e5k2p. Times are in UTC.
+Thanks. Unless I asked for more, just tell me briefly what was done.
+Assistant: Chess Club is in your calendar.
 User: 后天晚上七点和老李打球
 Assistant: FUNCTION: make_appointment(title="打球", start="后天晚上七点", with="老李")
 User: Look for a free time on Monday and book a chat with Ilse
@@ -56,13 +59,12 @@ User: Switch yoga to Sunday at 8
 Assistant: FUNCTION: update_appointment(event="yoga", start="Sunday at 8")
 User: Bo is joining yoga
 Assistant: FUNCTION: update_appointment(event="yoga", with="Bo")
+User: Could you cancel my last lesson on Sunday?
+Assistant: FUNCTION: delete_appointment(event="my last lesson on Sunday")
 User: Ilse has left. Drop all my upcoming lessons with her
 Assistant: FUNCTION: delete_appointment(event="all my upcoming lessons with Ilse")
 User: Scrap my earliest call on March 3
-Assistant: FUNCTION: delete_appointment(event="my earliest call on March 3")
-User: RESULT of delete_appointment: Cancelled: "Bank" on Wed, 3 Mar 2027 · 09:00–09:30, id e5k2p. Times are in UTC.
-Thanks. Unless I asked for more, just tell me briefly what was done.
-Assistant: Done: Bank is cancelled.`;
+Assistant: FUNCTION: delete_appointment(event="my earliest call on March 3")`;
 
 export const toolsAsText = (tools: ToolSpec[]) =>
   `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;

@@ -1,7 +1,8 @@
 import type { Desk } from "../../calendar/desk";
+import { knownIn } from "../../calendar/known";
 import { asksForSlot } from "../../calendar/placing";
+import { ONLY_IF_NOT } from "../../language/words";
 import { readRepeat } from "../../time/repeats";
-import { knownIn } from "./event-words";
 import { isWords, lengthsIn, momentsIn, personIn } from "./request";
 
 interface Booking {
@@ -13,10 +14,6 @@ interface Booking {
   timezone?: string;
   with?: string;
 }
-
-/** "If I haven't met Jo", "unless I have", "if not". */
-const ONLY_IF_NOT =
-  /\bunless\b|\bif (?:not|so)\b|\bif (?:i|we|there)(?:['’]ve)? (?:\w+n['’]t|(?:\w+ )?(?:not?|nothing))\b/i;
 
 export const personOf = (asked: string, desk: Desk) =>
   personIn(asked, (name) => knownIn(name, desk).people.length > 0);

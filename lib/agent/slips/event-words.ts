@@ -1,31 +1,12 @@
 import type { Desk } from "../../calendar/desk";
-import { holdsWords, wordsIn } from "../../calendar/search";
+import { knownIn } from "../../calendar/known";
+import { holdsWords } from "../../calendar/search";
 import { asksForAll, findTarget, idOf, SAYS, subjectOf } from "../../calendar/target";
 import { withoutWhens } from "../../time/when";
 import { clauseFor, isWords, momentsIn } from "./request";
 
 const SEVERAL = /(?<!\bof )\b(?:my|the) (?:meetings|events|appointments|calls)\b/i;
 const PRONOUN = /\b(?:with )?(?:them|him|her)\b/i;
-
-/** The first names of the people in the calendar that a text holds, and the longest title that it does. */
-export function knownIn(text: string, { calendar }: Desk) {
-  const said = new Set(wordsIn(text));
-  const run = ` ${wordsIn(text).join(" ")} `;
-  const people = new Set<string>();
-  const titles = new Set<string>();
-  for (const event of calendar.events()) {
-    titles.add(event.title);
-    for (const person of event.people ?? []) people.add(person);
-  }
-  return {
-    people: [...people]
-      .flatMap((person) => wordsIn(person).slice(0, 1))
-      .filter((name) => name.length > 2 && said.has(name)),
-    title: [...titles]
-      .filter((title) => subjectOf(title).length && run.includes(` ${wordsIn(title).join(" ")} `))
-      .sort((a, b) => b.length - a.length)[0],
-  };
-}
 
 /** The model's words, without what nobody said and with what it left out. */
 function restored(words: string, asked: string, desk: Desk, matched: boolean): string {
