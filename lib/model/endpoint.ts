@@ -5,7 +5,7 @@ import { chatCompletions } from "./chat-completions";
 import { connect } from "./connection";
 import { explain, shows, tooLong } from "./errors";
 import { historyFor, sizeOfAll, trimmed, withoutTitles } from "./history";
-import type { Message, Model, ModelRequest, Reply } from "./model";
+import type { Call, Message, Model, ModelRequest, Reply } from "./model";
 import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
 import { presetOf } from "./presets";
 import { responses } from "./responses";
@@ -22,29 +22,21 @@ const RESERVED = 1500 + 400;
 
 const isUnusable = ({ text, calls }: Reply) => !calls.length && (!text || LEAKED_CALL.test(text));
 
-/** Whether the reply only asks again for what the last one was just told. */
-function goesInCircles({ calls }: Reply, messages: Message[]): boolean {
-  const last = messages.at(-1);
-  const answered = last?.role === "assistant" ? last.calls : [];
-  return (
-    calls.length > 0 &&
-    calls.every((call) =>
-      answered.some((old) => old.name === call.name && old.arguments === call.arguments),
-    )
-  );
-}
+const callsOf = (message?: Message) => (message?.role === "assistant" ? message.calls : []);
 
-/** The text protocol keeps its tools: without them the prompt changes, and a local server reads it all again. */
-const forWordsOnly = (request: ModelRequest, way: Way): ModelRequest =>
-  way === "text"
-    ? {
-        ...request,
-        messages: [
-          ...request.messages,
-          { role: "user", text: "Answer me now in words, with no FUNCTION line." },
-        ],
-      }
-    : { ...request, tools: [] };
+const repeats = (calls: Call[], earlier: Call[]) =>
+  calls.length > 0 &&
+  calls.every((call) =>
+    earlier.some((old) => old.name === call.name && old.arguments === call.arguments),
+  );
+
+/** A reading can be run again until the turn limit. A change that is settled, or a call that failed, cannot. */
+function insists({ calls }: Reply, messages: Message[]): boolean {
+  const closed = callsOf(messages.at(-1)).filter(({ result }) =>
+    ["outcome", "problem"].includes(result?.view?.kind ?? ""),
+  );
+  return repeats(calls, closed);
+}
 
 /** What to try after an endpoint has refused this way of calling tools. */
 function wayAfter(way: Way, error: unknown): Way | undefined {
@@ -91,14 +83,14 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way()
       const messages = trimmed(historyFor(allowed, by), context - RESERVED);
       // Ollama would drop the user's own message without a word.
       if (sizeOfAll(messages.slice(0, 1)) > context - RESERVED) throw tooLong();
-      const request = { ...asked, messages };
+      const wordsOnly = repeats(callsOf(messages.at(-1)), callsOf(messages.at(-2)));
+      const request = { ...asked, messages, wordsOnly };
       let reply = await ask(request, way());
       if (!reply.calls.length && LEAKED_CALL.test(reply.text)) reply = await ask(request, "text");
       // While they have tools, small models fall silent if none fits, or cannot stop calling one.
-      else if (isUnusable(reply) || goesInCircles(reply, messages))
-        reply = await ask(forWordsOnly(request, way()), way());
-      if (goesInCircles(reply, messages))
-        reply = { ...reply, text: t`See the result above.`, calls: [] };
+      else if (isUnusable(reply) || insists(reply, messages))
+        reply = await ask({ ...request, wordsOnly: true }, way());
+      if (insists(reply, messages)) reply = { ...reply, text: t`See the result above.`, calls: [] };
       if (isUnusable(reply))
         throw new Problem(t`The model gave no usable reply; try again, or choose another model.`);
       return { ...reply, by };

@@ -73,6 +73,8 @@ export interface ModelRequest {
   setting: string;
   messages: Message[];
   tools: ToolSpec[];
+  /** The model should answer now, and call nothing. */
+  wordsOnly?: boolean;
   desk: Desk;
   signal: AbortSignal;
   /** Called with all the text so far. */

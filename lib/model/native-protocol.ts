@@ -1,5 +1,6 @@
 import type { View } from "../calendar/view";
 import type { Call, Message, Model, Transport } from "./model";
+import { readRequests, visibleText } from "./request-lines";
 
 /** Markup that a server failed to turn into a call. Page text can look the same, so it is never run. */
 export const LEAKED_CALL = /<tool_call>|\[TOOL_REQUEST\]|\[TOOL_CALLS\]|<function=/;
@@ -34,11 +35,17 @@ function nudged(message: Message): Message {
 const shown = (text: string) => text.split(LEAKED_CALL)[0]?.replace(/[<[][\w=]*$/, "") ?? "";
 
 export const nativeProtocol = (send: Transport): Model => ({
-  reply: ({ instructions, setting, messages, onText, ...rest }) =>
-    send({
+  async reply({ instructions, setting, messages, tools, wordsOnly, onText, ...rest }) {
+    const reply = await send({
       ...rest,
       system: `${instructions}\n\n${setting}`,
       messages: messages.map(nudged),
-      onText: (text) => onText(shown(text)),
-    }),
+      tools: wordsOnly ? [] : tools,
+      onText: (text) => onText(shown(wordsOnly ? visibleText(text, true) : text)),
+    });
+    // With its tools taken away, a model may write the call out.
+    return wordsOnly && !reply.calls.length
+      ? { ...reply, ...readRequests(reply.text, tools) }
+      : reply;
+  },
 });

@@ -1,3 +1,4 @@
+import { examplesFor } from "./examples";
 import {
   argumentsOf,
   type Call,
@@ -26,48 +27,13 @@ function describe(tool: ToolSpec): string {
   ].join("\n");
 }
 
-const HOW_TO_CALL = `To use a tool, reply with only one FUNCTION line. Copy the user's words whole, with every day and name. You then get its RESULT.
+const HOW_TO_CALL =
+  "To use a tool, reply with only one FUNCTION line. Copy the user's words whole, with every day and name. You then get its RESULT. A question that is not about time or the calendar gets a plain answer, with no FUNCTION line.";
 
-User: What's the time?
-Assistant: FUNCTION: get_current_time()
-User: How late is it in Peru?
-Assistant: FUNCTION: get_current_time(timezone="Peru")
-User: 开罗几点了
-Assistant: FUNCTION: get_current_time(timezone="开罗")
-User: What's 8am Oslo on Sunday in Lima?
-Assistant: FUNCTION: convert_time(time="8am on Sunday", from="Oslo", to="Lima")
-User: Anything planned for Saturday morning?
-Assistant: FUNCTION: check_calendar(when="Saturday morning")
-User: Why is the sky blue?
-Assistant: Air scatters blue light more than red.
-User: Put in 2 hours of Chess Club with Wren on May 9 at 6:15
-Assistant: FUNCTION: make_appointment(title="Chess Club", start="May 9 at 6:15", minutes="2 hours", with="Wren")
-User: RESULT of make_appointment: Booked: "Chess Club" on Sun, 9 May 2027 · 18:15–20:15, id e5k2p. Times are in UTC.
-Thanks. Unless I asked for more, just tell me briefly what was done.
-Assistant: Chess Club is in your calendar.
-User: 后天晚上七点和老李打球
-Assistant: FUNCTION: make_appointment(title="打球", start="后天晚上七点", with="老李")
-User: Look for a free time on Monday and book a chat with Ilse
-Assistant: FUNCTION: make_appointment(title="Chat", start="first free slot on Monday", with="Ilse")
-User: Unless I saw Bo in the past 2 weeks, get us a coffee when I'm free after Sunday
-Assistant: FUNCTION: make_appointment(title="Coffee", start="first free slot after Sunday", with="Bo", unless="Bo in the past 2 weeks")
-User: Put off my earliest lesson with Wren on May 9 by 2 hours
-Assistant: FUNCTION: update_appointment(event="my earliest lesson with Wren on May 9", shift_minutes="2 hours")
-User: Retitle the final event on June 20 as Piano exam
-Assistant: FUNCTION: update_appointment(event="the final event on June 20", title="Piano exam")
-User: Switch yoga to Sunday at 8
-Assistant: FUNCTION: update_appointment(event="yoga", start="Sunday at 8")
-User: Bo is joining yoga
-Assistant: FUNCTION: update_appointment(event="yoga", with="Bo")
-User: Could you cancel my last lesson on Sunday?
-Assistant: FUNCTION: delete_appointment(event="my last lesson on Sunday")
-User: Ilse has left. Drop all my upcoming lessons with her
-Assistant: FUNCTION: delete_appointment(event="all my upcoming lessons with Ilse")
-User: Scrap my earliest call on March 3
-Assistant: FUNCTION: delete_appointment(event="my earliest call on March 3")`;
+const IN_WORDS: Message = { role: "user", text: "Answer me now in words, with no FUNCTION line." };
 
-export const toolsAsText = (tools: ToolSpec[]) =>
-  `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}`;
+export const toolsAsText = (tools: ToolSpec[], request = "") =>
+  `Tools:\n${tools.map(describe).join("\n")}\n\n${HOW_TO_CALL}\n\n${examplesFor(request)}`;
 
 function callAsText(name: string, input: object): string {
   const given = Object.entries(input).filter(([, value]) => value !== undefined);
@@ -99,13 +65,15 @@ function alternating(messages: Message[]): Message[] {
 
 /** For models with no tool calling: the prompt lists the tools, and the model asks for one in a line of text. */
 export const textProtocol = (send: Transport): Model => ({
-  async reply({ instructions, setting, messages, tools, onText, ...rest }) {
+  async reply({ instructions, setting, messages, tools, wordsOnly, onText, ...rest }) {
+    const request = messages.findLast((message) => message.role === "user")?.text;
     const reply = await send({
       ...rest,
-      system: [instructions, tools.length && toolsAsText(tools), setting]
+      system: [instructions, tools.length && toolsAsText(tools, request), setting]
         .filter(Boolean)
         .join("\n\n"),
-      messages: alternating(messages),
+      // The tools stay listed: without them the prompt changes, and a local server reads it all again.
+      messages: alternating(wordsOnly ? [...messages, IN_WORDS] : messages),
       tools: [],
       onText: (soFar) => onText(visibleText(soFar, true)),
     });

@@ -243,9 +243,22 @@ test("set-ups are kept side by side, and a key stays with its address until that
   ]).toEqual([{}, [at("https://b.example/v1")], "builtin"]);
 });
 
-test("a text model that only repeats its call is asked once for words, with the same prompt, and then let go", async () => {
-  const app = await connect([TIME, TIME, TIME], { protocol: "text" });
-  expect((await app.say("Time?")).last.text).toBe("See the result above.");
-  expect(app.endpoint.requests).toHaveLength(3);
-  expect(new Set(app.endpoint.requests.map(({ messages }) => messages[0].content)).size).toBe(1);
+test.each(["auto", "text"])(
+  "a model that repeats a reading is asked for words, up to the turn limit: %s",
+  async (protocol) => {
+    const app = await connect(Array(5).fill(TIME), { protocol });
+    expect((await app.say("Time?")).last).toMatchObject({ kind: "limit" });
+    const asksForWords = ({ tools, messages }) =>
+      protocol === "text" ? /in words/.test(messages.at(-1).content) : !tools;
+    expect(app.endpoint.requests.map(asksForWords)).toEqual([false, false, true, true, true]);
+    expect(new Set(app.endpoint.requests.map(({ messages }) => messages[0].content)).size).toBe(1);
+  },
+);
+
+test("a model that insists on a booking that is made is asked once for words, and then let go", async () => {
+  const gym = { calls: [call("make_appointment", { title: "Gym", start: "Monday 7pm" })] };
+  const app = await connect([gym, gym, gym], { protocol: "text" });
+  await app.say("Gym Monday 7pm");
+  expect((await app.press("confirm")).last.text).toBe("See the result above.");
+  expect(await app.events()).toHaveLength(1);
 });

@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { examplesFor } from "../../lib/model/examples";
+
+test.each([
+  ["Please rename the retro to Planning", /update_appointment.*title=/],
+  ["取消周五的面试", /delete_appointment/],
+  ["How much sugar is in an apple?", /^(?!.*FUNCTION)/],
+])("the last example for “%s” is of its kind", (request, reply) => {
+  expect(examplesFor(request).split("\n").at(-1)).toMatch(reply);
+});
+
+test("every request shares the same opening, for a server's cache", () => {
+  expect(examplesFor("Cancel gym").startsWith(examplesFor(""))).toBe(true);
+});
