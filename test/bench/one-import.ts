@@ -3,6 +3,7 @@ import "temporal-polyfill/global";
 import { openAsBlob } from "node:fs";
 import ical from "node-ical";
 import { createEditor } from "../../lib/calendar/editor";
+import { memoryStorage } from "../../lib/storage";
 import { applyImport, readImport } from "../../lib/transfer/import";
 import { world } from "../fakes/world";
 import { timed } from "./figures";
