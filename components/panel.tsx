@@ -2,6 +2,7 @@ import "./panel.css";
 import { History, Settings, SquarePen } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../lib/language/translate";
+import type { Glance } from "../lib/platform/glance";
 import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
 import { CalendarTab } from "./calendar/calendar-tab";
@@ -44,10 +45,10 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
   );
 }
 
-export function Panel() {
+export function Panel({ glance }: { glance?: Glance }) {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
-  const { value: chat, error } = useAnswer("currentChat", {});
+  const { value: chat = glance?.chat, error } = useAnswer("currentChat", {});
   const { value: link } = useAnswer("link", {});
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   useAnswer("freshen", {});
@@ -89,7 +90,15 @@ export function Panel() {
         <Conflicts />
         <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
           {listing && <ChatList current={chat} onOpen={show} />}
-          {chat && <Chat key={chat} chat={chat} hidden={listing} empty={Welcome} />}
+          {chat && (
+            <Chat
+              key={chat}
+              chat={chat}
+              hidden={listing}
+              unused={chat === glance?.chat && glance.unused}
+              empty={Welcome}
+            />
+          )}
         </div>
         <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
           {tab === "Calendar" && <CalendarTab onChat={show} />}

@@ -22,7 +22,10 @@ export function Chat({
   hidden,
   empty: Empty,
   quick,
+  unused,
 }: {
+  /** Known to be empty before the worker says so. */
+  unused?: boolean;
   /** Previews what is typed, and lets Enter confirm. */
   quick?: boolean;
   chat: string;
@@ -62,7 +65,7 @@ export function Chat({
   return (
     <div class="chat" hidden={hidden}>
       <div class="log" role="log" ref={log} onScroll={onScroll}>
-        {entries?.length === 0 && <Empty onSend={send} />}
+        {(entries ? !entries.length : unused) && <Empty onSend={send} />}
         {entries?.map((entry, at) => (
           <EntryView
             key={at}

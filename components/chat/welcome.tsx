@@ -51,7 +51,7 @@ export function Welcome({ onSend }: Sender) {
           <Keyboard size={14} />
           <Shortcut />
         </p>
-        <p>
+        <p style={{ visibility: setup ? "visible" : "hidden" }}>
           <Lock size={14} />
           <span>
             {host

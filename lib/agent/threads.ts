@@ -2,8 +2,8 @@ import { t } from "../language/translate";
 import { z } from "../schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../storage";
 import { findCard, isBusy, Thread } from "./thread";
+import { CURRENT_KEY, FIRST_CHAT, THREAD_PREFIX } from "./thread-keys";
 
-const THREAD_PREFIX = "thread:";
 const SUMMARY_PREFIX = "summary:";
 const TITLE_LENGTH = 80;
 
@@ -73,12 +73,10 @@ export async function listThreads(storage: Storage): Promise<Summary[]> {
   return summaries.sort((a, b) => b.updated - a.updated);
 }
 
-const CURRENT_KEY = "current";
-
 /** The chat that the side panel shows. */
 export const currentThread = async (storage: Storage) =>
   (await readRecord(storage, CURRENT_KEY, z.string(), t`The open chat`).catch(() => undefined)) ??
-  "first";
+  FIRST_CHAT;
 
 export const showThread = (storage: Storage, id: string) =>
   write(storage, { [CURRENT_KEY]: pack(id) });

@@ -39,7 +39,13 @@ export interface When {
 type Reading = Pick<When, "start" | "end" | "doubts" | "impossible">;
 
 const CONTEXT_LENGTH = 60;
-const at = (day: Temporal.PlainDate, seconds = 0) => day.toPlainDateTime().add({ seconds });
+/** Built from its fields,  which is quicker than adding a duration. */
+function at(first: Temporal.PlainDate, seconds = 0) {
+  const days = Math.floor(seconds / 86_400);
+  const { year, month, day } = days ? first.add({ days }) : first;
+  const clock = seconds - days * 86_400;
+  return new Temporal.PlainDateTime(year, month, day, clock / 3600, (clock / 60) % 60, clock % 60);
+}
 const isBefore = (a: Temporal.PlainDateTime, b: Temporal.PlainDateTime) =>
   Temporal.PlainDateTime.compare(a, b) < 0;
 const dayFields = ({ date, day, weekday, period }: Fields) => ({ date, day, weekday, period });
@@ -74,16 +80,10 @@ function timed(
     ? readings(start.clock, start.part ?? (end?.part === "dawn" ? undefined : end?.part), context)
     : [0];
   const today = now.toPlainDate();
-  const saysToday = dayFrom.day?.equals(today);
-  const ahead = starts.filter((seconds) => !isBefore(at(today, seconds), now));
-  if (
-    saysToday &&
-    ahead.length &&
-    starts.length > 1 &&
-    ahead[0] !== starts[0] &&
-    (ahead[0] ?? 0) > (starts[0] ?? 0)
-  )
-    starts = ahead;
+  if (starts.length > 1 && dayFrom.day?.equals(today)) {
+    const ahead = starts.filter((seconds) => !isBefore(at(today, seconds), now));
+    if ((ahead[0] ?? 0) > (starts[0] ?? 0)) starts = ahead;
+  }
 
   const ends = end?.clock && readings(end.clock, end.part, "");
   const [from, to] =

@@ -10,15 +10,13 @@ import { withCalendar } from "./worker";
 /** From the start of navigation to the first frame in which the selector matches. */
 async function timeTo(extension, name, selector) {
   const page = await extension.context.newPage();
-  await page.addInitScript((wanted) => {
-    window.ready = new Promise((resolve) => {
-      const look = () =>
-        document.querySelector(wanted)
-          ? setTimeout(() => resolve(performance.now()))
-          : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    });
-  }, selector);
+  // As text, since the compiler adds helpers to a named function that the page lacks.
+  await page.addInitScript(`window.ready = new Promise((resolve) => {
+    const look = () => document.querySelector(${JSON.stringify(selector)})
+      ? setTimeout(() => resolve(performance.now()))
+      : requestAnimationFrame(look);
+    requestAnimationFrame(look);
+  });`);
   await page.goto(`chrome-extension://${extension.id}/${name}.html`);
   const time = await page.evaluate(() => window.ready);
   await page.close();

@@ -1,0 +1,5 @@
+// Apart from the records' schemas, so that a page can name a key without loading zod.
+
+export const THREAD_PREFIX = "thread:";
+export const CURRENT_KEY = "current";
+export const FIRST_CHAT = "first";
