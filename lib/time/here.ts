@@ -19,3 +19,12 @@ export function writesDayFirst(locale: string): boolean {
   }
   return dayFirstLocales.get(locale) ?? false;
 }
+
+const dates = new WeakMap<Temporal.ZonedDateTime, Temporal.PlainDate>();
+
+/** Every phrase of a text asks for this, several times. */
+export function todayAt(now: Temporal.ZonedDateTime): Temporal.PlainDate {
+  const today = dates.get(now) ?? now.toPlainDate();
+  dates.set(now, today);
+  return today;
+}

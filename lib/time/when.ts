@@ -1,4 +1,4 @@
-import type { Here } from "./here";
+import { type Here, todayAt } from "./here";
 import { group, type Phrase } from "./phrases/group";
 import type { Fields, Part, TextSpan } from "./phrases/piece";
 import { isImpossible, PART_HOURS, readings, shortestRange } from "./phrases/resolve-clock";
@@ -48,8 +48,8 @@ function at(first: Temporal.PlainDate, seconds = 0) {
 }
 const isBefore = (a: Temporal.PlainDateTime, b: Temporal.PlainDateTime) =>
   Temporal.PlainDateTime.compare(a, b) < 0;
-const dayFields = ({ date, day, weekday, period }: Fields) => ({ date, day, weekday, period });
-const namesDay = (fields: Fields) => Object.values(dayFields(fields)).some(Boolean);
+const namesDay = ({ date, day, weekday, period }: Fields = {}) =>
+  Boolean(date ?? day ?? weekday ?? period);
 
 function wholeDays({ start, end }: Phrase, here: Here): Reading {
   // In "the 5th to 7 March" the month is said once, at the end.
@@ -69,7 +69,7 @@ function wholeDays({ start, end }: Phrase, here: Here): Reading {
 function timed(
   { start, end, endHasOwnDay }: Phrase,
   here: Here,
-  now: Temporal.PlainDateTime,
+  now: Temporal.ZonedDateTime,
   context: string,
 ): Reading {
   // In "2 to 3pm on Tuesday" the day is said once, at the end.
@@ -79,9 +79,11 @@ function timed(
   let starts = start.clock
     ? readings(start.clock, start.part ?? (end?.part === "dawn" ? undefined : end?.part), context)
     : [0];
-  const today = now.toPlainDate();
+  const today = todayAt(now);
+  const isPast = (day: Temporal.PlainDate, seconds: number) =>
+    isBefore(at(day, seconds), now.toPlainDateTime());
   if (starts.length > 1 && dayFrom.day?.equals(today)) {
-    const ahead = starts.filter((seconds) => !isBefore(at(today, seconds), now));
+    const ahead = starts.filter((seconds) => !isPast(today, seconds));
     if ((ahead[0] ?? 0) > (starts[0] ?? 0)) starts = ahead;
   }
 
@@ -97,7 +99,7 @@ function timed(
       : dayFrom.weekday && !dayFrom.weekday.which && !dayFrom.date && !dayFrom.period
         ? 7
         : 0;
-  const rolled = rolls > 0 && isBefore(at(first, from), now);
+  const rolled = rolls > 0 && isPast(first, from);
   if (rolled) first = first.add({ days: rolls });
 
   const doubts: Doubt[] = [];
@@ -149,14 +151,13 @@ function resolve(phrase: Phrase, text: string, here: Here): When {
       doubts: [],
       impossible: false,
     };
-  else
-    reading = hasTime
-      ? timed(phrase, here, now.toPlainDateTime(), context)
-      : wholeDays(phrase, here);
+  else reading = hasTime ? timed(phrase, here, now, context) : wholeDays(phrase, here);
   return {
-    ...reading,
+    start: reading.start,
+    doubts: reading.doubts,
+    impossible: reading.impossible,
     end: reading.end ?? (minutes ? reading.start.add({ minutes }) : undefined),
-    hasDay: Boolean(start.offset) || namesDay(start) || namesDay(end ?? {}),
+    hasDay: Boolean(start.offset) || namesDay(start) || namesDay(end),
     days: start.weekday || start.date ? undefined : start.period?.days,
     hasTime,
     part: start.part,

@@ -2,7 +2,7 @@ import * as chrono from "chrono-node";
 import { eventsInText } from "../../lib/page/text";
 import { readWhens } from "../../lib/time/when";
 import { hereIn } from "../fakes/world";
-import { compare, medianOf, timed } from "./figures";
+import { compare, median, medianOf, timed } from "./figures";
 
 const ENGLISH = [
   "Lunch with Sam tomorrow at 12:30",
@@ -16,15 +16,19 @@ const ENGLISH = [
 const CHINESE = ["明天下午5:00到6:00 开会", "下周三晚上七点半", "2月3日上午十点看牙"];
 const ROUNDS = 200;
 
-/** Milliseconds for one phrase. */
-const cost = (read) =>
-  medianOf(5, async () => {
-    const ms = await timed(() => {
-      for (let round = 0; round < ROUNDS; round++)
-        for (const text of [...ENGLISH, ...CHINESE]) read(text);
-    });
-    return ms / ROUNDS / (ENGLISH.length + CHINESE.length);
-  });
+/** Milliseconds for one phrase, by each reader. They take turns, so that a busy moment costs both. */
+async function costs(...readers) {
+  const times = readers.map(() => []);
+  for (let turn = 0; turn < 15; turn++)
+    for (const [at, read] of readers.entries())
+      times[at].push(
+        await timed(() => {
+          for (let round = 0; round < ROUNDS; round++)
+            for (const text of [...ENGLISH, ...CHINESE]) read(text);
+        }),
+      );
+  return times.map((each) => median(each) / ROUNDS / (ENGLISH.length + CHINESE.length));
+}
 
 const SELECTIONS = {
   prose: "We met on the bridge and talked for a while. Dinner is on Friday at 7pm. ",
@@ -36,10 +40,11 @@ const SELECTIONS = {
 export async function phrases() {
   const here = hereIn();
   const now = new Date(here.now.epochMilliseconds);
-  const theirs = await cost((text) =>
-    (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
+  const [ours, theirs] = await costs(
+    (text) => readWhens(text, here),
+    (text) => (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
   );
-  compare("Reading a phrase", await cost((text) => readWhens(text, here)), "chrono-node", theirs);
+  compare("Reading a phrase", ours, "chrono-node", theirs);
   for (const [name, unit] of Object.entries(SELECTIONS)) {
     const read = (length) =>
       medianOf(3, () => timed(() => eventsInText("".padEnd(length, unit), "", here)));

@@ -1,4 +1,4 @@
-import { type Here, startOfWeek } from "../here";
+import { type Here, startOfWeek, todayAt } from "../here";
 import type { Fields, Period, WrittenDate } from "./piece";
 
 export type DayDoubt = "order" | "week" | "weekday";
@@ -80,16 +80,12 @@ function namedWeekday(
 }
 
 /** The day or days that the fields name, looking forward from `from`. */
-export function resolveDay(
-  fields: Fields,
-  here: Here,
-  from = here.now.toPlainDate(),
-): Day | undefined {
+export function resolveDay(fields: Fields, here: Here, from = todayAt(here.now)): Day | undefined {
   const { date, day, weekday, period, offset } = fields;
   if (offset && fields.anchored && weekday && !date && !day)
-    return { first: namedWeekday(weekday, here.now.toPlainDate()).first.add(offset), days: 1 };
+    return { first: namedWeekday(weekday, todayAt(here.now)).first.add(offset), days: 1 };
   if (offset) {
-    const anchor = resolveDay({ date, day }, here, from)?.first ?? here.now.toPlainDate();
+    const anchor = resolveDay({ date, day }, here, from)?.first ?? todayAt(here.now);
     const first = anchor.add(offset);
     return {
       first: weekday ? onOrAfter(startOfWeek(first, here.weekStart), weekday.number) : first,
@@ -99,5 +95,5 @@ export function resolveDay(
   if (date) return writtenDay(date, weekday?.number, period?.first ?? day ?? from);
   if (day) return { first: day, days: 1 };
   if (weekday && period) return { first: onOrAfter(period.first, weekday.number), days: 1 };
-  return weekday ? namedWeekday(weekday, weekday.which ? here.now.toPlainDate() : from) : period;
+  return weekday ? namedWeekday(weekday, weekday.which ? todayAt(here.now) : from) : period;
 }

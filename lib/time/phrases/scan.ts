@@ -57,15 +57,17 @@ export function scan(text: string, here: Here): Piece[] {
       pattern.lastIndex = 0;
       for (let match = pattern.exec(rest); match; match = pattern.exec(rest)) {
         const meaning = read(match, here);
-        if (meaning) found.push({ ...meaning, from: match.index, to: pattern.lastIndex });
+        if (meaning) found.push({ from: match.index, to: pattern.lastIndex, ...meaning });
       }
       take(found);
     }
   };
   if (/\p{Script=Han}/u.test(text)) apply(CHINESE);
-  apply(BEFORE_DATES);
-  take(writtenDates(rest, here.locale));
-  apply(AFTER_DATES);
+  if (/[a-z\d]/i.test(rest)) {
+    apply(BEFORE_DATES);
+    take(writtenDates(rest, here.locale));
+    apply(AFTER_DATES);
+  }
   const inOrder = () => pieces.sort((a, b) => a.from - b.from);
   // Offsets were hidden from the clock rules; the zone reader needs them back.
   const withOffsets = rest.replace(/¤+/g, (run, at) => text.slice(at, at + run.length));
