@@ -45,6 +45,11 @@ test("a shift is the user's length, not a time that the model invented", async (
   expect(requests).toBe(2);
 });
 
+test("a shift with no direction is later, whatever sign the model gave it", async () => {
+  const input = { event: "yoga", shift_minutes: -30 };
+  expect((await after("Move yoga by 30 minutes", "update_appointment", input)).agenda[2]).toContain("18:30");
+});
+
 test("a zone that the model took for a person is still the zone", async () => {
   const input = { title: "Demo", start: "Saturday at 10am", with: "Chicago" };
   const { agenda } = await after(

@@ -28,7 +28,7 @@ const RESIZES =
 const EARLIER =
   /\b(?:earl(?:y|ier)|sooner|(?:bring|pull)\b.*\bforward|up (?:by|an?|\d))|提前|提早/i;
 const LATER = /\b(?:later?|delay|postpone|back|put off|defer)\b|推迟|延后|往后/i;
-/** These ask for a shift and leave its direction open. "Move forward" is earlier to some and later to others. */
+/** These ask for a shift, which is later unless it says otherwise. "Forward" is earlier to some and later to others. */
 const SHIFTS = /\b(?:by|forward|ahead|push|bump|shift)\b/i;
 const TO = / (?:to|until|till|as)\b|[改挪移调迟][到至成为在]/gi;
 
@@ -67,7 +67,7 @@ function shiftSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partia
   const sign = EARLIER.test(asked) ? -1 : LATER.test(asked) ? 1 : 0;
   if (!length || others.length || RESIZES.test(asked) || reckoned) return {};
   if (!sign && !SHIFTS.test(asked)) return {};
-  const direction = sign || Math.sign(input.shift_minutes || 1);
+  const direction = sign || (/\b(?:forward|ahead)\b/i.test(asked) ? Math.sign(input.shift_minutes || 1) : 1);
   return { ...NO_NEW_TIME, shift_minutes: direction * length };
 }
 
