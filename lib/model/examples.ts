@@ -26,6 +26,7 @@ const STANDING: Example[] = [
 
 const POOL: Example[] = [
   calling("What time is it over in Peru right now?", 'get_current_time(timezone="Peru")'),
+  calling("time in Quito", 'get_current_time(timezone="Quito")'),
   calling("What time and date is it today?", "get_current_time()"),
   calling("请问开罗现在几点了", 'get_current_time(timezone="开罗")'),
   calling(

@@ -47,7 +47,14 @@ test("a shift is the user's length, not a time that the model invented", async (
 
 test("a shift with no direction is later, whatever sign the model gave it", async () => {
   const input = { event: "yoga", shift_minutes: -30 };
-  expect((await after("Move yoga by 30 minutes", "update_appointment", input)).agenda[2]).toContain("18:30");
+  expect((await after("Move yoga by 30 minutes", "update_appointment", input)).agenda[2]).toContain(
+    "18:30",
+  );
+});
+
+test("a place that the model left out is still the one asked about", async () => {
+  const user = world({ model: making("get_current_time", {}) });
+  expect((await user.say("Tell me the time in Seoul now")).result).toContain("Asia/Seoul");
 });
 
 test("a zone that the model took for a person is still the zone", async () => {

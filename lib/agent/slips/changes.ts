@@ -67,7 +67,8 @@ function shiftSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partia
   const sign = EARLIER.test(asked) ? -1 : LATER.test(asked) ? 1 : 0;
   if (!length || others.length || RESIZES.test(asked) || reckoned) return {};
   if (!sign && !SHIFTS.test(asked)) return {};
-  const direction = sign || (/\b(?:forward|ahead)\b/i.test(asked) ? Math.sign(input.shift_minutes || 1) : 1);
+  const direction =
+    sign || (/\b(?:forward|ahead)\b/i.test(asked) ? Math.sign(input.shift_minutes || 1) : 1);
   return { ...NO_NEW_TIME, shift_minutes: direction * length };
 }
 

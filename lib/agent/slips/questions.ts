@@ -16,9 +16,14 @@ export function onDayAsked(value: string | undefined, asked: string, here: Here)
 
 const HAN_PLACE = /(\p{Script=Han}{2,8}?)的?(?:现在|那边|此刻|当地|时间|是?几点)/u;
 
-/** A model that reads no Chinese asks for the user's own zone, whichever place the message names. */
+const LAST_PLACE = /\bin ([\p{L} .'-]{2,40}?)(?: right now| now| please)?[\s?.!]*$/iu;
+
+/** A small model asks for the user's own zone, whichever place the message names. */
 export function placeAsked(value: string | undefined, asked: string, home: string) {
   if (value && value !== home) return value;
-  const name = HAN_PLACE.exec(asked.replace(/^(?:请问|你知道|告诉我)?(?:现在)?/, ""))?.[1];
+  const [, name] =
+    HAN_PLACE.exec(asked.replace(/^(?:请问|你知道|告诉我)?(?:现在)?/, "")) ??
+    LAST_PLACE.exec(asked) ??
+    [];
   return name && findPlace(name, home) ? name : value;
 }
