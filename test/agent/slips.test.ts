@@ -52,10 +52,13 @@ test("a shift with no direction is later, whatever sign the model gave it", asyn
   );
 });
 
-test("a place that the model left out is still the one asked about", async () => {
-  const user = world({ model: making("get_current_time", {}) });
-  expect((await user.say("Tell me the time in Seoul now")).result).toContain("Asia/Seoul");
-});
+test.each([{}, { timezone: "Europe/London" }])(
+  "the place asked about holds over a model's %j",
+  async (input) => {
+    const user = world({ model: making("get_current_time", input) });
+    expect((await user.say("Tell me the time in Seoul now")).result).toContain("Asia/Seoul");
+  },
+);
 
 test("a zone that the model took for a person is still the zone", async () => {
   const input = { title: "Demo", start: "Saturday at 10am", with: "Chicago" };

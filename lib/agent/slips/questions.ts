@@ -18,12 +18,14 @@ const HAN_PLACE = /(\p{Script=Han}{2,8}?)的?(?:现在|那边|此刻|当地|时�
 
 const LAST_PLACE = /\bin ([\p{L} .'-]{2,40}?)(?: right now| now| please)?[\s?.!]*$/iu;
 
-/** A small model asks for the user's own zone, whichever place the message names. */
+/** A small model asks for the user's own zone or a third one, whichever place the message names. */
 export function placeAsked(value: string | undefined, asked: string, home: string) {
-  if (value && value !== home) return value;
   const [, name] =
     HAN_PLACE.exec(asked.replace(/^(?:请问|你知道|告诉我)?(?:现在)?/, "")) ??
     LAST_PLACE.exec(asked) ??
     [];
-  return name && findPlace(name, home) ? name : value;
+  const said = name ? findPlace(name, home) : undefined;
+  const written = value ? findPlace(value, home)?.zone : home;
+  // A model may know better which of two namesakes is meant.
+  return said && ![said.zone, ...said.others].includes(written ?? "") ? name : value;
 }
