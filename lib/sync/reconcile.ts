@@ -58,6 +58,8 @@ export function printOf(event: CalendarEvent | undefined): string {
 export function reconcile(pair: Pair, copy: Copy | undefined): Pair {
   const { event, link, unsent } = pair;
   if (!copy && link?.etag === undefined && (unsent || link)) return pair;
+  // A refusal can come with no change behind it. The version that we started from is no rival.
+  if (unsent && copy?.etag && copy.etag === link?.etag) return pair;
   const linked = (revision = copy?.event.revision): Link | undefined =>
     copy && {
       path: copy.path,
