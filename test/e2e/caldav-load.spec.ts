@@ -31,6 +31,8 @@ test("200 changes on both sides, on a bad network, end equal with nothing lost o
 
   // Each change writes a new title. A title may go only when someone who saw it replaces or deletes it.
   const alive = new Set();
+  // Unless the extension never heard that the server took it: then it keeps the title, as it cannot tell.
+  const unheard = new Set();
   const faults = { 503: 0, 412: 0, lost: 0, kill: 0 };
   let editing = Promise.resolve();
   // Only between edits, so that the test knows which of its own were stored.
@@ -62,9 +64,17 @@ test("200 changes on both sides, on a bad network, end equal with nothing lost o
     );
     return { old, done: await done };
   }
+  const isUnsent = (title) =>
+    panel.evaluate(async (wanted) => {
+      const stored = await chrome.storage.local.get();
+      return Object.entries(stored)
+        .flatMap(([key, shard]) => (key.startsWith("calendar:") ? JSON.parse(shard).data : []))
+        .some((each) => each.title === wanted && `unsent:${each.uid}` in stored);
+    }, title);
   async function changeThere(op, title, rule) {
     const events = await other.list();
     const old = op === "create" ? undefined : events[roll(events.length)];
+    if (old && (await isUnsent(old.title))) unheard.add(old.title);
     const reply = !old
       ? other.put(`${title}.ics`, event(title, title, rule))
       : op === "delete"
@@ -110,9 +120,11 @@ test("200 changes on both sides, on a bad network, end equal with nothing lost o
     expect(await askWorker(panel, "outbox")).toEqual([]);
   }).toPass({ timeout: 60_000 });
   await askWorker(panel, "syncNow");
-  console.log({ seed, ...faults, conflicts, events: alive.size });
-  expect(await other.titles()).toEqual([...alive].sort());
-  expect((await storedEvents(panel)).map(({ title }) => title).sort()).toEqual([...alive].sort());
+  const titles = await other.titles();
+  const kept = titles.filter((title) => !alive.has(title) && unheard.has(title));
+  console.log({ seed, ...faults, conflicts, events: alive.size, kept });
+  expect(titles).toEqual([...new Set([...alive, ...kept])].sort());
+  expect((await storedEvents(panel)).map(({ title }) => title).sort()).toEqual(titles);
   expect(Math.min(conflicts, ...Object.values(faults))).toBeGreaterThan(0);
 });
 
