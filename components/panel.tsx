@@ -8,10 +8,11 @@ import { openSettings } from "../lib/platform/pages";
 import { CalendarTab } from "./calendar/calendar-tab";
 import { Chat } from "./chat/chat";
 import { ChatList } from "./chat/chat-list";
+import { useShownChat } from "./chat/use-shown-chat";
 import { Welcome } from "./chat/welcome";
 import { Alert, IconButton } from "./controls";
 import { WithHabits } from "./habits";
-import { useAnswer, useAttempt } from "./hooks";
+import { useAnswer } from "./hooks";
 import { Conflicts } from "./sync/conflicts";
 import { LinkImport } from "./transfer/link-import";
 
@@ -48,23 +49,14 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
 export function Panel({ glance }: { glance?: Glance }) {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
-  const { value: chat = glance?.chat, error } = useAnswer("currentChat", {});
-  const { value: link } = useAnswer("link", {});
-  useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
-  useAnswer("freshen", {});
-  const showing = useAttempt();
   const showTab = (next: Tab) => {
     setTab(next);
     setListing(false);
   };
-  const show = async (id: string) =>
-    (await showing.attempt(ask("showChat", { chat: id }))) && showTab("Chat");
-  const [seen, setSeen] = useState(chat);
-  // "Schedule this" and the quick ask change the chat from outside.
-  useLayoutEffect(() => {
-    if (seen && seen !== chat) showTab("Chat");
-    setSeen(chat);
-  }, [chat]);
+  const { chat, show, error } = useShownChat(glance?.chat, () => showTab("Chat"));
+  const { value: link } = useAnswer("link", {});
+  useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
+  useAnswer("freshen", {});
 
   return (
     <WithHabits>
@@ -86,7 +78,7 @@ export function Panel({ glance }: { glance?: Glance }) {
         <IconButton icon={Settings} label={t`Settings`} onClick={openSettings} />
       </header>
       <main>
-        <Alert>{error ?? showing.error}</Alert>
+        <Alert>{error}</Alert>
         <Conflicts />
         <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
           {listing && <ChatList current={chat} onOpen={show} />}

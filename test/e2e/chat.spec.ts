@@ -1,5 +1,15 @@
 import { call, forever } from "../fakes/endpoint";
-import { book, button, cardOf, expect, lastReply, say, storedEvents, test } from "./extension";
+import {
+  askWorker,
+  book,
+  button,
+  cardOf,
+  expect,
+  lastReply,
+  say,
+  storedEvents,
+  test,
+} from "./extension";
 
 test("the first screen offers examples, says where data goes, and holds no site access", async ({
   panel,
@@ -23,6 +33,28 @@ test("chats are listed, reopened and deleted", async ({ panel }) => {
   await button(panel, "Delete chat: Gym Monday 7pm").click();
   await button(panel, "Delete").click();
   await expect(panel.getByRole("listitem")).toHaveCount(1);
+});
+
+test("New chat takes the next message at once, however late the worker answers", async ({
+  panel,
+}) => {
+  await say(panel, "What time is it in Lima?");
+  await expect(lastReply(panel)).toContainText("in Lima");
+  await panel.evaluate(() => {
+    const send = chrome.runtime.sendMessage;
+    const late = new Promise((resolve) => addEventListener("answer", resolve));
+    chrome.runtime.sendMessage = (message, ...rest) =>
+      message.name === "showChat"
+        ? late.then(() => send(message, ...rest))
+        : send(message, ...rest);
+  });
+  await button(panel, "New chat").click();
+  await say(panel, "Gym Monday 7pm");
+  await button(panel, "Chat history").click();
+  await panel.evaluate(() => dispatchEvent(new Event("answer")));
+  await expect.poll(() => askWorker(panel, "listChats")).toHaveLength(2);
+  await panel.getByRole("button", { name: /^What time is it in Lima/ }).click();
+  await expect(lastReply(panel)).toContainText("in Lima");
 });
 
 test("Enter during IME composition sends nothing", async ({ extension, panel }) => {
