@@ -84,7 +84,7 @@ export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
   parameters,
-  heard: slipsInBooking,
+  heard: (input, asked, scene) => slipsInBooking(input, asked, scene.said + scene.seen, scene),
   propose(input, scene) {
     const [existing] = input.unless ? findTarget(input.unless, scene).matches : [];
     if (existing)

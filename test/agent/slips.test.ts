@@ -121,3 +121,14 @@ test.each([
 ])("“%s” is answered for the day and place that it names", async (message, name, input, answer) => {
   expect((await world({ model: making(name, input) }).say(message)).result).toContain(answer);
 });
+
+test.each([
+  ["Book chess on Saturday at 4pm", { title: "Chess", start: "Saturday at 4pm" }],
+  ["Book chess at the cafe on Saturday at 4pm", { place: "Cafe" }],
+  ["Book chess on Saturday at 4pm, with a 15 minute alert", { reminder_minutes: 15 }],
+])("“%s” keeps only the place and reminder that it gave", async (message, kept) => {
+  const plain = { title: "Chess", start: "Saturday at 4pm" };
+  const input = { ...plain, place: "Cafe", reminder_minutes: 15 };
+  const { mended } = await after(message, "make_appointment", input);
+  expect(JSON.parse(mended)).toEqual({ ...plain, ...kept });
+});

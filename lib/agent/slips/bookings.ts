@@ -3,7 +3,7 @@ import { knownIn } from "../../calendar/known";
 import { asksForSlot } from "../../calendar/placing";
 import { ONLY_IF_NOT } from "../../language/words";
 import { readRepeat } from "../../time/repeats";
-import { isWords, lengthsIn, momentsIn, personIn } from "./request";
+import { isWords, lengthsIn, momentsIn, personIn, unsaidIn } from "./request";
 
 interface Booking {
   start: string;
@@ -13,6 +13,8 @@ interface Booking {
   unless?: string;
   timezone?: string;
   with?: string;
+  place?: string;
+  reminder_minutes?: number;
 }
 
 export const personOf = (asked: string, desk: Desk) =>
@@ -25,8 +27,13 @@ export function lengthOf(asked: string, desk: Desk): number | undefined {
 }
 
 /** The arguments of a booking that should be other than they are. */
-export function slipsInBooking(input: Booking, asked: string, desk: Desk): Partial<Booking> {
-  const slips: Partial<Booking> = {};
+export function slipsInBooking(
+  input: Booking,
+  asked: string,
+  said: string,
+  desk: Desk,
+): Partial<Booking> {
+  const slips = unsaidIn(input, ["place"], said);
   let moments = momentsIn(asked, desk);
   const person = personOf(asked, desk);
   if (ONLY_IF_NOT.test(asked) && person && moments.length === 2) {
@@ -40,25 +47,27 @@ export function slipsInBooking(input: Booking, asked: string, desk: Desk): Parti
     moments = moments.filter((moment) => moment !== condition);
   } else if (input.unless && !/\b(?:if|unless)\b|如果|除非|要是/i.test(asked))
     slips.unless = undefined;
-  const [said, ...others] = moments;
-  if (!said?.when.hasDay || others.length || !isWords(input.start) || readRepeat(asked, desk))
+  const [moment, ...others] = moments;
+  if (!moment?.when.hasDay || others.length || !isWords(input.start) || readRepeat(asked, desk))
     return slips;
   const [written] = momentsIn(input.start, desk);
-  const anySlot = asksForSlot(asked) && !said.when.hasTime;
+  const anySlot = asksForSlot(asked) && !moment.when.hasTime;
   const sameDay =
-    written?.when.hasDay && written.when.start.toPlainDate().equals(said.when.start.toPlainDate());
+    written?.when.hasDay &&
+    written.when.start.toPlainDate().equals(moment.when.start.toPlainDate());
   const sameTime =
-    !said.when.hasTime ||
-    (written?.when.start.equals(said.when.start) && !asksForSlot(input.start));
-  if (!sameDay || !sameTime) slips.start = anySlot ? `first free slot ${said.words}` : said.words;
-  if (said.when.place && !written?.when.place && !input.timezone) {
-    slips.start = said.words;
-    if (input.with && said.words.includes(input.with)) slips.with = undefined;
+    !moment.when.hasTime ||
+    (written?.when.start.equals(moment.when.start) && !asksForSlot(input.start));
+  if (!sameDay || !sameTime)
+    slips.start = anySlot ? `first free slot ${moment.words}` : moment.words;
+  if (moment.when.place && !written?.when.place && !input.timezone) {
+    slips.start = moment.words;
+    if (input.with && moment.words.includes(input.with)) slips.with = undefined;
   }
   const length = lengthOf(asked, desk);
   const otherLength =
     input.minutes === undefined
-      ? input.end && isWords(input.end) && !said.when.hasTime
+      ? input.end && isWords(input.end) && !moment.when.hasTime
       : input.minutes !== length;
   if (length && otherLength) Object.assign(slips, { minutes: length, end: undefined });
   if (

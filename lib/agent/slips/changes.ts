@@ -1,7 +1,7 @@
 import type { Desk } from "../../calendar/desk";
-import { holdsWords, wordsIn } from "../../calendar/search";
+
 import { fullerEvent } from "./event-words";
-import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
+import { isWords, lengthsIn, momentsIn, unsaidIn, withoutLengths } from "./request";
 
 interface Update {
   event: string;
@@ -15,6 +15,7 @@ interface Update {
   place?: string;
   notes?: string;
   repeat?: string;
+  reminder_minutes?: number;
 }
 
 const NO_NEW_TIME = {
@@ -101,14 +102,11 @@ export function slipsInUpdate(
   const [turn, ...more] = turnsIn(asked, input, desk);
   if (!isWords(input.event) || more.length) return {};
   const shift = shiftSlip(input, asked, turn, desk);
-  const unsaid = (["title", "place", "without"] as const).filter(
-    (name) => input[name] && !wordsIn(input[name]).some((word) => holdsWords(said, [word])),
-  );
   const mended = {
     ...input,
     ...timeSlip(input, asked, turn, desk),
     ...shift,
-    ...Object.fromEntries(unsaid.map((name) => [name, undefined])),
+    ...unsaidIn(input, ["title", "place", "without"], said),
   };
   // A new time that is the model's own reckoning cannot be told from the event's old one.
   const unclear =
