@@ -73,7 +73,7 @@ function resultOf(items: Item[], state: Closed, zone: string): Result {
   const lines = done.slice(0, MAX_LINES).map(({ line }) => line);
   if (done.length > MAX_LINES) lines.push(`And ${done.length - MAX_LINES} more.`);
   const text = done.length
-    ? `The user confirmed. ${lines.join("\n")} Times are in ${zone}.`
+    ? `Confirmed. ${lines.join("\n")} Times are in ${zone}.`
     : NOT_DONE[state];
   return {
     text,

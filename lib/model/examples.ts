@@ -6,6 +6,7 @@ const calling = (asked: string, call: string): Example => [asked, `FUNCTION: ${c
 /** Shown every time, so that a server can keep them in its cache. */
 const STANDING: Example[] = [
   calling("What's the time?", "get_current_time()"),
+  calling("And in Quito?", 'get_current_time(timezone="Quito")'),
   calling(
     "What's 8am Oslo on Sunday in Lima?",
     'convert_time(time="8am on Sunday", from="Oslo", to="Lima")',
@@ -16,7 +17,7 @@ const STANDING: Example[] = [
     'make_appointment(title="Chess Club", start="May 9 at 6:15", minutes="2 hours", with="Wren")',
   ),
   [
-    'RESULT of make_appointment: The user confirmed. Booked: "Chess Club" on Sun, 9 May.',
+    'RESULT of make_appointment: Confirmed. Booked: "Chess Club" on Sun, 9 May.',
     "Chess Club is in your calendar.",
   ],
   calling("Switch yoga to Sunday at 8", 'update_appointment(event="yoga", start="Sunday at 8")'),
@@ -26,7 +27,7 @@ const STANDING: Example[] = [
 
 const POOL: Example[] = [
   calling("What time is it over in Peru right now?", 'get_current_time(timezone="Peru")'),
-  calling("time in Quito", 'get_current_time(timezone="Quito")'),
+
   calling("What time and date is it today?", "get_current_time()"),
   calling("请问开罗现在几点了", 'get_current_time(timezone="开罗")'),
   calling(
@@ -46,75 +47,126 @@ const POOL: Example[] = [
     'make_appointment(title="打球", start="后天晚上七点", with="老李")',
   ),
   calling(
-    "周一找个空闲时间,预约和老李喝茶",
-    'make_appointment(title="喝茶", start="first free slot 周一", with="老李")',
+    "周一找个空闲时间，和老李约一下",
+    'make_appointment(title="见面", start="first free slot 周一", with="老李")',
   ),
   calling(
-    "Find a free time on Monday and book a chat with Ilse",
-    'make_appointment(title="Chat", start="first free slot on Monday", with="Ilse")',
+    "Book a cello lesson on Thursday at 4pm",
+    'make_appointment(title="cello lesson", start="Thursday at 4pm")',
   ),
   calling(
-    "I miss Bo. Schedule us a 3 hour event named Kite Day on June 2 at 10",
-    'make_appointment(title="Kite Day", start="June 2 at 10", minutes="3 hours", with="Bo")',
+    "Could you pencil in a walk with Wren tomorrow at 7:30am, please?",
+    'make_appointment(title="walk", start="tomorrow at 7:30am", with="Wren")',
   ),
   calling(
-    "Set up a fitting at 11 on Saturday, Lima time",
-    'make_appointment(title="Fitting", start="Saturday at 11", timezone="Lima")',
+    "My jacket is finally ready, so put down a fitting for March 12 at noon",
+    'make_appointment(title="fitting", start="March 12 at noon")',
   ),
   calling(
-    "Check if Bo and I met in the last 2 weeks. If not, schedule a coffee in my first free slot after Sunday",
-    'make_appointment(title="Coffee", start="first free slot after Sunday", with="Bo", unless="Bo in the last 2 weeks")',
+    "Set up a chess game with Ilse Sunday at 6pm Lisbon time",
+    'make_appointment(title="chess game", start="Sunday at 6pm", with="Ilse", timezone="Lisbon time")',
   ),
   calling(
-    "Unless I already saw Ilse in the past 12 days, book 20 minutes with her at my earliest opening from Monday",
-    'make_appointment(title="Meeting", start="first free slot from Monday", minutes=20, with="Ilse", unless="Ilse in the past 12 days")',
+    "Add Seed Swap next Saturday at 10am for 90 minutes",
+    'make_appointment(title="Seed Swap", start="next Saturday at 10am", minutes="90 minutes")',
   ),
   calling(
-    "Move my first lesson with Wren on May 9 back by 2 hours",
-    'update_appointment(event="my first lesson with Wren on May 9", shift_minutes="2 hours")',
+    "I need two hours with Bo on June 3 at 2pm, call it Canoe Repair",
+    'make_appointment(title="Canoe Repair", start="June 3 at 2pm", minutes="two hours", with="Bo")',
   ),
   calling(
-    "Delay yoga, or push it back: it should start 20 minutes later",
-    'update_appointment(event="yoga", shift_minutes=20)',
+    "We keep missing our cues! Block half an hour tonight at 8 named Puppet Rehearsal",
+    'make_appointment(title="Puppet Rehearsal", start="tonight at 8", minutes="half an hour")',
   ),
   calling(
-    "Bring the fitting forward by 10 minutes",
-    'update_appointment(event="the fitting", shift_minutes=-10)',
+    "Squeeze in a haircut at my earliest opening on Friday",
+    'make_appointment(title="haircut", start="first free slot Friday")',
   ),
   calling(
-    "Rename the last lesson on June 20 to Piano exam",
-    'update_appointment(event="the last lesson on June 20", title="Piano exam")',
+    "Please find the first free 45 minutes from Tuesday afternoon for a swim with Odile",
+    'make_appointment(title="swim", start="first free slot from Tuesday afternoon", minutes="45 minutes", with="Odile")',
   ),
   calling(
-    "The next choir rehearsal should be called Carols. Change its name and title",
-    'update_appointment(event="the next choir rehearsal", title="Carols")',
+    "Unless I've seen Tam in the last 14 days, arrange tea with Tam on Wednesday at 3pm",
+    'make_appointment(title="tea", start="Wednesday at 3pm", with="Tam", unless="Tam in the last 14 days")',
   ),
   calling(
-    "Add Bo to the choir rehearsal",
-    'update_appointment(event="the choir rehearsal", with="Bo")',
+    "If Anouk and I haven't met in the past 30 days, schedule us a picnic May 9 at 1pm",
+    'make_appointment(title="picnic", start="May 9 at 1pm", with="Anouk", unless="Anouk in the last 30 days")',
+  ),
+  calling(
+    "Move Monday's pottery class to Wednesday at 6pm",
+    `update_appointment(event="Monday's pottery class", start="Wednesday at 6pm")`,
+  ),
+  calling(
+    "The seamstress is away, so switch my dress fitting on April 8 to April 15 at 11am",
+    'update_appointment(event="my dress fitting on April 8", start="April 15 at 11am")',
+  ),
+  calling(
+    "Bus is stuck again, push today's banjo lesson back 20 minutes",
+    `update_appointment(event="today's banjo lesson", shift_minutes="20 minutes")`,
+  ),
+  calling(
+    "Would you delay my second appointment on Saturday by an hour?",
+    'update_appointment(event="my second appointment on Saturday", shift_minutes="an hour")',
+  ),
+  calling(
+    "It gets dark so quickly, start tomorrow's walk with Leif 30 minutes earlier",
+    `update_appointment(event="tomorrow's walk with Leif", shift_minutes="-30")`,
+  ),
+  calling(
+    "rename Friday's book club to Mystery Night",
+    `update_appointment(event="Friday's book club", title="Mystery Night")`,
+  ),
+  calling(
+    "Please make my next archery lesson last 75 minutes instead",
+    'update_appointment(event="my next archery lesson", minutes="75 minutes")',
+  ),
+  calling(
+    "Isaura wants to come too, so add her to the mushroom walk on Sunday",
+    'update_appointment(event="the mushroom walk on Sunday", with="Isaura")',
+  ),
+  calling(
+    "Bring the first choir practice in October forward by 15 minutes",
+    'update_appointment(event="the first choir practice in October", shift_minutes="-15")',
   ),
   calling("把瑜伽改到周日晚上八点", 'update_appointment(event="瑜伽", start="周日晚上八点")'),
+  calling("Cancel the boot fitting", 'delete_appointment(event="the boot fitting")'),
   calling(
-    "Could you cancel my first lesson on March 3?",
-    'delete_appointment(event="my first lesson on March 3")',
-  ),
-  calling("Delete the next Kite Day", 'delete_appointment(event="the next Kite Day")'),
-  calling("Yoga isn't happening, so take it off the calendar", 'delete_appointment(event="Yoga")'),
-  calling(
-    "Bo is ill. Call off my next lesson with him",
-    'delete_appointment(event="my next lesson with Bo")',
+    "I've twisted my ankle, so take Tuesday's tango class off my calendar",
+    `delete_appointment(event="Tuesday's tango class")`,
   ),
   calling(
-    "Ilse has left. Remove all my upcoming meetings with her",
-    'delete_appointment(event="all my upcoming meetings with Ilse")',
+    "Drop my third appointment tomorrow",
+    'delete_appointment(event="my third appointment tomorrow")',
   ),
   calling(
-    "No more Kite Day. Cancel or delete all future ones",
-    'delete_appointment(event="all future Kite Day")',
+    "Could you remove the last thing on Thursday, please?",
+    'delete_appointment(event="the last thing on Thursday")',
   ),
   calling(
-    "Clear my meetings on Sunday, those before 4",
-    'delete_appointment(event="my meetings on Sunday before 4")',
+    "Cosmo has a cold, call off my lunch with Cosmo on February 6",
+    'delete_appointment(event="my lunch with Cosmo on February 6")',
+  ),
+  calling(
+    "We sold the pony, so delete all my riding lessons",
+    'delete_appointment(event="all my riding lessons")',
+  ),
+  calling(
+    "scrap every knitting circle in August",
+    'delete_appointment(event="every knitting circle in August")',
+  ),
+  calling(
+    "Please get rid of all my plans with Odile next week",
+    'delete_appointment(event="all my plans with Odile next week")',
+  ),
+  calling(
+    "I badly need a lie-in. Clear everything on Saturday morning",
+    'delete_appointment(event="everything on Saturday morning")',
+  ),
+  calling(
+    "Wipe all appointments after 5pm on July 21, thanks",
+    'delete_appointment(event="all appointments after 5pm on July 21")',
   ),
   calling("取消周日的瑜伽", 'delete_appointment(event="周日的瑜伽")'),
   ["How much protein is in an egg?", "About 6 grams."],
