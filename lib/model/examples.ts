@@ -203,3 +203,11 @@ export function examplesFor(request: string): string {
     .map(([text, reply]) => `User: ${text}\nAssistant: ${reply}`)
     .join("\n");
 }
+
+/** For native calls. Templates put the tools after these, so any that changed would spoil the cache. */
+export const ARGUMENT_EXAMPLES = `Arguments are few, and in the user's words. Examples:
+Chess Club with Wren on May 9 at 6:15 → make_appointment {"title":"Chess Club","start":"May 9 at 6:15","with":"Wren"}
+Switch yoga to Sunday at 8 → update_appointment {"event":"yoga","start":"Sunday at 8"}
+Push today's banjo lesson back 20 minutes → update_appointment {"event":"today's banjo lesson","shift_minutes":20}
+Rename Friday's book club to Mystery Night → update_appointment {"event":"Friday's book club","title":"Mystery Night"}
+Remove the last thing on Thursday → delete_appointment {"event":"the last thing on Thursday"}`;

@@ -1,4 +1,5 @@
 import type { View } from "../calendar/view";
+import { ARGUMENT_EXAMPLES } from "./examples";
 import type { Call, Message, Model, Transport } from "./model";
 import { readRequests, visibleText } from "./request-lines";
 
@@ -38,7 +39,9 @@ export const nativeProtocol = (send: Transport): Model => ({
   async reply({ instructions, setting, messages, tools, wordsOnly, onText, ...rest }) {
     const reply = await send({
       ...rest,
-      system: `${instructions}\n\n${setting}`,
+      system: [instructions, tools.length && !wordsOnly && ARGUMENT_EXAMPLES, setting]
+        .filter(Boolean)
+        .join("\n\n"),
       messages: messages.map(nudged),
       tools: wordsOnly ? [] : tools,
       onText: (text) => onText(shown(wordsOnly ? visibleText(text, true) : text)),

@@ -132,3 +132,19 @@ test.each([
   const { mended } = await after(message, "make_appointment", input);
   expect(JSON.parse(mended)).toEqual({ ...plain, ...kept });
 });
+
+test.each([
+  ["Lunch with Ines on Saturday at 1pm", "01-16T13:00"],
+  ["Lunch in Kyoto on Saturday at 1pm", "01-16T05:00"],
+  ["周六下午一点在大阪吃饭", "01-16T05:00"],
+  ["Lunch with Ines on Saturday at 1pm her time", "01-16T05:00"],
+])("a model's zone holds only if “%s” points to it", async (message, start) => {
+  const input = { title: "Lunch", start: "Saturday at 1pm", timezone: "Asia/Tokyo" };
+  expect((await after(message, "make_appointment", input)).agenda).toContain(`${start} Lunch`);
+});
+
+test("a move to a new time has no shift besides", async () => {
+  const input = { event: "yoga", start: "Tuesday at 7pm", shift_minutes: 20 };
+  const { agenda } = await after("Move yoga to Tuesday at 7pm", "update_appointment", input);
+  expect(agenda).toContain("01-19T19:00 Yoga");
+});

@@ -251,7 +251,9 @@ test.each(["auto", "text"])(
     const asksForWords = ({ tools, messages }) =>
       protocol === "text" ? /in words/.test(messages.at(-1).content) : !tools;
     expect(app.endpoint.requests.map(asksForWords)).toEqual([false, false, true, true, true]);
-    expect(new Set(app.endpoint.requests.map(({ messages }) => messages[0].content)).size).toBe(1);
+    // Native examples leave with the tools; the text protocol keeps its prompt for the server's cache.
+    const prompts = new Set(app.endpoint.requests.map(({ messages }) => messages[0].content));
+    expect(prompts.size).toBe(protocol === "text" ? 1 : 2);
   },
 );
 

@@ -1,7 +1,8 @@
 import type { Desk } from "../../calendar/desk";
 
 import { fullerEvent } from "./event-words";
-import { isWords, lengthsIn, momentsIn, unsaidIn, withoutLengths } from "./request";
+import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
+import { unsaidIn } from "./unsaid";
 
 interface Update {
   event: string;
@@ -14,6 +15,7 @@ interface Update {
   without?: string;
   place?: string;
   notes?: string;
+  timezone?: string;
   repeat?: string;
   reminder_minutes?: number;
 }
@@ -89,7 +91,8 @@ function timeSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial
     written &&
     (!hasDay || (written.hasDay && written.start.toPlainDate().equals(start.toPlainDate()))) &&
     (!hasTime || written.start.toPlainTime().equals(start.toPlainTime()));
-  return agrees || !input.start ? {} : { start: said.words, shift_minutes: undefined };
+  if (!input.start) return {};
+  return { start: agrees ? input.start : said.words, shift_minutes: undefined };
 }
 
 /** The arguments of an update that should be other than they are. */
@@ -106,7 +109,7 @@ export function slipsInUpdate(
     ...input,
     ...timeSlip(input, asked, turn, desk),
     ...shift,
-    ...unsaidIn(input, ["title", "place", "without"], said),
+    ...unsaidIn(input, ["title", "place", "without"], said, desk),
   };
   // A new time that is the model's own reckoning cannot be told from the event's old one.
   const unclear =

@@ -57,18 +57,3 @@ const INTRICACIES = [
 
 /** With an exception, or one time counted from another, a right call can differ from the words. */
 export const isPlain = (asked: string) => !INTRICACIES.some((pattern) => pattern.test(asked));
-
-const REMINDS = /remind|alert|alarm|notif|ping|nudge|warn|before|ahead|提醒|通知|提前/i;
-
-/** Given a schema, a small model fills in every field. These are the ones to empty again. */
-export function unsaidIn<Input extends { reminder_minutes?: number }>(
-  input: Input,
-  names: (keyof Input)[],
-  said: string,
-): Partial<Input> {
-  const isSaid = (value: unknown) =>
-    wordsIn(String(value)).some((word) => holdsWords(said, [word]));
-  const unsaid = names.filter((name) => input[name] && !isSaid(input[name]));
-  if (!REMINDS.test(said)) unsaid.push("reminder_minutes");
-  return Object.fromEntries(unsaid.map((name) => [name, undefined])) as Partial<Input>;
-}
