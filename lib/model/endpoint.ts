@@ -5,7 +5,14 @@ import { chatCompletions } from "./chat-completions";
 import { connect } from "./connection";
 import { explain, shows, tooLong } from "./errors";
 import { historyFor, sizeOfAll, trimmed, withoutTitles } from "./history";
-import type { Call, Message, Model, ModelRequest, Reply } from "./model";
+import {
+  type Call,
+  isSameCall,
+  type Message,
+  type Model,
+  type ModelRequest,
+  type Reply,
+} from "./model";
 import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
 import { presetOf } from "./presets";
 import { responses } from "./responses";
@@ -25,10 +32,7 @@ const isUnusable = ({ text, calls }: Reply) => !calls.length && (!text || LEAKED
 const callsOf = (message?: Message) => (message?.role === "assistant" ? message.calls : []);
 
 const repeats = (calls: Call[], earlier: Call[]) =>
-  calls.length > 0 &&
-  calls.every((call) =>
-    earlier.some((old) => old.name === call.name && old.arguments === call.arguments),
-  );
+  calls.length > 0 && calls.every((call) => earlier.some((old) => isSameCall(old, call)));
 
 /** A reading can be run again until the turn limit. A change that is settled, or a call that failed, cannot. */
 function insists({ calls }: Reply, messages: Message[]): boolean {

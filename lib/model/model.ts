@@ -96,6 +96,12 @@ export function argumentsOf(call: Call): Record<string, unknown> | undefined {
   }
 }
 
+const gistOf = (call: Call) =>
+  `${call.name}${JSON.stringify(Object.entries(argumentsOf(call) ?? call.arguments).sort())}`;
+
+/** Ollama gives the same arguments in another order each time. */
+export const isSameCall = (one: Call, other: Call) => gistOf(one) === gistOf(other);
+
 /** Sends a system prompt, a history and the tools in one API's shape. */
 export type Transport = (
   request: Pick<ModelRequest, "messages" | "tools" | "signal" | "onText" | "onSent"> & {

@@ -259,7 +259,8 @@ test.each(["auto", "text"])(
 
 test("a model that insists on a booking that is made is asked once for words, and then let go", async () => {
   const gym = { calls: [call("make_appointment", { title: "Gym", start: "Monday 7pm" })] };
-  const app = await connect([gym, gym, gym], { protocol: "text" });
+  const reordered = { calls: [call("make_appointment", { start: "Monday 7pm", title: "Gym" })] };
+  const app = await connect([gym, reordered, gym], { protocol: "text" });
   await app.say("Gym Monday 7pm");
   expect((await app.press("confirm")).last.text).toBe("See the result above.");
   expect(await app.events()).toHaveLength(1);
