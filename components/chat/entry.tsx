@@ -30,6 +30,9 @@ export function EntryView({ chat, entry, onSend, latest }: Props) {
           {t`Your calendar was not changed. A change happens only on a card that you confirm.`}
         </p>
       )}
+      {entry.unchecked && (
+        <p class="warning">{t`The model wrote this time without looking it up, so it may be wrong.`}</p>
+      )}
       {entry.calls.map((call) => (
         <CallView key={call.id} call={call} onSend={onSend} />
       ))}

@@ -1,7 +1,7 @@
 import { uidOf } from "../calendar/change";
 import type { Desk } from "../calendar/desk";
 import { listedOf, refusalOf } from "../calendar/shelf";
-import type { Call, Result } from "../model/model";
+import { type Call, isSameCall, type Result } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { closed, reviewedCard } from "./card";
 import { isPlain } from "./slips/request";
@@ -74,8 +74,7 @@ function failure(error: unknown): Result {
 }
 
 function checkProposal({ items }: Proposal, call: Call, reply: ReplyEntry, thread: Thread) {
-  const isTwin = (other: Call) =>
-    other !== call && other.name === call.name && other.arguments === call.arguments;
+  const isTwin = (other: Call) => other !== call && isSameCall(other, call);
   const earlier = currentReplies(thread).flatMap(({ calls, card }) =>
     calls.filter(({ id }) => card?.items.some((item) => item.call === id)),
   );
@@ -117,7 +116,9 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
     // Of several calls, nothing tells which words belong to which. A later look may well be at another day.
     const alone = tool.books
       ? !done && reply.calls.filter((each) => toolOf(each)?.books).length === 1
-      : currentReplies(thread).flatMap(({ calls }) => calls).length === 1;
+      : currentReplies(thread)
+          .flatMap(({ calls }) => calls)
+          .filter(({ result }) => result?.view?.kind !== "problem").length === 1;
     mended = alone && isPlain(scene.asked ?? "") ? tool.mend(call, scene) : undefined;
     const outcome = tool.use({ ...call, mended }, scene);
     if ("items" in outcome) {

@@ -6,6 +6,7 @@ import { localIso } from "../time/format";
 import { readRepeat } from "../time/repeats";
 import { readWhens, type When, windowOf } from "../time/when";
 import { dayInterval, overlaps } from "../time/zones";
+import { currentReplies, messagesOf, type Thread } from "./thread";
 import type { Scene } from "./tool";
 
 // A model copies names and lengths from examples, and drops days. These checks mark what nobody said.
@@ -53,4 +54,21 @@ export function grounded(notes: Note[], timing: Timing, chosen: boolean, scene: 
   const kept = notes.filter((note) => !(repeats && note.kind === "assumed" && note.what === "day"));
   const known = new Set(kept.map((note) => JSON.stringify(note)));
   return [...kept, ...missing.filter((note) => !known.has(JSON.stringify(note)))];
+}
+
+const CLOCK = /\b\d\d?:\d\d/g;
+/** "3:00 PM" repeats a result's "15:00". */
+const onDial = (clock: string) => clock.replace(/\d+/, (hour) => String(Number(hour) % 12));
+
+/** A model is not told the clock, so a time that it gives with no call is a guess, unless the chat has it. */
+export function inventsATime(text: string, thread: Thread): boolean {
+  const given = text.match(CLOCK);
+  if (!given || currentReplies(thread).some(({ calls }) => calls.length)) return false;
+  const sources = messagesOf(thread).flatMap((message) =>
+    message.role === "user"
+      ? [message.text.replace(/\b(\d\d?) ?(?:[ap]m|点)/gi, "$1:00"), message.selection?.text]
+      : message.calls.map(({ result }) => result?.text),
+  );
+  const known = new Set(sources.join("\n").match(CLOCK)?.map(onDial));
+  return given.some((clock) => !known.has(onDial(clock)));
 }

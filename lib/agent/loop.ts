@@ -5,6 +5,7 @@ import { t } from "../language/translate";
 import type { Model, Reply } from "../model/model";
 import { messageOf, Problem } from "../problem";
 import { settleNext } from "./calls";
+import { inventsATime } from "./grounding";
 import { INSTRUCTIONS, settingOf } from "./prompt";
 import {
   appended,
@@ -48,7 +49,14 @@ function entryFor(reply: Reply, thread: Thread): ReplyEntry {
       card?.state === "confirmed" || calls.some(({ result }) => result?.view?.kind === "agenda"),
   );
   const unbacked = !calls.length && !backed && CLAIMS_A_CHANGE.test(reply.text);
-  return { role: "assistant", ...reply, calls, unbacked: unbacked || undefined };
+  const unchecked = reply.by && !calls.length && !unbacked && inventsATime(reply.text, thread);
+  return {
+    role: "assistant",
+    ...reply,
+    calls,
+    unbacked: unbacked || undefined,
+    unchecked: unchecked || undefined,
+  };
 }
 
 async function ask(

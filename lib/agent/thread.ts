@@ -34,6 +34,8 @@ export const Entry = z.discriminatedUnion("role", [
     role: z.literal("assistant"),
     card: Card.optional(),
     unbacked: z.boolean().optional(),
+    /** Its words give a clock time that came from no tool and no message. */
+    unchecked: z.boolean().optional(),
   }),
   z.object({
     role: z.literal("notice"),

@@ -27,7 +27,6 @@ const STANDING: Example[] = [
 
 const POOL: Example[] = [
   calling("What time is it over in Peru right now?", 'get_current_time(timezone="Peru")'),
-
   calling("What time and date is it today?", "get_current_time()"),
   calling("请问开罗现在几点了", 'get_current_time(timezone="开罗")'),
   calling(
@@ -206,7 +205,9 @@ export function examplesFor(request: string): string {
 
 /** For native calls. Templates put the tools after these, so any that changed would spoil the cache. */
 export const ARGUMENT_EXAMPLES = `Arguments are few, and in the user's words. Examples:
+What time is it in Quito? → get_current_time {"timezone":"Quito"}
 Chess Club with Wren on May 9 at 6:15 → make_appointment {"title":"Chess Club","start":"May 9 at 6:15","with":"Wren"}
+Squeeze in a haircut at my earliest opening on Friday → make_appointment {"title":"haircut","start":"first free slot Friday"}
 Switch yoga to Sunday at 8 → update_appointment {"event":"yoga","start":"Sunday at 8"}
 Push today's banjo lesson back 20 minutes → update_appointment {"event":"today's banjo lesson","shift_minutes":20}
 Rename Friday's book club to Mystery Night → update_appointment {"event":"Friday's book club","title":"Mystery Night"}

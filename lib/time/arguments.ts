@@ -32,7 +32,8 @@ export function whenArgument(words: string, here: Here, lengths = false): When {
   const place = rest && !when?.place ? findPlace(rest, here.now.timeZoneId) : undefined;
   if (!when || whens.length > 1 || (rest && !place) || !(lengths || isMoment(when)))
     throw new Problem(
-      `Cannot read “${words}” as one date or time. Write it like “next Thursday 3pm” or 2027-01-21T15:00.`,
+      // A small model would copy an example date.
+      `Cannot read “${words}” as one date or time. Use the user's own words, or YYYY-MM-DDTHH:mm.`,
       "unreadable-time",
       words,
     );

@@ -1,6 +1,7 @@
 import { ABBREVIATIONS } from "./data/abbreviations";
 import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
 import generated from "./data/places.json";
+import { zoneName } from "./format";
 import { placeKey } from "./place-key";
 import { zoneId } from "./zones";
 
@@ -13,7 +14,7 @@ export interface Place {
 }
 
 const HERE =
-  /^(?:here|local|mine|me|my|home|user|current|current location|这里|这边|我这边|本地|当地)$/;
+  /^(?:here|now|local|mine|me|my|home|user|current|current location|这里|这边|我这边|本地|当地)$/;
 const ZONE_WORDS =
   /(?:^| )(?:(?:standard|daylight|local) )?(?:time ?zone|time)$|(?:标准|当地)?(?:时间|時間|时区)$/;
 const OFFSET = /^(?:utc|gmt)?\s*([+\-−])\s*(\d{1,2})(?::?(\d\d))?$/i;
@@ -79,7 +80,8 @@ function zonesOf(name: string): string[] | undefined {
 export function findPlace(text: string, home: string): Place | undefined {
   const name = text.trim();
   if (name.length > MAX_NAME_LENGTH) return undefined;
-  if (HERE.test(placeKey(name).replace(ZONE_WORDS, ""))) return { name, zone: home, others: [] };
+  if (HERE.test(placeKey(name).replace(ZONE_WORDS, "")))
+    return { name: zoneName(home), zone: home, others: [] };
   const zones = zonesOf(name) ?? [];
   const zone = zones.includes(home) ? home : zones[0];
   return zone ? { name, zone, others: zones.filter((other) => other !== zone) } : undefined;

@@ -148,3 +148,59 @@ test("a move to a new time has no shift besides", async () => {
   const { agenda } = await after("Move yoga to Tuesday at 7pm", "update_appointment", input);
   expect(agenda).toContain("01-19T19:00 Yoga");
 });
+
+test.each([
+  ["Chess on Saturday from 2 to 3pm", "T14:00:00Z", "01-16T14:00"],
+  ["Chess on Saturday at 2pm", "T14:00:00+00:00", "01-16T14:00"],
+  ["Chess on Saturday at 2pm", "T13:00:00Z", "01-16T14:00"],
+  ["Chess on Saturday at 2pm UTC", "T14:00:00Z", "01-16T15:00"],
+  ["Chess on Saturday at 2pm Chicago time", "T14:00:00Z", "01-16T21:00"],
+  ["Chess on Saturday at 2pm her time", "T14:00:00+09:00", "01-16T06:00"],
+])("“%s” written as %s is booked at the user's time", async (message, time, start) => {
+  const input = { title: "Chess", start: `2027-01-16${time}` };
+  expect((await after(message, "make_appointment", input)).agenda).toContain(`${start} Chess`);
+});
+
+test("a move is not shifted by an offset that nobody gave", async () => {
+  const input = { event: "yoga", start: "2027-01-19T19:00:00Z" };
+  const { agenda } = await after("Move yoga to Tuesday at 7pm", "update_appointment", input);
+  expect(agenda).toContain("01-19T19:00 Yoga");
+});
+
+test.each([{ event: "Pilates" }, { event: "Pilates", title: "yoga" }])(
+  "a rename written as %j finds the event by its old title",
+  async (input) => {
+    const { agenda } = await after("Rename yoga to Pilates", "update_appointment", input);
+    expect(agenda).toContain("01-18T18:00 Pilates");
+  },
+);
+
+test.each([
+  [{ when: "today()", until: "now() + 1" }, /on Fri, 15 Jan/],
+  [{ when: "today", until: "2023-12-31" }, /on Fri, 15 Jan/],
+  [{ when: "tomorrow", until: "Sunday" }, /15.*17 Jan/],
+])("a range written as %j is the user's day only if it cannot be read", async (input, range) => {
+  const user = world({ model: making("check_calendar", input) });
+  expect((await user.say("What is coming, starting tomorrow?")).result).toMatch(range);
+});
+
+test("a conversion from “now” is from the user's zone", async () => {
+  const user = world({ model: making("convert_time", { time: "16:45", from: "now", to: "Lima" }) });
+  expect((await user.say("Convert 16:45 to Lima time")).result).toMatch(/in Berlin .* is 10:45/);
+});
+
+test.each([
+  ["What time is it in Lima?", "It is 18:57 there.", true],
+  ["Draft a line proposing 3pm", "Would 15:00 suit you?", undefined],
+  ["How far is a marathon?", "About 42 km.", undefined],
+])("“%s” answered with no call as “%s” is marked: %s", async (message, text, marked) => {
+  const model = { reply: async () => ({ text, calls: [], by: "small" }) };
+  expect((await world({ model }).say(message)).last.unchecked).toBe(marked);
+});
+
+test("a second try after an error is still held to the user's day", async () => {
+  const tries = [{ places: "Nowhereland" }, { when: "today" }];
+  const { reply } = scripted(...tries.map((input) => ({ name: "find_free_slots", input })));
+  const model = { reply: async (request) => ({ ...(await reply(request)), by: "small" }) };
+  expect((await world({ model }).say("When am I free on Tuesday?")).result).toContain("19 Jan");
+});

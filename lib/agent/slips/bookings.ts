@@ -4,7 +4,7 @@ import { asksForSlot } from "../../calendar/placing";
 import { ONLY_IF_NOT } from "../../language/words";
 import { readRepeat } from "../../time/repeats";
 import { isWords, lengthsIn, momentsIn, personIn } from "./request";
-import { unsaidIn } from "./unsaid";
+import { strayOffsetIn, unsaidIn } from "./unsaid";
 
 interface Booking {
   start: string;
@@ -34,7 +34,7 @@ export function slipsInBooking(
   said: string,
   desk: Desk,
 ): Partial<Booking> {
-  const slips = unsaidIn(input, ["place"], said, desk);
+  const slips = { ...unsaidIn(input, ["place"], said, desk), ...strayOffsetIn(input, asked, desk) };
   let moments = momentsIn(asked, desk);
   const person = personOf(asked, desk);
   if (ONLY_IF_NOT.test(asked) && person && moments.length === 2) {

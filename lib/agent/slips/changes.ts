@@ -1,8 +1,8 @@
 import type { Desk } from "../../calendar/desk";
-
+import { holdsWords, wordsIn } from "../../calendar/search";
 import { fullerEvent } from "./event-words";
 import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
-import { unsaidIn } from "./unsaid";
+import { strayOffsetIn, unsaidIn } from "./unsaid";
 
 interface Update {
   event: string;
@@ -95,13 +95,23 @@ function timeSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial
   return { start: agrees ? input.start : said.words, shift_minutes: undefined };
 }
 
+const RENAMES = /\b(?:rename|retitle|(?:name|title) (?:of|on|for)) (.+?) (?:to|as) (.+)/i;
+
+/** A small model names the event by the title that it is to get. */
+function unswapped(input: Update, asked: string): Update {
+  const [, old = "", wanted = ""] = RENAMES.exec(asked) ?? [];
+  const isIn = (text: string) => holdsWords(text, wordsIn(input.event));
+  return isIn(wanted) && !isIn(old) ? { ...input, event: old, title: input.event } : input;
+}
+
 /** The arguments of an update that should be other than they are. */
 export function slipsInUpdate(
-  input: Update,
+  given: Update,
   asked: string,
   said: string,
   desk: Desk,
 ): Partial<Update> {
+  const input = unswapped(given, asked);
   const [turn, ...more] = turnsIn(asked, input, desk);
   if (!isWords(input.event) || more.length) return {};
   const shift = shiftSlip(input, asked, turn, desk);
@@ -110,6 +120,7 @@ export function slipsInUpdate(
     ...timeSlip(input, asked, turn, desk),
     ...shift,
     ...unsaidIn(input, ["title", "place", "without"], said, desk),
+    ...strayOffsetIn(input, asked, desk),
   };
   // A new time that is the model's own reckoning cannot be told from the event's old one.
   const unclear =

@@ -1,3 +1,4 @@
+import { rangeArgument, whenArgument } from "../../time/arguments";
 import type { Here } from "../../time/here";
 import { findPlace } from "../../time/places";
 import { isWords, momentsIn } from "./request";
@@ -12,6 +13,23 @@ export function onDayAsked(value: string | undefined, asked: string, here: Here)
   // Any day of a week that was named can be the one meant.
   const { start, end = start } = said.when;
   return agrees || (start.until(end).days > 1 && written?.hasDay) ? value : said.words;
+}
+
+/** A range on the user's day, if the model's own has an end that cannot be one. */
+export function rangeAsked(
+  { when, until }: { when?: string; until?: string },
+  asked: string,
+  here: Here,
+) {
+  if (!until) return { when: onDayAsked(when, asked, here) };
+  const [said, ...others] = momentsIn(asked, here);
+  if (!said?.when.hasDay || others.length) return {};
+  try {
+    rangeArgument(whenArgument(when ?? "today", here), until, here);
+    return {};
+  } catch {
+    return { when: said.words, until: undefined };
+  }
 }
 
 const HAN_PLACE = /(\p{Script=Han}{2,8}?)的?(?:现在|那边|此刻|当地|时间|是?几点)/u;

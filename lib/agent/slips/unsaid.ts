@@ -26,6 +26,23 @@ function isZoneSaid(name: string, said: string, here: Here): boolean {
   );
 }
 
+const OFFSET = /(?<=T\d\d:\d\d[:.\d]*)(?:Z|[+-]\d\d:?\d\d)$/;
+
+/** Models copy the user's clock time and put "Z" after it, which moves it by hours. */
+export function strayOffsetIn(
+  input: { start?: string; end?: string; timezone?: string },
+  asked: string,
+  here: Here,
+): typeof input {
+  const [start, end] = [input.start, input.end].map((value) => value?.replace(OFFSET, ""));
+  if (start === input.start) return {};
+  const copied = momentsIn(asked, here).find(
+    ({ when }) => when.hasTime && start?.includes(`T${when.start.toPlainTime()}`.slice(0, 6)),
+  )?.when;
+  if (!copied || (!copied.place && HINTS_AT_A_ZONE.test(asked))) return {};
+  return { start, end, ...(copied.place && { timezone: copied.place.zone }) };
+}
+
 /** Given a schema, a small model fills in every field. These are the ones to empty again. */
 export function unsaidIn<Input extends { timezone?: string; reminder_minutes?: number }>(
   input: Input,
