@@ -34,6 +34,16 @@ const callsOf = (message?: Message) => (message?.role === "assistant" ? message.
 const repeats = (calls: Call[], earlier: Call[]) =>
   calls.length > 0 && calls.every((call) => earlier.some((old) => isSameCall(old, call)));
 
+const MAX_FAILURES = 3;
+
+const failed = (calls: Call[]) =>
+  calls.length > 0 && calls.every(({ result }) => result?.view?.kind === "problem");
+
+/** A model that repeats itself, or fails again and again, will not get further with its tools. */
+const isStuck = (messages: Message[]) =>
+  repeats(callsOf(messages.at(-1)), callsOf(messages.at(-2))) ||
+  messages.slice(-MAX_FAILURES).map(callsOf).every(failed);
+
 /** A reading can be run again until the turn limit. A change that is settled, or a call that failed, cannot. */
 function insists({ calls }: Reply, messages: Message[]): boolean {
   const closed = callsOf(messages.at(-1)).filter(({ result }) =>
@@ -87,8 +97,7 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way()
       const messages = trimmed(historyFor(allowed, by), context - RESERVED);
       // Ollama would drop the user's own message without a word.
       if (sizeOfAll(messages.slice(0, 1)) > context - RESERVED) throw tooLong();
-      const wordsOnly = repeats(callsOf(messages.at(-1)), callsOf(messages.at(-2)));
-      const request = { ...asked, messages, wordsOnly };
+      const request = { ...asked, messages, wordsOnly: isStuck(messages) };
       let reply = await ask(request, way());
       if (!reply.calls.length && LEAKED_CALL.test(reply.text)) reply = await ask(request, "text");
       // While they have tools, small models fall silent if none fits, or cannot stop calling one.

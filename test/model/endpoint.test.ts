@@ -257,6 +257,15 @@ test.each(["auto", "text"])(
   },
 );
 
+test("a model whose calls fail three times running is asked for words", async () => {
+  const lost = ["Qwxz", "Zzyq", "Xqqj"].map((timezone) => ({
+    calls: [call("get_current_time", { timezone })],
+  }));
+  const app = await connect([...lost, { text: "I do not know that place." }]);
+  await app.say("What time is it in Qwxz, Zzyq or Xqqj?");
+  expect(app.endpoint.requests.map(({ tools }) => !tools)).toEqual([false, false, false, true]);
+});
+
 test("a model that insists on a booking that is made is asked once for words, and then let go", async () => {
   const gym = { calls: [call("make_appointment", { title: "Gym", start: "Monday 7pm" })] };
   const reordered = { calls: [call("make_appointment", { start: "Monday 7pm", title: "Gym" })] };
