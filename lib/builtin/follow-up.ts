@@ -164,9 +164,10 @@ export function inContext(step: Step, written: string, { call }: Before, desk: D
   const { event, start } = step.input;
   if (typeof event === "string" && (CANCEL.test(written) || CHANGE.test(written))) {
     const events = eventsIn(call);
-    const pointed = NTH.test(event)
-      ? events.at(placeInList(event) ?? 0)
-      : !event.replace(IT, "").trim() && events.length === 1 && events[0];
+    const pointed =
+      NTH.test(event) && !readWhen(event, desk)
+        ? events.at(placeInList(event) ?? 0)
+        : !event.replace(IT, "").trim() && events.length === 1 && events[0];
     return pointed ? { ...step, input: { ...step.input, event: idOf(pointed) } } : step;
   }
   const view = call.result?.view;

@@ -29,6 +29,7 @@ const NARRATIVE =
 /** Speaks of an event that is there already, so whatever it wants is no new booking. */
 const EXISTING =
   /\b(?:my|the|our) (?:first|last|next|earliest|latest|final) (?!free|open|avail|week|month|\w+day\b)(?:\S+ ){0,5}(?:meeting|event|appointment|thing)\b(?!.* (?:is|will be) )|\b(?:all|\w+day['’]s)(?: my| the)? meetings\b/i;
+const PASSIVE_ORDER = /\b(?:to|should|must) be (?:cancell?ed|deleted|(?:re)?moved|renamed)\b/i;
 const OWNS = /\b(?:i|my|me|we|our)\b|我/i;
 
 function signsOf(written: string, here: Here) {
@@ -161,6 +162,7 @@ const RULES: [Intent, (signs: Signs) => unknown][] = [
       has(/^(?:my )?(?:upcoming|next|latest|pending)\b(?! \w+day)|^(?:接下来|最[新近]|即将)/i),
   ],
   ["other", ({ has, text, whens }) => has(NARRATIVE) || !/\p{L}/u.test(withoutWhens(text, whens))],
+  ["other", ({ has }) => has(PASSIVE_ORDER)],
   // A bare "Gym Monday 7pm" is how people write events.
   [
     "book",

@@ -17,7 +17,8 @@ export interface Target {
 }
 
 export const SAYS = {
-  first: /\b(?:first|earliest)\b|第一[个场]|最早的?/i,
+  first: /\b(?:first|1st|earliest)\b|第一[个场]|最早的?/i,
+  nth: /\b(?:second|2nd|third|3rd|fourth|4th|fifth|5th)\b(?![- ](?:to[- ])?last)|第[二三四五][个场]/i,
   next: /\b(?:next|upcoming|coming up|(?:still )?to come|still ahead)\b|下一?[个次场]|最近的/i,
   last: /\b(?:last|latest|final)\b|最后一?[个场]?|最晚的?/i,
   following:
@@ -25,6 +26,7 @@ export const SAYS = {
   all: /\b(?:all|every(?:thing)?|each|(?:the )?(?:whole|entire) series|series)\b|所有|全部|整个系列|都/i,
   one: /\b(?:only|just|this one|occurrence)\b|只|仅|这一?次/i,
 };
+const ORDINALS = [/^se|[2二]/i, /^th|[3三]/i, /^fo|[4四]/i, /^fi|[5五]/i];
 const PLURAL = /\b(?:meetings|mtgs|events|appointments|calls|plans|ones)\b/i;
 const SMALL_WORDS = new Set(
   "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes".split(
@@ -159,8 +161,11 @@ function choose(
   const next = !ahead && SAYS.next.test(cues);
   const onward =
     SAYS.following.test(cues) || (ahead && !when) || (when?.limit === "after" && !when.hasTime);
-  const picksOne = SAYS.first.test(cues) || next || SAYS.last.test(cues);
-  if (SAYS.last.test(cues)) matches = ordered.slice(-1);
+  const [nth = ""] = SAYS.nth.exec(cues) ?? [];
+  const place = ORDINALS.findIndex((ordinal) => ordinal.test(nth)) + 1;
+  const picksOne = SAYS.first.test(cues) || next || SAYS.last.test(cues) || place > 0;
+  if (place) matches = ordered.slice(place, place + 1);
+  else if (SAYS.last.test(cues)) matches = ordered.slice(-1);
   else if (SAYS.first.test(cues)) matches = ordered.slice(0, 1);
   else if (next)
     matches = ordered.filter(({ start }) => start >= desk.now.epochMilliseconds).slice(0, 1);
@@ -191,10 +196,10 @@ export function findTarget(written: string, desk: Desk): Target {
     : [{ when, rest: text }];
   for (const attempt of tries) {
     for (const { words, cues } of readings(attempt.rest)) {
+      // "Yoga on the 2nd" is not the second yoga.
+      const dropsTime = when && !attempt.when && holdsWords(withoutWhens(text, [when]), words);
       const found =
-        attempt.when?.impossible || (when && !attempt.when && !words.length)
-          ? []
-          : candidates(words, attempt.when, desk);
+        attempt.when?.impossible || dropsTime ? [] : candidates(words, attempt.when, desk);
       if (found.length) return choose(found, words, cues, attempt.when, desk);
     }
   }

@@ -1,5 +1,7 @@
 // Worked examples for the text protocol. None comes from a set that the product is measured on.
 
+import { ONLY_IF_NOT } from "../language/words";
+
 type Example = [asked: string, reply: string];
 const calling = (asked: string, call: string): Example => [asked, `FUNCTION: ${call}`];
 
@@ -118,6 +120,10 @@ const POOL: Example[] = [
     `update_appointment(event="Friday's book club", title="Mystery Night")`,
   ),
   calling(
+    "Pub Quiz would be a better name for my next games night, so change the title",
+    'update_appointment(event="my next games night", title="Pub Quiz")',
+  ),
+  calling(
     "Please make my next archery lesson last 75 minutes instead",
     'update_appointment(event="my next archery lesson", minutes="75 minutes")',
   ),
@@ -186,15 +192,27 @@ const TERMS = POOL.map(([asked]) => termsOf(asked));
 const rarity = (term: string) =>
   Math.log(POOL.length / TERMS.filter((terms) => terms.has(term)).length);
 
-/** A small model follows the last example that it read, so those that share the rarest words with the request come last. */
+/** Verbs that leave no doubt about the kind of request, whatever other words it shares with an example. */
+const KINDS = [
+  ONLY_IF_NOT,
+  /\bre(?:nam|titl)|\b(?:new|the|its) (?:name|title)\b|\bbe (?:called|named)\b|改名|重命名/i,
+  /\b(?:cancel|delet|remov|eras|wipe|scrap|ditch|clear\b|drop(?! off| by| in)|call(?:ed)? off|get rid|off my)|取消|删/i,
+  /\b(?:mov(?:e|ed|ing)|resched|postpon|delay|push|bump|shift|switch|bring .* forward|later\b|earlier)|[改挪移]到|推迟/i,
+];
+const kindOf = (text: string) => KINDS.find((kind) => kind.test(text));
+
+/** A small model follows the last example that it read, so those of the request's kind that share its rarest words come last. */
 export function examplesFor(request: string): string {
   const asked = termsOf(request);
+  const kind = kindOf(request);
   const ranked = POOL.map((example, at) => {
     const terms = [...(TERMS[at] ?? [])];
     const shared = terms
       .filter((term) => asked.has(term))
       .reduce((sum, term) => sum + rarity(term), 0);
-    return { example, likeness: shared / Math.sqrt(terms.length) };
+    const likeness = shared / Math.sqrt(terms.length);
+    if (kindOf(example[0]) !== kind) return { example, likeness: kind ? 0 : likeness / 2 };
+    return { example, likeness: kind ? likeness + 1 : likeness };
   }).sort((a, b) => a.likeness - b.likeness);
   const best = ranked.at(-1)?.likeness ?? 0;
   const nearest = ranked.slice(-NEAREST).filter(({ likeness }) => likeness > best / 2);

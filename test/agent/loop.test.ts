@@ -68,14 +68,16 @@ test("a step that kills the worker every time is given up", async () => {
   expect((await restart().look()).last.text).toMatch(/interrupted several times/);
 });
 
-test.each(["Booked!", "Sure, I've scheduled it for Monday.", "已为您预约周一的健身。"])(
-  "“%s” with no receipt is marked",
-  async (claim) => {
-    const app = world({ model: scripted(claim) });
-    const { last, card } = await app.say("Gym Monday 7pm");
-    expect([last.unbacked, card, await app.events()]).toEqual([true, undefined, []]);
-  },
-);
+test.each([
+  "Booked!",
+  "Sure, I've scheduled it for Monday.",
+  "Gym is confirmed and booked.",
+  "已为您预约周一的健身。",
+])("“%s” with no receipt is marked", async (claim) => {
+  const app = world({ model: scripted(claim) });
+  const { last, card } = await app.say("Gym Monday 7pm");
+  expect([last.unbacked, card, await app.events()]).toEqual([true, undefined, []]);
+});
 
 test("a model that repeats a confirmed call gets an error, not a second card", async () => {
   const app = world({ model: scripted(gym, gym) });

@@ -204,3 +204,34 @@ test("a second try after an error is still held to the user's day", async () => 
   const model = { reply: async (request) => ({ ...(await reply(request)), by: "small" }) };
   expect((await world({ model }).say("When am I free on Tuesday?")).result).toContain("19 Jan");
 });
+
+const [FRIDAY_CALL, MONDAY_CALL, YOGA] = ["01-15T09:00", "01-18T09:00", "01-18T18:00"];
+
+test.each([
+  ["On Monday, drop my last event", "my last event", [FRIDAY_CALL, MONDAY_CALL]],
+  ["Monday is a mess. Cancel my calls before noon that day", "my calls", [FRIDAY_CALL, YOGA]],
+  ["Cancel my 2nd event on Monday", "my event on Monday", [FRIDAY_CALL, MONDAY_CALL]],
+  ["drop 1st meeting on 18 Jan", "meeting on 18 Jan", [FRIDAY_CALL, YOGA]],
+  ["Cancel all future calls with Ines", "all my calls with Ines next week", [YOGA]],
+  ["I was ill on Monday, so cancel my next call", "my next call", [MONDAY_CALL, YOGA]],
+])("“%s” holds over a model's “%s”", async (message, event, left) => {
+  const { agenda } = await after(message, "delete_appointment", { event });
+  expect(agenda.map((line) => line.slice(0, 11))).toEqual(left);
+});
+
+test.each([
+  ["I need yoga on Monday to start an hour and a half later", "01-18T19:30"],
+  ["Can yoga be 45 minutes earlier?", "01-18T17:15"],
+])("“%s” is a shift, not a time from now", async (message, start) => {
+  const input = { event: "yoga", start: "Monday at noon" };
+  expect((await after(message, "update_appointment", input)).agenda[2]).toContain(start);
+});
+
+test.each([
+  ["For the next yoga, switch the title to Pilates", { event: "Pilates", start: "Saturday 10am" }],
+  ["yoga needs a new name: Pilates", { event: "Pilates", title: "yoga" }],
+])("in “%s” the new title comes last", async (message, input) => {
+  expect((await after(message, "update_appointment", input)).agenda[2]).toMatch(
+    /^01-18T18:00.*Pilates/,
+  );
+});

@@ -15,7 +15,7 @@ async function agendaAfter(text) {
     "Piano with Noor on Tuesday at 9am",
   );
   const { card } = await user.say(text);
-  if (card.state === "waiting") await user.press("confirm");
+  if (card?.state === "waiting") await user.press("confirm");
   return user.agenda();
 }
 
@@ -62,3 +62,25 @@ test.each([
 ])("“%s” books what it says", async (text, added) =>
   expect(await agendaAfter(text)).toEqual([PIANO, BUDGET, ...added, LATER]),
 );
+
+test.each([
+  ["Cancel my second meeting tomorrow", [PIANO, LATER]],
+  ["Cancel my 1st meeting tomorrow", [BUDGET, LATER]],
+  ["取消明天的第二个会议", [PIANO, LATER]],
+  ["Cancel my third meeting tomorrow", [PIANO, BUDGET, LATER]],
+  ["Cancel piano on the 2nd", [PIANO, BUDGET, LATER]],
+])("“%s” counts events, and not days", async (text, left) => {
+  expect(await agendaAfter(text)).toEqual(left);
+});
+
+test.each([
+  [
+    "Good morning, I'd be grateful if you could cancel the budget talk. Many thanks.",
+    [PIANO, LATER],
+  ],
+  ["Whatever is before noon on Tuesday needs to be cancelled", [PIANO, BUDGET, LATER]],
+  ["Anything I've got at 2pm tomorrow should be moved", [PIANO, BUDGET, LATER]],
+  ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET, LATER]],
+])("“%s” books nothing", async (text, left) => {
+  expect(await agendaAfter(text)).toEqual(left);
+});

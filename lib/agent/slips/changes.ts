@@ -1,4 +1,5 @@
 import type { Desk } from "../../calendar/desk";
+import { knownIn } from "../../calendar/known";
 import { holdsWords, wordsIn } from "../../calendar/search";
 import { fullerEvent } from "./event-words";
 import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
@@ -95,23 +96,35 @@ function timeSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial
   return { start: agrees ? input.start : said.words, shift_minutes: undefined };
 }
 
-const RENAMES = /\b(?:rename|retitle|(?:name|title) (?:of|on|for)) (.+?) (?:to|as) (.+)/i;
+const RENAMES = [
+  /\b(?:rename|retitle|(?:name|title) (?:of|on|for)) (.+?) (?:to|as) (.+)/i,
+  /^(.+)\b(?:(?:name|title)(?::| to| should be| is)|renamed(?: to| as)?|retitled|be (?:called|named)) (.+)/i,
+];
 
 /** A small model names the event by the title that it is to get. */
-function unswapped(input: Update, asked: string): Update {
-  const [, old = "", wanted = ""] = RENAMES.exec(asked) ?? [];
+function unswapped(input: Update, asked: string, desk: Desk): Update {
+  const [after, before] = RENAMES.map((pattern) => pattern.exec(asked));
+  const [, old = "", wanted = ""] = after ?? before ?? [];
   const isIn = (text: string) => holdsWords(text, wordsIn(input.event));
-  return isIn(wanted) && !isIn(old) ? { ...input, event: old, title: input.event } : input;
+  if (!isIn(wanted) || isIn(old)) return input;
+  // Before the verb stand more words than the event's.
+  const event = after ? old : (knownIn(old, desk).title ?? input.title ?? old);
+  return { ...input, ...(!after && NO_NEW_TIME), event, title: input.event };
 }
+
+/** Alone, "an hour later" reads as an hour from now. */
+const SO_MUCH_LATER =
+  /(?:by )?((?:half an|[\w.]+)[ -]?(?:hours?|hrs?|min(?:ute)?s?)(?: and a half)?) (later|earlier)\b/i;
 
 /** The arguments of an update that should be other than they are. */
 export function slipsInUpdate(
   given: Update,
-  asked: string,
+  message: string,
   said: string,
   desk: Desk,
 ): Partial<Update> {
-  const input = unswapped(given, asked);
+  const asked = message.replace(SO_MUCH_LATER, "$2 by $1");
+  const input = unswapped(given, asked, desk);
   const [turn, ...more] = turnsIn(asked, input, desk);
   if (!isWords(input.event) || more.length) return {};
   const shift = shiftSlip(input, asked, turn, desk);

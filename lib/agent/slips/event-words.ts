@@ -6,24 +6,43 @@ import { withoutWhens } from "../../time/when";
 import { clauseFor, isWords, momentsIn } from "./request";
 
 const SEVERAL = /(?<!\bof )\b(?:my|the) (?:meetings|events|appointments|calls)\b/i;
+const CUES = [SAYS.all, SAYS.following, SAYS.first, SAYS.nth, SAYS.next, SAYS.last];
 const PRONOUN = /\b(?:with )?(?:them|him|her)\b/i;
+
+const THAT_DAY = /\bthat (?:day|morning|afternoon|evening)\b|那天/i;
+
+/** The event's time, which a clause of its own can give: "On May 9, cancel my last call". */
+function momentFor(clause: string, asked: string, desk: Desk) {
+  const [own] = momentsIn(clause, desk);
+  const [sole, ...others] = momentsIn(asked, desk);
+  if (own?.when.hasDay || !sole || others.length) return own;
+  const [opening = ""] = withoutWhens(asked, [sole.when], "§").split(/[,:，]/);
+  const standsAlone = opening.includes("§") && !subjectOf(opening).length;
+  return standsAlone || THAT_DAY.test(clause) ? sole : own;
+}
 
 /** The model's words, without what nobody said and with what it left out. */
 function restored(words: string, asked: string, desk: Desk, matched: boolean): string {
   const clause = clauseFor(words, asked);
-  const [said] = momentsIn(clause, desk);
+  const said = momentFor(clause, asked, desk);
   const written = momentsIn(words, desk).map(({ when }) => when);
   // A day may be in another sentence, or in another message, so one that finds an event is left alone.
+  const replaced = said || !matched || SAYS.following.test(clause);
   let rest = (
-    said || !matched
+    replaced
       ? withoutWhens(words, written).replace(/\b(?:on|at|in|before|after) +(?= |$)/gi, "")
       : words
   ).replace(PRONOUN, "");
-  const timeless = withoutWhens(clause, said ? [said.when] : []);
+  const timeless = withoutWhens(
+    clause,
+    momentsIn(clause, desk)
+      .slice(0, 1)
+      .map(({ when }) => when),
+  );
   if (!matched)
     for (const word of subjectOf(rest).filter((each) => !holdsWords(asked, [each])))
       rest = rest.replace(new RegExp(`(?:with )?${word}`, "i"), "");
-  const cues = [SAYS.all, SAYS.following, SAYS.first, SAYS.next, SAYS.last].flatMap((cue) => {
+  const cues = CUES.flatMap((cue) => {
     const [word] = cue.exec(timeless) ?? [];
     if (!word && cue !== SAYS.all && (said || !matched)) rest = rest.replace(cue, "");
     return word && !cue.test(rest) ? word : [];
