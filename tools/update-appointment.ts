@@ -1,6 +1,6 @@
 import { strangersIn } from "../lib/agent/grounding";
 import { eventLine } from "../lib/agent/prompt";
-import { slipsInUpdate } from "../lib/agent/slips/changes";
+import { onlyCancels, slipsInUpdate } from "../lib/agent/slips/changes";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import type { Patch } from "../lib/calendar/change";
@@ -67,6 +67,8 @@ export const updateAppointment = defineTool({
   parameters,
   heard: (input, asked, scene) => slipsInUpdate(input, asked, scene.said + scene.seen, scene),
   propose(input, scene) {
+    if ((input.start || input.shift_minutes) && onlyCancels(scene.asked ?? "", scene))
+      throw new Problem("The user asked to cancel, not to move. Call delete_appointment(event).");
     const { aims, pick } = aimAt(input.event, scene);
     const items = aims.map(({ occurrence, target }) => {
       const placing = newTime(input, occurrence, scene);

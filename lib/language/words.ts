@@ -58,6 +58,9 @@ export const CANCEL = anyOf(
   "cancel|delete|remove|clear(?: out)?|erase|drop|scrap|scratch|ditch|axe|call off|skip|get rid of|wipe(?: out)?|unschedule|take off|(?:call|take)(?= it (?:off|out))",
   "取消|删[除掉去了]|去[掉除]|清[除空理]|移除|[抹擦划][去掉除]|撤销",
 );
+/** The verbs that can mean nothing else, in any form. */
+export const SURELY_CANCELS =
+  /\b(?:cancel|delet|remov|eras|wipe|scrap|ditch|clear\b|drop(?! off| by| in)|call(?:ed)? off|get rid|off my)|取消|删/i;
 export const CHANGE = anyOf(
   "move|reschedule|postpone|delay|push(?: back)?|bring(?: forward)?|shift|bump|defer|put off|rename|retitle|change(?! of)|extend|shorten",
   "改[到成为名期在]|[挪移调]到|推迟|延[后期长]|提前(?!.{0,8}(?:提醒|通知))|重命名|缩短",

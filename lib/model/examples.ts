@@ -1,6 +1,6 @@
 // Worked examples for the text protocol. None comes from a set that the product is measured on.
 
-import { ONLY_IF_NOT } from "../language/words";
+import { ONLY_IF_NOT, SURELY_CANCELS } from "../language/words";
 
 type Example = [asked: string, reply: string];
 const calling = (asked: string, call: string): Example => [asked, `FUNCTION: ${call}`];
@@ -120,10 +120,6 @@ const POOL: Example[] = [
     `update_appointment(event="Friday's book club", title="Mystery Night")`,
   ),
   calling(
-    "Pub Quiz would be a better name for my next games night, so change the title",
-    'update_appointment(event="my next games night", title="Pub Quiz")',
-  ),
-  calling(
     "Please make my next archery lesson last 75 minutes instead",
     'update_appointment(event="my next archery lesson", minutes="75 minutes")',
   ),
@@ -196,7 +192,7 @@ const rarity = (term: string) =>
 const KINDS = [
   ONLY_IF_NOT,
   /\bre(?:nam|titl)|\b(?:new|the|its) (?:name|title)\b|\bbe (?:called|named)\b|改名|重命名/i,
-  /\b(?:cancel|delet|remov|eras|wipe|scrap|ditch|clear\b|drop(?! off| by| in)|call(?:ed)? off|get rid|off my)|取消|删/i,
+  SURELY_CANCELS,
   /\b(?:mov(?:e|ed|ing)|resched|postpon|delay|push|bump|shift|switch|bring .* forward|later\b|earlier)|[改挪移]到|推迟/i,
 ];
 const kindOf = (text: string) => KINDS.find((kind) => kind.test(text));

@@ -213,6 +213,12 @@ test.each([
   ["Cancel my 2nd event on Monday", "my event on Monday", [FRIDAY_CALL, MONDAY_CALL]],
   ["drop 1st meeting on 18 Jan", "meeting on 18 Jan", [FRIDAY_CALL, YOGA]],
   ["Cancel all future calls with Ines", "all my calls with Ines next week", [YOGA]],
+  [
+    "On Monday, cancel whatever comes last. Thanks",
+    "the choir rehearsal",
+    [FRIDAY_CALL, MONDAY_CALL],
+  ],
+  ["Cancel my next yoga, please.", "Friday at 9am", [FRIDAY_CALL, MONDAY_CALL]],
   ["I was ill on Monday, so cancel my next call", "my next call", [MONDAY_CALL, YOGA]],
 ])("“%s” holds over a model's “%s”", async (message, event, left) => {
   const { agenda } = await after(message, "delete_appointment", { event });
@@ -234,4 +240,22 @@ test.each([
   expect((await after(message, "update_appointment", input)).agenda[2]).toMatch(
     /^01-18T18:00.*Pilates/,
   );
+});
+
+test("a move is sent back when the message only cancels", async () => {
+  const setUp = world();
+  await setUp.book("Yoga on Monday at 6pm");
+  const model = making("update_appointment", { event: "yoga", start: "next week" });
+  const { card, result } = await world({ storage: setUp.storage, model }).say("Wipe every yoga");
+  expect(card.state).not.toBe("waiting");
+  expect(result).toContain("delete_appointment");
+});
+
+test("a condition is about the person whom the message names anywhere", async () => {
+  const { mended } = await after(
+    "I miss Ines. If there's been no call with her in the past 5 days, book one on Tuesday at 3pm",
+    "make_appointment",
+    { title: "Call", start: "Tuesday at 3pm", unless: "Tam in the last 5 days" },
+  );
+  expect(JSON.parse(mended).unless).toMatch(/Ines.*5 days/);
 });

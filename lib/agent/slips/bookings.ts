@@ -36,7 +36,7 @@ export function slipsInBooking(
 ): Partial<Booking> {
   const slips = { ...unsaidIn(input, ["place"], said, desk), ...strayOffsetIn(input, asked, desk) };
   let moments = momentsIn(asked, desk);
-  const person = personOf(asked, desk);
+  const person = personOf(asked, desk) ?? knownIn(asked, desk).people[0];
   if (ONLY_IF_NOT.test(asked) && person && moments.length === 2) {
     const [condition] = moments.toSorted((a, b) => a.when.start.since(b.when.start).sign);
     const [given] = momentsIn(input.unless ?? "", desk);

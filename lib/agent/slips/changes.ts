@@ -1,6 +1,7 @@
 import type { Desk } from "../../calendar/desk";
 import { knownIn } from "../../calendar/known";
 import { holdsWords, wordsIn } from "../../calendar/search";
+import { BOOK, CHANGE, SURELY_CANCELS } from "../../language/words";
 import { fullerEvent } from "./event-words";
 import { isWords, lengthsIn, momentsIn, withoutLengths } from "./request";
 import { strayOffsetIn, unsaidIn } from "./unsaid";
@@ -115,6 +116,13 @@ function unswapped(input: Update, asked: string, desk: Desk): Update {
 /** Alone, "an hour later" reads as an hour from now. */
 const SO_MUCH_LATER =
   /(?:by )?((?:half an|[\w.]+)[ -]?(?:hours?|hrs?|min(?:ute)?s?)(?: and a half)?) (later|earlier)\b/i;
+
+/** A message that cancels and names no time is not one that moves anything. */
+export const onlyCancels = (asked: string, desk: Desk) =>
+  SURELY_CANCELS.test(asked) &&
+  ![CHANGE, BOOK, EARLIER, LATER].some((verb) => verb.test(asked)) &&
+  !momentsIn(asked, desk).length &&
+  !lengthsIn(asked, desk).length;
 
 /** The arguments of an update that should be other than they are. */
 export function slipsInUpdate(

@@ -21,13 +21,22 @@ function momentFor(clause: string, asked: string, desk: Desk) {
   return standsAlone || THAT_DAY.test(clause) ? sole : own;
 }
 
+/** Words that came from an example or from nowhere say nothing of which clause is meant. */
+function areInvented(words: string, asked: string, desk: Desk, matched: boolean): boolean {
+  const subject = subjectOf(words);
+  if (!subject.length || subject.some((word) => holdsWords(asked, [word]))) return false;
+  const { title } = knownIn(asked, desk);
+  return !matched || (title !== undefined && !momentsIn(asked, desk).length);
+}
+
 /** The model's words, without what nobody said and with what it left out. */
 function restored(words: string, asked: string, desk: Desk, matched: boolean): string {
-  const clause = clauseFor(words, asked);
+  const invented = areInvented(words, asked, desk, matched);
+  const clause = invented ? asked : clauseFor(words, asked);
   const said = momentFor(clause, asked, desk);
   const written = momentsIn(words, desk).map(({ when }) => when);
   // A day may be in another sentence, or in another message, so one that finds an event is left alone.
-  const replaced = said || !matched || SAYS.following.test(clause);
+  const replaced = said || !matched || invented || SAYS.following.test(clause);
   let rest = (
     replaced
       ? withoutWhens(words, written).replace(/\b(?:on|at|in|before|after) +(?= |$)/gi, "")
