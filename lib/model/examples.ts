@@ -191,7 +191,7 @@ const rarity = (term: string) =>
 /** Verbs that leave no doubt about the kind of request, whatever other words it shares with an example. */
 const KINDS = [
   ONLY_IF_NOT,
-  /\bre(?:nam|titl)|\b(?:new|the|its) (?:name|title)\b|\bbe (?:called|named)\b|改名|重命名/i,
+  /\bre(?:nam|titl|label)|\b(?:new|the|its) (?:name|title)\b|\bbe (?:called|named|titled)\b|改名|重命名/i,
   SURELY_CANCELS,
   /\b(?:mov(?:e|ed|ing)|resched|postpon|delay|push|bump|shift|switch|bring .* forward|later\b|earlier)|[改挪移]到|推迟/i,
 ];

@@ -219,6 +219,7 @@ test.each([
     [FRIDAY_CALL, MONDAY_CALL],
   ],
   ["Cancel my next yoga, please.", "Friday at 9am", [FRIDAY_CALL, MONDAY_CALL]],
+  ["Remove my next meeting with Ines", "the last thing on Monday", [MONDAY_CALL, YOGA]],
   ["I was ill on Monday, so cancel my next call", "my next call", [MONDAY_CALL, YOGA]],
 ])("“%s” holds over a model's “%s”", async (message, event, left) => {
   const { agenda } = await after(message, "delete_appointment", { event });
@@ -258,4 +259,14 @@ test("a condition is about the person whom the message names anywhere", async ()
     { title: "Call", start: "Tuesday at 3pm", unless: "Tam in the last 5 days" },
   );
   expect(JSON.parse(mended).unless).toMatch(/Ines.*5 days/);
+});
+
+test("a time word in a title is no day that the model dropped", async () => {
+  const setUp = world();
+  await setUp.book('Book "Year-End Review" on Monday at 9am');
+  const model = making("delete_appointment", { event: "Year-End Review" });
+  const user = world({ storage: setUp.storage, model });
+  await user.say("The next Year-End Review is off, please delete it");
+  await user.press("confirm");
+  expect(await user.agenda()).toEqual([]);
 });

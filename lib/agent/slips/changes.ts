@@ -98,8 +98,8 @@ function timeSlip(input: Update, asked: string, turn: Turn, desk: Desk): Partial
 }
 
 const RENAMES = [
-  /\b(?:rename|retitle|(?:name|title) (?:of|on|for)) (.+?) (?:to|as) (.+)/i,
-  /^(.+)\b(?:(?:name|title)(?::| to| should be| is)|renamed(?: to| as)?|retitled|be (?:called|named)) (.+)/i,
+  /\b(?:rename|retitle|relabel|(?:name|title) (?:of|on|for)) (.+?) (?:to|as) (.+)/i,
+  /^(.+)\b(?:(?:name|title)(?::| to| should be| is)|renamed(?: to| as)?|retitled|be (?:called|named|titled)) (.+)/i,
 ];
 
 /** A small model names the event by the title that it is to get. */

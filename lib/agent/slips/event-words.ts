@@ -25,15 +25,18 @@ function momentFor(clause: string, asked: string, desk: Desk) {
 function areInvented(words: string, asked: string, desk: Desk, matched: boolean): boolean {
   const subject = subjectOf(words);
   if (!subject.length || subject.some((word) => holdsWords(asked, [word]))) return false;
-  const { title } = knownIn(asked, desk);
-  return !matched || (title !== undefined && !momentsIn(asked, desk).length);
+  const { title, people } = knownIn(asked, desk);
+  return !matched || (Boolean(title ?? people[0]) && !momentsIn(asked, desk).length);
 }
 
 /** The model's words, without what nobody said and with what it left out. */
 function restored(words: string, asked: string, desk: Desk, matched: boolean): string {
   const invented = areInvented(words, asked, desk, matched);
-  const clause = invented ? asked : clauseFor(words, asked);
-  const said = momentFor(clause, asked, desk);
+  // "The next Year-End Review" is not next year.
+  const { title: given } = knownIn(words, desk);
+  const untitled = (text: string) => (given ? text.replace(given, "…") : text);
+  const clause = untitled(invented ? asked : clauseFor(words, asked));
+  const said = momentFor(clause, untitled(asked), desk);
   const written = momentsIn(words, desk).map(({ when }) => when);
   // A day may be in another sentence, or in another message, so one that finds an event is left alone.
   const replaced = said || !matched || invented || SAYS.following.test(clause);
@@ -53,7 +56,7 @@ function restored(words: string, asked: string, desk: Desk, matched: boolean): s
       rest = rest.replace(new RegExp(`(?:with )?${word}`, "i"), "");
   const cues = CUES.flatMap((cue) => {
     const [word] = cue.exec(timeless) ?? [];
-    if (!word && cue !== SAYS.all && (said || !matched)) rest = rest.replace(cue, "");
+    if (!word && cue !== SAYS.all && replaced) rest = rest.replace(cue, "");
     return word && !cue.test(rest) ? word : [];
   });
   if (SEVERAL.test(timeless) && !asksForAll([...cues, rest].join(" "))) cues.push("all");
