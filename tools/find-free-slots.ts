@@ -39,8 +39,9 @@ export const findFreeSlots = defineTool({
     const { slots, stretch } = offeredSlots({ ...search, zones, busy }, minutes, MAX_SLOTS, scene);
 
     const style = plainStyle(scene.zone);
+    const abroad = zones.filter((zone) => zone !== scene.zone);
     const elsewhere = ({ start }: Interval) =>
-      zones
+      abroad
         .map((zone) => ` (${formatTime(start, plainStyle(zone))} in ${zoneName(zone)})`)
         .join("");
     const text = slots.length
@@ -49,7 +50,7 @@ export const findFreeSlots = defineTool({
     const { range } = search;
     return withStale(
       text,
-      { kind: "slots", range, minutes, slots, zones, stretch: stretch || undefined },
+      { kind: "slots", range, minutes, slots, zones: abroad, stretch: stretch || undefined },
       scene,
     );
   },

@@ -30,9 +30,7 @@ export function EntryView({ chat, entry, onSend, latest }: Props) {
           {t`Your calendar was not changed. A change happens only on a card that you confirm.`}
         </p>
       )}
-      {entry.unchecked && (
-        <p class="warning">{t`The model wrote this time without looking it up, so it may be wrong.`}</p>
-      )}
+      {entry.unchecked && <p class="warning">{t`No tool gave this time, so it may be wrong.`}</p>}
       {entry.calls.map((call) => (
         <CallView key={call.id} call={call} onSend={onSend} />
       ))}

@@ -118,6 +118,7 @@ export function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], des
       ? !done && reply.calls.filter((each) => toolOf(each)?.books).length === 1
       : currentReplies(thread)
           .flatMap(({ calls }) => calls)
+          .filter(({ name, result }) => name === call.name || result?.view?.kind !== "clocks")
           .filter(({ result }) => result?.view?.kind !== "problem").length === 1;
     mended = alone && isPlain(scene.asked ?? "") ? tool.mend(call, scene) : undefined;
     const outcome = tool.use({ ...call, mended }, scene);

@@ -60,10 +60,12 @@ const CLOCK = /\b\d\d?:\d\d/g;
 /** "3:00 PM" repeats a result's "15:00". */
 const onDial = (clock: string) => clock.replace(/\d+/, (hour) => String(Number(hour) % 12));
 
-/** A model is not told the clock, so a time that it gives with no call is a guess, unless the chat has it. */
+/** A model is not told the clock, and a small one miscopies it, so a time that the chat lacks is a guess. */
 export function inventsATime(text: string, thread: Thread): boolean {
   const given = text.match(CLOCK);
-  if (!given || currentReplies(thread).some(({ calls }) => calls.length)) return false;
+  const calls = currentReplies(thread).flatMap((reply) => reply.calls);
+  // From an agenda or a list of slots, a model may rightly work out other times.
+  if (!given || calls.some(({ result }) => result?.view?.kind !== "clocks")) return false;
   const sources = messagesOf(thread).flatMap((message) =>
     message.role === "user"
       ? [message.text.replace(/\b(\d\d?) ?(?:[ap]m|点)/gi, "$1:00"), message.selection?.text]

@@ -28,7 +28,7 @@ export interface Means {
 
 const MAX_CALLS = 20;
 const CLAIMS_A_CHANGE =
-  /(?:^|[.!]\s|\b(?:I['’]ve|I have|been|successfully|confirmed and|now|is|are) )(?:booked|(?:re)?scheduled|cancell?ed|deleted|moved)\b|已(?:经|成功|[为帮][你您])*(?:预约|预订|安排|取消|删除)/i;
+  /(?:^|[.!]\s|\b(?:I['’]ve|I have|been|successfully|confirmed and|now|is|are) )(?:booked|confirmed|(?:re)?scheduled|cancell?ed|deleted|moved)\b|已(?:经|成功|[为帮][你您])*(?:预约|预订|安排|取消|删除)/i;
 
 function entryFor(reply: Reply, thread: Thread): ReplyEntry {
   if (reply.calls.length > MAX_CALLS)

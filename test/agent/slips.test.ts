@@ -270,3 +270,47 @@ test("a time word in a title is no day that the model dropped", async () => {
   await user.press("confirm");
   expect(await user.agenda()).toEqual([]);
 });
+
+/** A model that makes one call a reply, and then says this. */
+function inTurn(calls, text) {
+  const left = [...calls];
+  return {
+    async reply() {
+      const [name, input] = left.shift() ?? [];
+      return name
+        ? { text: "", calls: [{ id: "", name, arguments: JSON.stringify(input) }], by: "small" }
+        : { text, calls: [], by: "small" };
+    },
+  };
+}
+
+test.each([
+  ["That is 10:45 in Lima.", undefined, undefined],
+  ["4:45 PM is 10:45 AM there.", undefined, undefined],
+  ["That is 11:45 in Lima.", true, undefined],
+  ["Your event is confirmed.", undefined, true],
+])("after a conversion, “%s” is unchecked: %s, unbacked: %s", async (text, unchecked, unbacked) => {
+  const model = inTurn([["convert_time", { time: "16:45", to: "Lima" }]], text);
+  const { last } = await world({ model }).say("Convert 16:45 to Lima time");
+  expect([last.unchecked, last.unbacked]).toEqual([unchecked, unbacked]);
+});
+
+test.each([
+  ["What is 3pm Tokyo next Tuesday in Berlin?", "Berlin", "Tokyo", /in Tokyo.* is 07:00 .*Berlin/],
+  ["When it is 3pm in Lima, what time is it in Oslo?", "Oslo", "Lima", /in Lima.* is 21:00 .*Oslo/],
+  ["When it is 3pm in Lima, what time is it in Oslo?", "Lima", "Oslo", /in Lima.* is 21:00 .*Oslo/],
+  ["What is my 3pm in Lima? I am in Oslo.", "Oslo", "Lima", /in Oslo.* is 09:00 .*Lima/],
+  ["What is 3pm in Lima, converted from Oslo?", "Oslo", "Lima", /in Oslo.* is 09:00 .*Lima/],
+])("“%s” called from %s to %s runs the way it was asked", async (message, from, to, result) => {
+  const calls = [
+    ["get_current_time", {}],
+    ["convert_time", { time: "3pm", from, to }],
+  ];
+  expect((await world({ model: inTurn(calls, "Done.") }).say(message)).result).toMatch(result);
+});
+
+test("a place in the user's own zone is not shown beside it", async () => {
+  const model = making("find_free_slots", { when: "Monday", places: "Berlin, London" });
+  const { calls } = await world({ model }).say("When am I free on Monday with Berlin and London?");
+  expect(calls.at(-1).result.view.zones).toEqual(["Europe/London"]);
+});

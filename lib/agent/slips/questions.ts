@@ -1,3 +1,4 @@
+import { holdsWords, wordsIn } from "../../calendar/search";
 import { rangeArgument, whenArgument } from "../../time/arguments";
 import type { Here } from "../../time/here";
 import { findPlace } from "../../time/places";
@@ -30,6 +31,23 @@ export function rangeAsked(
   } catch {
     return { when: said.words, until: undefined };
   }
+}
+
+/** A small model converts backwards, towards the place whose time the user gave. */
+export function directionAsked(
+  { from, to }: { from?: string; to?: string },
+  asked: string,
+  here: Here,
+) {
+  const [said, ...others] = momentsIn(asked, here);
+  if (!from || !to || !said?.when.place || others.length) return {};
+  const after = asked.slice(asked.indexOf(said.words) + said.words.length);
+  const backwards =
+    findPlace(to, here.now.timeZoneId)?.zone === said.when.place.zone &&
+    holdsWords(after, wordsIn(from)) &&
+    // "My 3pm in Lima" starts from wherever the user is.
+    !/\b(?:from|my|our|I|we)\b|我/i.test(asked);
+  return backwards ? { from: to, to: from } : {};
 }
 
 const HAN_PLACE = /(\p{Script=Han}{2,8}?)的?(?:现在|那边|此刻|当地|时间|是?几点)/u;
