@@ -1,5 +1,4 @@
 import { eventLine, plainStyle, withStale } from "../lib/agent/prompt";
-import { rangeAsked } from "../lib/agent/slips/questions";
 import { defineTool, type Scene } from "../lib/agent/tool";
 import { searchBetween } from "../lib/calendar/search";
 import { freeTime } from "../lib/calendar/slots";
@@ -31,7 +30,6 @@ export const checkCalendar = defineTool({
     until: z.string().optional().describe("Last day"),
     search: z.string().optional().describe("Title or person"),
   },
-  heard: rangeAsked,
   run({ when, until, search }, scene) {
     const range = rangeOf(when, until, search !== undefined, scene);
     const { occurrences, omitted } = searchBetween(scene.calendar, range, scene.zone, search);

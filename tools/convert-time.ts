@@ -1,5 +1,4 @@
 import { plainStyle } from "../lib/agent/prompt";
-import { directionAsked, onDayAsked } from "../lib/agent/slips/questions";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
@@ -16,10 +15,6 @@ export const convertTime = defineTool({
     from: z.string().optional().describe("Place of that time. Default: the user's"),
     to: z.string().optional().describe("Places, comma-separated. Default: the user's"),
   },
-  heard: (input, asked, scene) => ({
-    time: onDayAsked(input.time, asked, scene) ?? input.time,
-    ...directionAsked(input, asked, scene),
-  }),
   run({ time, from, to }, scene) {
     const home = homePlace(scene.zone);
     const source = from ? placeArgument(from, scene) : (whenArgument(time, scene).place ?? home);

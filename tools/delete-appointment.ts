@@ -1,4 +1,3 @@
-import { fullerEvent } from "../lib/agent/slips/event-words";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/schema";
@@ -9,7 +8,6 @@ export const deleteAppointment = defineTool({
   parameters: {
     event: z.string().describe("The user's own words for it, whole. Or an id"),
   },
-  heard: ({ event }, asked, scene) => ({ event: fullerEvent(event, asked, scene) ?? event }),
   propose({ event }, scene) {
     const { aims, pick } = aimAt(event, scene);
     return {

@@ -1,5 +1,4 @@
 import { plainStyle, withStale } from "../lib/agent/prompt";
-import { rangeAsked } from "../lib/agent/slips/questions";
 import { defineTool } from "../lib/agent/tool";
 import { offeredSlots, searchOf } from "../lib/calendar/slots";
 import { Problem } from "../lib/problem";
@@ -20,7 +19,6 @@ export const findFreeSlots = defineTool({
     places: z.string().optional().describe("Where other attendees are"),
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
-  heard: rangeAsked,
   run(input, scene) {
     const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;
     // Models write 0 for a length that nobody gave.

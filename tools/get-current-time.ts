@@ -1,5 +1,4 @@
 import { plainStyle } from "../lib/agent/prompt";
-import { placeAsked } from "../lib/agent/slips/questions";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/schema";
 import { placesArgument } from "../lib/time/arguments";
@@ -14,7 +13,6 @@ export const getCurrentTime = defineTool({
       .optional()
       .describe("City, country or zone. Leave out unless the user names one"),
   },
-  heard: ({ timezone }, asked, { zone }) => ({ timezone: placeAsked(timezone, asked, zone) }),
   run({ timezone }, scene) {
     const instant = scene.now.epochMilliseconds;
     const clocks = timezone ? placesArgument(timezone, scene) : [homePlace(scene.zone)];

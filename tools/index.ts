@@ -1,3 +1,4 @@
+import type { ArgumentsByName } from "../lib/agent/tool";
 import { checkCalendar } from "./check-calendar";
 import { convertTime } from "./convert-time";
 import { deleteAppointment } from "./delete-appointment";
@@ -15,3 +16,7 @@ export const tools = [
   updateAppointment,
   deleteAppointment,
 ];
+
+declare module "../lib/agent/tool" {
+  interface ToolArguments extends ArgumentsByName<typeof tools> {}
+}

@@ -1,19 +1,13 @@
-import { grounded, strangersIn } from "../lib/agent/grounding";
 import { eventLine } from "../lib/agent/prompt";
-import { lengthOf, personOf, slipsInBooking } from "../lib/agent/slips/bookings";
-import { momentsIn } from "../lib/agent/slips/request";
-import { defineTool, type Scene } from "../lib/agent/tool";
+import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
 import { creating } from "../lib/calendar/change";
 import { splitPeople } from "../lib/calendar/draft-patch";
-import { meetingLinkIn } from "../lib/calendar/links";
-import type { Note } from "../lib/calendar/note";
 import { alternativesIn, isFree, offerNote } from "../lib/calendar/offers";
 import { asksForSlot, place } from "../lib/calendar/placing";
 import { repeating } from "../lib/calendar/repeat";
 import { findTarget } from "../lib/calendar/target";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/words";
-import { isCancelled, isOffer } from "../lib/page/events";
 import { Problem } from "../lib/problem";
 import { z } from "../lib/schema";
 import { usualHourOf } from "../lib/time/guesses";
@@ -27,7 +21,7 @@ const MARKER = /\b(?:birthday|anniversary|deadline|due)\b|生日|纪念日|截�
 
 const parameters = {
   title: z.string(),
-  start: z.string().describe('Day and time as the user said them, or "first free slot" and a day'),
+  start: z.string().describe('Day and time, in words or ISO. Or "first free slot" and a day'),
   end: z.string().optional(),
   minutes: z.number().optional().describe("Length"),
   timezone: z.string().optional().describe("Only if the user names one"),
@@ -38,53 +32,41 @@ const parameters = {
   reminder_minutes: z.number().optional(),
   unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
 };
-type Input = z.infer<z.ZodObject<typeof parameters>>;
+type Input = Parsed<typeof parameters>;
 
 function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: Scene) {
-  const { selection } = scene;
-  // What a model leaves out, the user's message may have said, if it is about one event.
-  const asked =
-    scene.asked && (input.unless || momentsIn(scene.asked, scene).length === 1) ? scene.asked : "";
-  const people = splitPeople(input.with ?? personOf(asked, scene) ?? "");
+  const people = splitPeople(input.with ?? "");
   const isReminder = REMINDER.test(title);
   const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
   const usualHour = isReminder ? undefined : usualHourOf(title);
   const placing = place(
-    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : lengthOf(asked, scene) },
+    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : undefined },
     scene,
   );
   const { timing, rules } = repeating(repeat ?? "never", placing.timing, scene);
   const usualReminder = isAllDay(timing) ? null : isReminder ? 0 : scene.preferences.reminder;
   const reminder = reminder_minutes ?? usualReminder;
-  // A model tends to drop the link, or to mistype it.
-  const link = meetingLinkIn(selection?.text);
   const change = creating(
     {
       title: titleOf({ title }),
       timing,
       rules: rules.length ? rules : undefined,
       people: people.length ? people : undefined,
-      location: input.place ?? link,
-      notes: input.notes ?? (input.place && input.place !== link ? link : undefined),
-      url: selection?.url || undefined,
+      location: input.place,
+      notes: input.notes,
+      url: scene.sourceUrl,
       free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
       reminders: reminder === null ? undefined : [reminder],
     },
     scene.shelf.usual,
   );
-  const notes: Note[] = [
-    ...grounded(placing.notes, timing, asksForSlot(input.start), scene),
-    ...strangersIn(people, scene),
-  ];
-  if (selection && isCancelled(selection, title)) notes.push({ kind: "cancelled" });
-  return { change, notes, timing };
+  return { change, notes: placing.notes, timing };
 }
 
 export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
   parameters,
-  heard: (input, asked, scene) => slipsInBooking(input, asked, scene.said + scene.seen, scene),
   propose(input, scene) {
     const [existing] = input.unless ? findTarget(input.unless, scene).matches : [];
     if (existing)
@@ -95,15 +77,16 @@ export const makeAppointment = defineTool({
       );
     const starts = alternativesIn(input.start, scene);
     const events = starts.map((start) => ({ start, ...eventFor({ ...input, start }, scene) }));
-    const text = scene.selection?.text ?? "";
-    if (events.length === 1 && !isOffer(text))
-      return { items: events.map(({ change, notes }) => ({ change, notes })) };
+    if (events.length === 1) {
+      const foundSlot = asksForSlot(input.start);
+      return { items: events.map(({ change, notes }) => ({ change, notes, foundSlot })) };
+    }
     const best = events.find(({ timing }) => isFree(timing, scene)) ?? events[0];
     const items = events.map((event) => ({
       change: event.change,
-      notes: [...event.notes, offerNote(event.start, event.timing, text || scene.said, scene)],
+      notes: [...event.notes, offerNote(event.start, event.timing, scene)],
       chosen: event === best,
     }));
-    return { items, pick: items.length > 1 };
+    return { items, pick: true };
   },
 });

@@ -1,8 +1,6 @@
-import { strangersIn } from "../lib/agent/grounding";
 import { eventLine } from "../lib/agent/prompt";
-import { onlyCancels, slipsInUpdate } from "../lib/agent/slips/changes";
 import { aimAt } from "../lib/agent/targets";
-import { defineTool, type Scene } from "../lib/agent/tool";
+import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
 import type { Patch } from "../lib/calendar/change";
 import { splitPeople } from "../lib/calendar/draft-patch";
 import type { Occurrence } from "../lib/calendar/event";
@@ -18,7 +16,7 @@ import { localIso } from "../lib/time/format";
 const parameters = {
   event: z.string().describe("The user's own words for it, whole. Or an id"),
   title: z.string().optional().describe("New title"),
-  start: z.string().optional().describe("New day or time"),
+  start: z.string().optional().describe("New day or time, in words or ISO"),
   shift_minutes: z.number().optional().describe("Move later by this much; negative for earlier"),
   end: z.string().optional(),
   minutes: z.number().optional().describe("New length"),
@@ -30,7 +28,7 @@ const parameters = {
   repeat: z.string().optional(),
   reminder_minutes: z.number().optional(),
 };
-type Input = z.infer<z.ZodObject<typeof parameters>>;
+type Input = Parsed<typeof parameters>;
 
 function newTime(input: Input, event: Occurrence, scene: Scene) {
   const { start, shift_minutes, end, minutes, timezone } = input;
@@ -65,10 +63,7 @@ export const updateAppointment = defineTool({
   name: "update_appointment",
   description: "Move, rename or change an existing event. Give only what changes.",
   parameters,
-  heard: (input, asked, scene) => slipsInUpdate(input, asked, scene.said + scene.seen, scene),
   propose(input, scene) {
-    if ((input.start || input.shift_minutes) && onlyCancels(scene.asked ?? "", scene))
-      throw new Problem("The user asked to cancel, not to move. Call delete_appointment(event).");
     const { aims, pick } = aimAt(input.event, scene);
     const items = aims.map(({ occurrence, target }) => {
       const placing = newTime(input, occurrence, scene);
@@ -104,7 +99,7 @@ export const updateAppointment = defineTool({
       const scope = input.repeat && target.scope === "this" ? undefined : target.scope;
       return {
         change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
-        notes: [...(placing?.notes ?? []), ...strangersIn(splitPeople(input.with ?? ""), scene)],
+        notes: placing?.notes ?? [],
       };
     });
     return { items, pick };

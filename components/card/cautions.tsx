@@ -22,7 +22,7 @@ interface Caution {
   text: string;
   serious?: boolean;
   /** Other readings, each one click away. */
-  offers?: [label: string, option: Option][];
+  offers?: [label: string, fix: Option | { link: string }][];
 }
 
 const ASSUMED = { day: t`day`, time: t`time`, length: t`length` };
@@ -58,6 +58,13 @@ function ofNote(
   switch (note.kind) {
     case "stranger":
       return { serious: true, text: t`“${note.name}” is assumed: you did not mention them.` };
+    case "several":
+      return { serious: true, text: t`You may have meant only one of these. Untick the others.` };
+    case "link":
+      return {
+        text: t`The text has a meeting link that this event lacks.`,
+        offers: [[t`Add the link`, { link: note.url }]],
+      };
     case "cancelled":
       return { serious: true, text: t`The page says that this event is cancelled.` };
     case "skipped":
@@ -118,8 +125,8 @@ export function Cautions({
       <p>
         {text}
         {onAdjust &&
-          offers.map(([label, { timing }]) => (
-            <button key={label} type="button" class="link" onClick={() => onAdjust({ timing })}>
+          offers.map(([label, fix]) => (
+            <button key={label} type="button" class="link" onClick={() => onAdjust(fix)}>
               {label}
             </button>
           ))}

@@ -45,14 +45,6 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
           <dd>
             <pre>{indented(call.arguments)}</pre>
           </dd>
-          {call.mended && (
-            <>
-              <dt>{t`Corrected to match your message`}</dt>
-              <dd>
-                <pre>{indented(call.mended)}</pre>
-              </dd>
-            </>
-          )}
           <dt>{t`Result`}</dt>
           <dd>
             <pre>{call.result?.text ?? t`None yet.`}</pre>

@@ -1,5 +1,6 @@
 import {
   type Change,
+  type Patch,
   reversalsOf,
   Scope,
   undoing,
@@ -10,6 +11,7 @@ import type { Desk } from "../calendar/desk";
 import { DraftInput, patchOf } from "../calendar/draft-patch";
 import { Timing } from "../calendar/event";
 import { plainUid, uidIn } from "../calendar/homes";
+import type { Note } from "../calendar/note";
 import { offerOf } from "../calendar/reply";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
@@ -80,22 +82,32 @@ export const Adjustment = z.object({
   scope: Scope.optional(),
   /** One of the other times that the card offers. */
   timing: Timing.optional(),
+  /** A meeting link that the card offers, to go in the notes. */
+  link: z.string().optional(),
   draft: DraftInput.optional(),
   /** Where every new event on the card goes. */
   calendar: z.string().optional(),
 });
 export type Adjustment = z.infer<typeof Adjustment>;
 
-function adjusted(
-  item: Item,
-  { chosen, scope, timing, draft }: Adjustment,
-  desk: Desk,
-): Unreviewed {
-  const patch = draft
-    ? patchOf(draft, item.review.after ?? item.review.before, desk)
-    : timing
-      ? { timing }
-      : {};
+function patchFor({ review }: Item, { draft, timing, link }: Adjustment, desk: Desk): Patch {
+  const shown = review.after ?? review.before;
+  if (draft) return patchOf(draft, shown, desk);
+  if (link) return { notes: [shown?.notes, link].filter(Boolean).join("\n") };
+  return timing ? { timing } : {};
+}
+
+/** What the user has now set is no longer a guess. */
+function stillHolds(note: Note, { draft, timing, link }: Adjustment): boolean {
+  if (note.kind === "offer" || note.kind === "cancelled" || note.kind === "several") return true;
+  if (draft) return false;
+  if (note.kind === "link") return !link;
+  return !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length");
+}
+
+function adjusted(item: Item, adjustment: Adjustment, desk: Desk): Unreviewed {
+  const { chosen, scope } = adjustment;
+  const patch = patchFor(item, adjustment, desk);
   let change: Change = item.change;
   // Editing a cancellation means keeping the event and changing it instead.
   if (change.op === "delete" && Object.keys(patch).length)
@@ -103,17 +115,8 @@ function adjusted(
   if (change.op === "create") change = { ...change, event: { ...change.event, ...patch } };
   if (change.op === "update") change = { ...change, patch: { ...change.patch, ...patch } };
   if (change.op !== "create" && scope) change = { ...change, scope };
-  // What the user has now set is no longer a guess.
-  const stillGuessed = item.notes.filter(
-    (note) =>
-      note.kind === "offer" ||
-      note.kind === "cancelled" ||
-      (!draft &&
-        (!timing ||
-          note.kind === "stranger" ||
-          (note.kind === "assumed" && note.what === "length"))),
-  );
-  return { ...item, change, chosen: chosen ?? item.chosen, notes: stillGuessed };
+  const notes = item.notes.filter((note) => stillHolds(note, adjustment));
+  return { ...item, change, chosen: chosen ?? item.chosen, notes };
 }
 
 function savedTo(calendar: string | undefined, item: Unreviewed): Unreviewed {

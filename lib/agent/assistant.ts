@@ -13,7 +13,7 @@ import {
   type CardEntry,
   findCard,
   isBusy,
-  messagesOf,
+  lastRequest,
   replaced,
   type Thread,
 } from "./thread";
@@ -110,7 +110,7 @@ export function createAssistant(options: RunnerOptions) {
         const entries =
           thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
         const next = { ...thread, entries, turns: 0, resumes: 0 };
-        const asked = messagesOf(next).findLast((message) => message.role === "user");
+        const asked = lastRequest(next);
         return { thread: byRules && asked ? replaced(next, asked, { ...asked, byRules }) : next };
       }),
     async open(id: string) {

@@ -1,20 +1,64 @@
-import type { Timing } from "../calendar/event";
+import type { Change } from "../calendar/change";
+import type { Desk } from "../calendar/desk";
+import type { Details, Timing } from "../calendar/event";
+import { meetingLinkIn } from "../calendar/links";
 import type { Note } from "../calendar/note";
-import { holdsWords, wordsIn } from "../calendar/search";
+import { offerNote } from "../calendar/offers";
+import { offerOf } from "../calendar/reply";
+import { allTextOf, holdsWords, wordsIn } from "../calendar/search";
+import { occurrenceAt } from "../calendar/series";
+import { asksForAll } from "../calendar/target";
 import { intervalOf, isAllDay } from "../calendar/timing";
+import { isChinese } from "../language/words";
+import { argumentsOf, type Call } from "../model/model";
+import { isCancelled, isOffer } from "../page/events";
+import type { Selection } from "../page/selection";
 import { localIso } from "../time/format";
 import { readRepeat } from "../time/repeats";
 import { readWhens, type When, windowOf } from "../time/when";
 import { dayInterval, overlaps } from "../time/zones";
 import { currentReplies, messagesOf, type Thread } from "./thread";
-import type { Scene } from "./tool";
+import type { Proposal, ProposedChange } from "./tool";
 
-// A model copies names and lengths from examples, and drops days. These checks mark what nobody said.
+// The one place that compares a call with the conversation. It adds notes, and alters no change.
 
-export const strangersIn = (people: string[], { said, seen }: Scene): Note[] =>
-  people
-    .filter((name) => !holdsWords(`${said} ${seen}`, wordsIn(name)))
+/** How many of the user's messages a value can have come from. */
+const RECALL = 4;
+
+interface Conversation {
+  /** The user's own recent words, and any text that they selected. */
+  said: string;
+  /** What tools have reported since. */
+  seen: string;
+  selection?: Selection;
+}
+
+function conversationOf(thread: Thread): Conversation {
+  const messages = messagesOf(thread);
+  const requests = messages.filter((message) => message.role === "user").slice(-RECALL);
+  // A result of the latest reply was not there when the model wrote that reply's calls.
+  const earlier = messages.slice(requests[0] ? messages.indexOf(requests[0]) : 0, -1);
+  const results = earlier
+    .flatMap((message) => (message.role === "assistant" ? message.calls : []))
+    .flatMap(({ result }) => (result?.view?.kind === "problem" ? [] : result?.text));
+  const said = requests.flatMap(({ text, selection }) => [
+    text,
+    selection?.text,
+    ...(selection?.events ?? []).map(({ start, end }) => `${start} to ${end ?? ""}`),
+  ]);
+  return { said: said.join("\n"), seen: results.join("\n"), selection: requests.at(-1)?.selection };
+}
+
+/** The people whom a change adds, and whom nobody has named. */
+function strangersIn(change: Change, { said, seen }: Conversation, desk: Desk): Note[] {
+  if (change.op === "delete") return [];
+  const stored = change.op === "update" && desk.calendar.get(change.uid);
+  const known = (stored && occurrenceAt(stored, change.key, desk.zone).people) || [];
+  const { people = [] } = change.op === "create" ? change.event : change.patch;
+  return people
+    .filter((name) => !known.includes(name) && !holdsWords(`${said} ${seen}`, wordsIn(name)))
     .map((name) => ({ kind: "stranger", name }));
+}
 
 const assumed = (what: "day" | "time" | "length"): Note => ({ kind: "assumed", what });
 
@@ -26,23 +70,28 @@ function allowsDay(when: When, start: number, zone: string): boolean {
   return [days, ...others].some((day) => overlaps(day, { start, end: start + 1 }));
 }
 
-/** The notes with what the conversation does not contain added. @param chosen code picked the time. */
-export function grounded(notes: Note[], timing: Timing, chosen: boolean, scene: Scene): Note[] {
-  const { zone, said, seen } = scene;
-  const whens = readWhens(said, scene);
+/** A new event's notes, with the day, time or length that the conversation does not contain. */
+function withAssumptions(
+  { notes, foundSlot }: ProposedChange,
+  timing: Timing,
+  { said, seen }: Conversation,
+  desk: Desk,
+): Note[] {
+  const { zone } = desk;
+  const whens = readWhens(said, desk);
   const { start } = intervalOf(timing, zone);
   const days = whens.filter((when) => when.hasDay);
-  const repeats = readRepeat(said, scene) !== undefined;
+  const repeats = readRepeat(said, desk) !== undefined;
   const missing: Note[] = [];
   if (
     !repeats &&
     !days.some((when) => allowsDay(when, start, timing.zone ?? zone)) &&
-    (days.length || !chosen)
+    (days.length || !foundSlot)
   )
     missing.push(assumed("day"));
   if (!isAllDay(timing)) {
     if (
-      !chosen &&
+      !foundSlot &&
       !whens.some((when) => when.hasTime) &&
       !seen.includes(localIso(start, zone).slice(11))
     )
@@ -54,6 +103,42 @@ export function grounded(notes: Note[], timing: Timing, chosen: boolean, scene: 
   const kept = notes.filter((note) => !(repeats && note.kind === "assumed" && note.what === "day"));
   const known = new Set(kept.map((note) => JSON.stringify(note)));
   return [...kept, ...missing.filter((note) => !known.has(JSON.stringify(note)))];
+}
+
+/** What the selected text says of an event, and the call left out. */
+function pageNotes(event: Details, selection: Selection): Note[] {
+  const url = meetingLinkIn(selection.text);
+  const notes: Note[] = isCancelled(selection, event.title) ? [{ kind: "cancelled" }] : [];
+  return url && !meetingLinkIn(allTextOf(event)) ? [...notes, { kind: "link", url }] : notes;
+}
+
+/** The proposal, with a note on whatever in it the conversation does not bear out. */
+export function questioned(proposal: Proposal, call: Call, thread: Thread, desk: Desk): Proposal {
+  const conversation = conversationOf(thread);
+  const { said, selection } = conversation;
+  const widened = proposal.items.length > 1 && !proposal.pick && !asksForAll(said);
+
+  function notesOn(item: ProposedChange, at: number): Note[] {
+    const { change } = item;
+    const strangers = strangersIn(change, conversation, desk);
+    if (change.op !== "create")
+      return [
+        ...item.notes,
+        ...strangers,
+        ...(widened && !at ? [{ kind: "several" } as const] : []),
+      ];
+    const { event } = change;
+    const notes = [...withAssumptions(item, event.timing, conversation, desk), ...strangers];
+    if (selection) notes.push(...pageNotes(event, selection));
+    if (selection && isOffer(selection.text) && !offerOf(notes))
+      notes.push(offerNote(String(argumentsOf(call)?.start), event.timing, desk));
+    const chinese = isChinese(selection?.text || said);
+    return notes.map((note) => (note.kind === "offer" ? { ...note, chinese } : note));
+  }
+  return {
+    ...proposal,
+    items: proposal.items.map((item, at) => ({ ...item, notes: notesOn(item, at) })),
+  };
 }
 
 const CLOCK = /\b\d\d?:\d\d/g;

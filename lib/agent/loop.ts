@@ -10,6 +10,7 @@ import { INSTRUCTIONS, settingOf } from "./prompt";
 import {
   appended,
   currentReplies,
+  lastRequest,
   messagesOf,
   nextStep,
   type ReplyEntry,
@@ -64,7 +65,7 @@ async function ask(
   { tools, desk, signal, onText, onSent, ...means }: Means,
 ): Promise<Thread> {
   try {
-    const byRules = messagesOf(thread).findLast((message) => message.role === "user")?.byRules;
+    const byRules = lastRequest(thread)?.byRules;
     const { model, maxTurns } = byRules ? BY_RULES : await means.model();
     if (thread.turns >= maxTurns)
       return appended(thread, {
@@ -96,7 +97,7 @@ export async function takeStep(thread: Thread, means: Means): Promise<Thread | u
   if (step.kind === "idle") return undefined;
   const next =
     step.kind === "settle"
-      ? settleNext(thread, step.reply, means.tools, means.desk)
+      ? await settleNext(thread, step.reply, means.tools, means.desk)
       : await ask(thread, means);
   return { ...next, resumes: 0 };
 }

@@ -1,7 +1,7 @@
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
 import { listedOf } from "../calendar/shelf";
-import { asksForAll, findTarget } from "../calendar/target";
+import { findTarget } from "../calendar/target";
 import { t } from "../language/translate";
 import { Problem } from "../problem";
 import type { Scene } from "./tool";
@@ -14,7 +14,7 @@ export interface Aim {
   target: { uid: string; revision: string; key?: string; scope?: Scope };
 }
 
-/** The events that an `event` argument names. Several are changed only on the user's own word. */
+/** The events that an `event` argument names. Unless it asks for all of them, the user picks. */
 export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean } {
   const { matches, all, scope } = findTarget(words, scene);
   if (!matches.length)
@@ -30,17 +30,15 @@ export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean
       "read-only",
       homes[0].name,
     );
-  const everyOne = all && asksForAll(scene.said);
-  const granted = scope === "this" || !all || everyOne ? scope : undefined;
   // A change to a whole series is one change, however many of its dates match.
   const seen = new Set<string>();
   const distinct =
-    granted === "this" ? matches : matches.filter(({ uid }) => !seen.has(uid) && seen.add(uid));
-  if (everyOne && distinct.length > MAX_CHANGES)
+    scope === "this" ? matches : matches.filter(({ uid }) => !seen.has(uid) && seen.add(uid));
+  if (all && distinct.length > MAX_CHANGES)
     throw new Problem(
       t`That is ${distinct.length} events, and one card holds ${MAX_CHANGES}. Name a shorter range.`,
     );
-  const aims = (everyOne ? distinct : distinct.slice(0, MAX_CHOICES)).flatMap((occurrence) => {
+  const aims = (all ? distinct : distinct.slice(0, MAX_CHOICES)).flatMap((occurrence) => {
     const event = scene.calendar.get(occurrence.uid);
     if (!event) return [];
     const { uid, revision } = event;
@@ -51,10 +49,10 @@ export function aimAt(words: string, scene: Scene): { aims: Aim[]; pick: boolean
           uid,
           revision,
           key: occurrence.key,
-          scope: isSeries(event) ? granted : ("all" as const),
+          scope: isSeries(event) ? scope : ("all" as const),
         },
       },
     ];
   });
-  return { aims, pick: aims.length > 1 && !everyOne };
+  return { aims, pick: aims.length > 1 && !all };
 }

@@ -66,6 +66,10 @@ const spoken = (thread: Thread) =>
 export const messagesOf = (thread: Thread): Message[] =>
   spoken(thread).filter((entry) => entry.role !== "notice");
 
+/** The user's message that the model is answering. */
+export const lastRequest = (thread: Thread) =>
+  messagesOf(thread).findLast((message) => message.role === "user");
+
 /** Calls with neither a result nor a place on the card. */
 export const queuedCalls = ({ calls, card }: ReplyEntry) =>
   calls.filter(({ id, result }) => !result && !card?.items.some(({ call }) => call === id));

@@ -1,3 +1,4 @@
+import type { ToolArguments } from "../agent/tool";
 import { GAP, nameParts } from "../language/naming";
 import { isChinese } from "../language/words";
 import type { Here } from "../time/here";
@@ -7,18 +8,7 @@ import { bare } from "./manners";
 import { readWarning } from "./warning";
 
 /** The arguments of `make_appointment`, as far as the words give them. */
-export interface Booking {
-  title: string;
-  start?: string;
-  end?: string;
-  minutes?: number;
-  with?: string;
-  place?: string;
-  notes?: string;
-  repeat?: string;
-  reminder_minutes?: number;
-  unless?: string;
-}
+export type Booking = Partial<ToolArguments["make_appointment"]> & { title: string };
 
 const REMINDS =
   /\b(?:remind|notify|alert) (?:me|us)\b|\b(?:set|create|add) (?:up )?(?:an? )?reminder\b|don['’]?t let me forget|提醒我一?下?|通知我/i;

@@ -1,3 +1,4 @@
+import type { ToolArguments } from "../agent/tool";
 import type { Desk } from "../calendar/desk";
 import { findTarget } from "../calendar/target";
 import { CANCEL, CHANGE } from "../language/words";
@@ -7,21 +8,7 @@ import { MINUTE } from "../time/zones";
 import { command } from "./command";
 import { bare } from "./manners";
 
-/** The arguments of `update_appointment`. */
-export interface Edit {
-  event: string;
-  title?: string;
-  start?: string;
-  shift_minutes?: number;
-  end?: string;
-  minutes?: number;
-  timezone?: string;
-  reminder_minutes?: number;
-  with?: string;
-  without?: string;
-  place?: string;
-  repeat?: string;
-}
+export type Edit = ToolArguments["update_appointment"];
 
 const FROM_CALENDAR =
   /\b(?:from|off|in|on) (?:my|the) (?:calendar|schedule|agenda|diary)\b|[从在]?我?的?(?:日历|日程表)[中上里]?/gi;

@@ -22,8 +22,13 @@ export const Note = z.discriminatedUnion("kind", [
     start: z.number(),
     zone: z.string(),
     name: z.string(),
-    chinese: z.boolean(),
+    /** The reply to it is written in Chinese. */
+    chinese: z.boolean().optional(),
   }),
+  /** The call changes several events, and the user's words seem to name one. */
+  z.object({ kind: z.literal("several") }),
+  /** The selected text has a meeting link that the event lacks. */
+  z.object({ kind: z.literal("link"), url: z.string() }),
   /** The page says that the event is cancelled. */
   z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),

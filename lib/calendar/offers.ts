@@ -41,15 +41,13 @@ export function isFree(timing: Timing, desk: Desk): boolean {
   );
 }
 
-export function offerNote(words: string, timing: Timing, message: string, desk: Desk): Note {
+export function offerNote(words: string, timing: Timing, desk: Desk): Note {
   const zone = timing.zone ?? desk.zone;
-  const chinese = /\p{Script=Han}/u.test(message);
   const written = readWhen(words, desk)?.place?.name ?? (zone === desk.zone ? "" : zoneName(zone));
   return {
     kind: "offer",
     start: intervalOf(timing, desk.zone).start,
     zone,
     name: written,
-    chinese,
   };
 }

@@ -169,6 +169,10 @@ const POOL: Example[] = [
     "Wipe all appointments after 5pm on July 21, thanks",
     'delete_appointment(event="all appointments after 5pm on July 21")',
   ),
+  calling(
+    "The ferry leaves on 2031-06-07 at 9am, so book packing for 8 the evening before",
+    'make_appointment(title="packing", start="2031-06-06T20:00")',
+  ),
   calling("取消周日的瑜伽", 'delete_appointment(event="周日的瑜伽")'),
   ["How much protein is in an egg?", "About 6 grams."],
   ["What is the longest river of Africa?", "The Nile."],
@@ -218,7 +222,7 @@ export function examplesFor(request: string): string {
 }
 
 /** For native calls. Templates put the tools after these, so any that changed would spoil the cache. */
-export const ARGUMENT_EXAMPLES = `Arguments are few, and in the user's words. Examples:
+export const ARGUMENT_EXAMPLES = `Arguments are few, and in the user's words where those are enough. Examples:
 What time is it in Quito? → get_current_time {"timezone":"Quito"}
 Chess Club with Wren on May 9 at 6:15 → make_appointment {"title":"Chess Club","start":"May 9 at 6:15","with":"Wren"}
 Squeeze in a haircut at my earliest opening on Friday → make_appointment {"title":"haircut","start":"first free slot Friday"}

@@ -15,8 +15,6 @@ export const Call = z.object({
   name: z.string(),
   /** JSON text as the model wrote it, which may not parse. */
   arguments: z.string(),
-  /** The arguments that were used, where the model's departed from the user's message. */
-  mended: z.string().optional(),
   result: Result.optional(),
   /** Gemini's signature, which must go back with the call. */
   extra: z.unknown().optional(),
@@ -64,6 +62,13 @@ export interface ToolSpec {
     properties: Record<string, { type: string; description?: string }>;
     required?: string[];
   };
+}
+
+export function signatureOf({ name, parameters }: ToolSpec): string {
+  const names = Object.keys(parameters.properties).map((key) =>
+    parameters.required?.includes(key) ? key : `${key}?`,
+  );
+  return `${name}(${names.join(", ")})`;
 }
 
 export interface ModelRequest {

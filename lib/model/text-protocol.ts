@@ -4,18 +4,12 @@ import {
   type Call,
   type Message,
   type Model,
+  signatureOf,
   type ToolSpec,
   type Transport,
 } from "./model";
 import { nudgeAfter } from "./native-protocol";
 import { readRequests, visibleText } from "./request-lines";
-
-export function signatureOf({ name, parameters }: ToolSpec): string {
-  const names = Object.keys(parameters.properties).map((key) =>
-    parameters.required?.includes(key) ? key : `${key}?`,
-  );
-  return `${name}(${names.join(", ")})`;
-}
 
 function describe(tool: ToolSpec): string {
   const described = Object.entries(tool.parameters.properties).filter(
@@ -28,7 +22,7 @@ function describe(tool: ToolSpec): string {
 }
 
 const HOW_TO_CALL =
-  "To use a tool, reply with only one FUNCTION line. Copy the user's words whole, with every day and name. You then get its RESULT. A question that is not about time or the calendar gets a plain answer, with no FUNCTION line.";
+  "To use a tool, reply with only one FUNCTION line. Keep every day and name that the user gave. You then get its RESULT. A question that is not about time or the calendar gets a plain answer, with no FUNCTION line.";
 
 const IN_WORDS: Message = { role: "user", text: "Answer me now in words, with no FUNCTION line." };
 

@@ -1,3 +1,4 @@
+import { meetingLinkIn } from "../calendar/links";
 import type { Here } from "../time/here";
 import { readWhen } from "../time/when";
 import type { PageEvent } from "./page-event";
@@ -14,9 +15,14 @@ export const isOffer = (text: string) => OFFERS.test(text);
 
 /** The arguments of one `make_appointment` for each event in what the user chose. */
 export function eventsIn({ text, title, events }: Selection, here: Here) {
+  const link = meetingLinkIn(text);
   return (events ?? eventsInText(text, title, here))
     .slice(0, MAX_EVENTS)
-    .map(({ cancelled, ...event }) => event);
+    .map(({ cancelled, place, notes, ...event }) => ({
+      ...event,
+      place: place ?? link,
+      notes: notes ?? (place && place !== link ? link : undefined),
+    }));
 }
 
 /** Code reads a whole page, so that no model is sent what the user did not select. It also answers offers. */

@@ -125,11 +125,9 @@ export async function answer(json: unknown, around = (model: Model) => model): P
         minutes: line.minutes,
         busy: line.busy.map(({ start, end }) => `${start} to ${end}`),
       };
-      const result = findFreeSlots.use(
-        { id: "", name: "", arguments: JSON.stringify(input) },
-        { ...desk, said: "", seen: "" },
-      );
-      return "view" in result && result.view?.kind === "slots"
+      const call = { id: "", name: "", arguments: JSON.stringify(input) };
+      const result = await findFreeSlots.run?.(call, desk);
+      return result?.view?.kind === "slots"
         ? result.view.slots.map(({ start }) => localIso(start, line.zone))
         : [];
     }

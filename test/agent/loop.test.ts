@@ -85,13 +85,23 @@ test("a model that repeats a confirmed call gets an error, not a second card", a
   expect((await app.press("confirm")).result).toMatch(/already made this call/);
 });
 
-test("a time invented beside a calendar read is sent back", async () => {
+test("a time invented beside a calendar read is marked", async () => {
   const guess = call("make_appointment", { title: "Chat", start: "Friday 14:00" });
-  const { card, result } = await world({
+  const { item } = await world({
     model: scripted([call("find_free_slots", { when: "Friday" }), guess]),
   }).say("Find a slot on Friday for a chat");
-  expect(card).toBeUndefined();
-  expect(result).toMatch(/before the calendar was read/);
+  expect(item.notes).toContainEqual({ kind: "assumed", what: "time" });
+});
+
+test.each([
+  ["That is 10:45 in Lima.", undefined, undefined],
+  ["4:45 PM is 10:45 AM there.", undefined, undefined],
+  ["That is 11:45 in Lima.", true, undefined],
+  ["Your event is confirmed.", undefined, true],
+])("after a conversion, “%s” is unchecked: %s, unbacked: %s", async (text, unchecked, unbacked) => {
+  const model = scripted(call("convert_time", { time: "16:45", to: "Lima" }), text);
+  const { last } = await world({ model }).say("Convert 16:45 to Lima time");
+  expect([last.unchecked, last.unbacked]).toEqual([unchecked, unbacked]);
 });
 
 test("a person, day or length that nobody said is marked", async () => {

@@ -48,12 +48,8 @@ async function attempt({ text, now, zone, file, changes = [], result, orSays, no
   return {
     ok: !got.failed && sameChanges(got.changes, changes) && answered && !(noCall && calls.length),
     wrong: got.changes.some((change) => !changes.some((wanted) => isChange(change, wanted))),
-    mended: calls.some((call) => call.mended),
     ...cost,
-    calls: calls.map(
-      (call) =>
-        `${call.name}${call.arguments}${call.mended ? ` as ${call.mended}` : ""} → ${call.result.text.slice(0, 160)}`,
-    ),
+    calls: calls.map((call) => `${call.name}${call.arguments} → ${call.result.text.slice(0, 160)}`),
     reply: got.reply,
   };
 }
@@ -61,10 +57,8 @@ async function attempt({ text, now, zone, file, changes = [], result, orSays, no
 function summary(name, results) {
   const count = (field) => results.reduce((sum, result) => sum + Number(result[field]), 0);
   const each = (field, digits) => (count(field) / results.length).toFixed(digits);
-  const [right, wrong, mended] = ["ok", "wrong", "mended"].map((field) =>
-    share(count(field), results.length),
-  );
-  return `${name}: ${right} right, ${wrong} with a wrong change, ${mended} with corrected arguments; ${each("requests", 1)} requests and ${each("tokens", 0)} tokens a task`;
+  const [right, wrong] = ["ok", "wrong"].map((field) => share(count(field), results.length));
+  return `${name}: ${right} right, ${wrong} with a wrong change; ${each("requests", 1)} requests and ${each("tokens", 0)} tokens a task`;
 }
 
 export async function scoreModel({ endpoint: baseURL, model, protocol, data, log, misses }, names) {

@@ -4,7 +4,7 @@ import { builtinEngine } from "../../lib/builtin/engine";
 import { openWorkspace } from "../../lib/calendar/workspace";
 import { memoryStorage } from "../../lib/storage";
 import { localIso } from "../../lib/time/format";
-import { tools } from "../../tools";
+import { tools as allTools } from "../../tools";
 
 export const CHAT = "chat";
 /** A Thursday. */
@@ -19,14 +19,15 @@ export const hereIn = (zone = "Europe/Berlin", locale = "en-US") => ({
   weekStart: 1,
 });
 
-/** A model that gives these replies in turn: a text, one call or a list of calls. */
+/** A language model, which signs its replies as an endpoint does, that gives these replies in turn: a text, one call or a list of calls. */
 export function scripted(...replies) {
   const requests = [];
   async function reply(request) {
     const next = replies[requests.push(request) - 1] ?? "Done.";
-    if (typeof next === "string") return { text: next, calls: [] };
+    if (typeof next === "string") return { text: next, calls: [], by: "scripted" };
     return {
       text: "",
+      by: "scripted",
       calls: [next].flat().map(({ name, input }) => ({
         id: "",
         name,
@@ -43,6 +44,7 @@ export function world({
   locale = "en-GB",
   model = builtinEngine,
   storage = memoryStorage(),
+  tools = allTools,
   maxTurns = 5,
   now = NOW,
 } = {}) {

@@ -104,6 +104,11 @@ test("a time that the clocks skip is named, and the next real one proposed", asy
   expect(item.change.event.timing.start).toBe("2027-03-14T03:30:00");
 });
 
+test("a place in the user's own zone is not shown beside it", async () => {
+  const { calls } = await use("find_free_slots", { when: "Monday", places: "Berlin, London" });
+  expect(calls.at(-1).result.view.zones).toEqual(["Europe/London"]);
+});
+
 test("check_calendar lists events and the gaps between them", async () => {
   const { result } = await use(
     "check_calendar",
@@ -144,7 +149,7 @@ test.each([
   ["my next call with Alice", "Please", [true]],
   ["my calls with Alice", "Cancel my calls with Alice", [true, true]],
   ["my call with Alice", "Please", [false, false]],
-  ["all calls with Alice", "Cancel my call with Alice", [false, false]],
+  ["all calls with Alice", "Cancel my call with Alice", [true, true]],
   ["everything on Tuesday after 2", "Cancel everything on Tuesday after 2", [true]],
 ])("delete_appointment(%s), when the user said “%s”, ticks %j", async (event, said, ticks) => {
   const { card } = await use("delete_appointment", { event }, { booked: CALLS, said });
