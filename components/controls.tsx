@@ -1,7 +1,7 @@
 import { CircleAlert, type LucideIcon, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 
 export function IconButton({
   icon: Icon,

@@ -1,6 +1,6 @@
 import { Check, Copy } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 import { Alert } from "./controls";
 import { useAttempt } from "./hooks";
 

@@ -2,7 +2,7 @@ import "./dialog.css";
 import { X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 import { IconButton } from "./controls";
 
 export function Dialog({

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Api } from "../lib/platform/api";
+import { messageOf } from "../lib/base/problem";
 import { type Answer, ask, type Input, onStored } from "../lib/platform/messages";
-import { SOURCES } from "../lib/platform/sources";
-import { messageOf } from "../lib/problem";
+import type { Api } from "../lib/worker/api";
+import { SOURCES } from "../lib/worker/api/sources";
 
 /** The worker's answer, asked for again whenever a stored key with one of these prefixes changes. */
 export function useAnswer<Name extends keyof Api>(

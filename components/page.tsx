@@ -1,5 +1,5 @@
 import { type ComponentChild, render } from "preact";
-import { LANGUAGE } from "../lib/language/translate";
+import { LANGUAGE } from "../lib/base/translate";
 
 export function showPage(content: ComponentChild, title: string) {
   document.documentElement.lang = LANGUAGE;

@@ -1,18 +1,18 @@
 import "./panel.css";
 import { History, Settings, SquarePen } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 import type { Glance } from "../lib/platform/glance";
 import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
 import { CalendarTab } from "./calendar/calendar-tab";
 import { Chat } from "./chat/chat";
-import { ChatList } from "./chat/chat-list";
-import { useShownChat } from "./chat/use-shown-chat";
+import { ChatList } from "./chat/thread-list";
+import { useShownChat } from "./chat/use-shown-thread";
 import { Welcome } from "./chat/welcome";
 import { Alert, IconButton } from "./controls";
-import { WithHabits } from "./habits";
 import { useAnswer } from "./hooks";
+import { WithHabits } from "./preferences";
 import { Conflicts } from "./sync/conflicts";
 import { LinkImport } from "./transfer/link-import";
 

@@ -1,13 +1,13 @@
 import "./quick-ask.css";
 import { PanelRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 import { ask } from "../lib/platform/messages";
 import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
 import { Alert } from "./controls";
-import { WithHabits } from "./habits";
 import { useAnswer, useAttempt } from "./hooks";
+import { WithHabits } from "./preferences";
 
 const Hint = () => (
   <p class="muted">{t`Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.`}</p>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../lib/language/translate";
+import { t } from "../lib/base/translate";
 import { openShortcutSettings, quickAskShortcut } from "../lib/platform/pages";
 
 export function Shortcut() {

@@ -1,8 +1,7 @@
 import { browser } from "wxt/browser";
 import { defineBackground } from "wxt/utils/define-background";
 import { createAssistant } from "../lib/agent/assistant";
-import { openWorkspace } from "../lib/calendar/workspace";
-import { createApi } from "../lib/platform/api";
+import { openWorkspace } from "../lib/calendar/storage/workspace";
 import { awakeDuring, WATCHDOG } from "../lib/platform/awake";
 import { chosenModel } from "../lib/platform/chosen-model";
 import { installMenu, scheduleThis } from "../lib/platform/menu";
@@ -11,6 +10,7 @@ import { openPanel, openQuickAsk, QUICK_ASK } from "../lib/platform/pages";
 import { watchReminders } from "../lib/platform/reminders";
 import { watchSync } from "../lib/platform/sync";
 import { system } from "../lib/platform/system";
+import { createApi } from "../lib/worker/api";
 import { tools } from "../tools";
 
 export default defineBackground({

@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from "wxt/utils/define-unlisted-script";
-import { readDocument } from "../lib/page/reading";
+import { readDocument } from "../lib/understand/markup/reading";
 
 export default defineUnlistedScript(() => readDocument(document));

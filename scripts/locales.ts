@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseSync, Visitor } from "vite";
-import { keyOf, withPlaceholders } from "../lib/language/translate";
-import chinese from "../lib/language/zh-CN.json";
+import { keyOf, withPlaceholders } from "../lib/base/translate";
+import chinese from "../lib/base/zh-CN.json";
 
 const ROOT = join(import.meta.dirname, "..");
 

@@ -1,8 +1,8 @@
 import { eventLine, plainStyle, withStale } from "../lib/agent/prompt";
 import { defineTool, type Scene } from "../lib/agent/tool";
+import { z } from "../lib/base/schema";
 import { searchBetween } from "../lib/calendar/search";
-import { freeTime } from "../lib/calendar/slots";
-import { z } from "../lib/schema";
+import { freeTime } from "../lib/scheduling/slots";
 import { rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatTimes } from "../lib/time/format";
 import { DAY, dayInterval, HOUR, type Interval } from "../lib/time/zones";

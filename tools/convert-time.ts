@@ -1,7 +1,7 @@
 import { plainStyle } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
-import { Problem } from "../lib/problem";
-import { z } from "../lib/schema";
+import { Problem } from "../lib/base/problem";
+import { z } from "../lib/base/schema";
 import { placeArgument, placesArgument, whenArgument } from "../lib/time/arguments";
 import { clockLine, homePlace } from "../lib/time/clocks";
 import { formatDay } from "../lib/time/format";

@@ -1,6 +1,6 @@
 import { aimAt } from "../lib/agent/targets";
 import { defineTool } from "../lib/agent/tool";
-import { z } from "../lib/schema";
+import { z } from "../lib/base/schema";
 
 export const deleteAppointment = defineTool({
   name: "delete_appointment",

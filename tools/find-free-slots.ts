@@ -1,8 +1,8 @@
 import { plainStyle, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
-import { offeredSlots, searchOf } from "../lib/calendar/slots";
-import { Problem } from "../lib/problem";
-import { z } from "../lib/schema";
+import { Problem } from "../lib/base/problem";
+import { z } from "../lib/base/schema";
+import { offeredSlots, searchOf } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
 import type { Interval } from "../lib/time/zones";

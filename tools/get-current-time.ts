@@ -1,6 +1,6 @@
 import { plainStyle } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
-import { z } from "../lib/schema";
+import { z } from "../lib/base/schema";
 import { placesArgument } from "../lib/time/arguments";
 import { clockLine, homePlace } from "../lib/time/clocks";
 

@@ -1,15 +1,15 @@
 import { eventLine } from "../lib/agent/prompt";
 import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
+import { Problem } from "../lib/base/problem";
+import { z } from "../lib/base/schema";
 import { creating } from "../lib/calendar/change";
-import { splitPeople } from "../lib/calendar/draft-patch";
-import { alternativesIn, isFree, offerNote } from "../lib/calendar/offers";
-import { asksForSlot, place } from "../lib/calendar/placing";
-import { repeating } from "../lib/calendar/repeat";
-import { findTarget } from "../lib/calendar/target";
+import { splitPeople } from "../lib/calendar/editing/draft-patch";
+import { repeating } from "../lib/calendar/recurrence/repeat";
 import { isAllDay } from "../lib/calendar/timing";
-import { titleOf } from "../lib/calendar/words";
-import { Problem } from "../lib/problem";
-import { z } from "../lib/schema";
+import { titleOf } from "../lib/calendar/views/words";
+import { findTarget } from "../lib/scheduling/find-event";
+import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
+import { asksForSlot, place } from "../lib/scheduling/resolve-timing";
 import { usualHourOf } from "../lib/time/guesses";
 
 /** On a day with no time, these want an hour; anything else takes the whole day. */

@@ -1,15 +1,15 @@
 import { eventLine } from "../lib/agent/prompt";
 import { aimAt } from "../lib/agent/targets";
 import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
+import { Problem } from "../lib/base/problem";
+import { z } from "../lib/base/schema";
 import type { Patch } from "../lib/calendar/change";
-import { splitPeople } from "../lib/calendar/draft-patch";
+import { splitPeople } from "../lib/calendar/editing/draft-patch";
 import type { Occurrence } from "../lib/calendar/event";
-import { shifted } from "../lib/calendar/moving";
-import { place } from "../lib/calendar/placing";
-import { repeating } from "../lib/calendar/repeat";
+import { repeating } from "../lib/calendar/recurrence/repeat";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
-import { Problem } from "../lib/problem";
-import { z } from "../lib/schema";
+import { shifted } from "../lib/scheduling/moving";
+import { place } from "../lib/scheduling/resolve-timing";
 import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
 

@@ -1,10 +1,10 @@
 import { CalendarDays, Repeat } from "lucide-preact";
 import type { Pencilled } from "../../lib/agent/proposals";
-import { byDay } from "../../lib/calendar/agenda";
-import { nameOf } from "../../lib/calendar/browsing";
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { byDay } from "../../lib/calendar/views/agenda";
+import { nameOf } from "../../lib/calendar/views/browsing";
+import { titleOf } from "../../lib/calendar/views/words";
 import {
   formatDay,
   formatElsewhere,
@@ -14,9 +14,9 @@ import {
   spansDays,
 } from "../../lib/time/format";
 import type { Interval } from "../../lib/time/zones";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
+import { useShelf } from "./calendar-list";
 import { Join } from "./event-details";
-import { useShelf } from "./shelf";
 
 type Shown = Occurrence | Pencilled;
 interface Props {

@@ -1,18 +1,18 @@
 import "./calendar.css";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/base/translate";
 import {
   AGENDA_DAYS,
   firstDayOf,
   type Layout,
   rangeOf,
   usualStart,
-} from "../../lib/calendar/browsing";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+} from "../../lib/calendar/views/browsing";
+import { titleOf } from "../../lib/calendar/views/words";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
-import { useHabits } from "../habits";
 import { useAnswer, useLazy, useNow } from "../hooks";
+import { useHabits } from "../preferences";
 import { useImport } from "../transfer/use-import";
 import { Agenda } from "./agenda";
 import { SearchResults } from "./search-results";

@@ -1,10 +1,10 @@
 import { Download, Trash2, Video } from "lucide-preact";
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
-import { t } from "../../lib/language/translate";
 import { Alert, IconButton } from "../controls";
+import { HomeFact, useShelf } from "./calendar-list";
 import { EventFacts } from "./event-facts";
-import { HomeFact, useShelf } from "./shelf";
 
 export function Join({ event }: { event: Occurrence }) {
   const href = meetingLink(event);

@@ -9,13 +9,13 @@ import {
   Repeat,
   Users,
 } from "lucide-preact";
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { pageLink } from "../../lib/calendar/links";
-import { ruleInWords } from "../../lib/calendar/rule-words";
-import { reminderInWords } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
+import { reminderInWords } from "../../lib/calendar/views/words";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
-import { type Habits, useHabits } from "../habits";
+import { type Habits, useHabits } from "../preferences";
 
 /** Text of this length may scroll, and so needs the keyboard. */
 const LONG = 300;

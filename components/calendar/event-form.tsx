@@ -1,9 +1,9 @@
 import "./event-form.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { type Draft, withStart } from "../../lib/calendar/draft";
-import { reminderInWords } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { type Draft, withStart } from "../../lib/calendar/editing/draft";
+import { reminderInWords } from "../../lib/calendar/views/words";
 import { Alert, Check, Choice, Field } from "../controls";
 import { RepeatField } from "./repeat-field";
 

@@ -1,9 +1,9 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { monthGrid } from "../../lib/calendar/browsing";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { monthGrid } from "../../lib/calendar/views/browsing";
 import { IconButton } from "../controls";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 
 const STEPS: Record<string, Temporal.DurationLike> = {
   ArrowLeft: { days: -1 },

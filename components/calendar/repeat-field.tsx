@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import type { Draft } from "../../lib/calendar/draft";
-import { ruleInWords } from "../../lib/calendar/rule-words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import type { Draft } from "../../lib/calendar/editing/draft";
+import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { Choice, Field } from "../controls";
 
 const CUSTOM = "custom";

@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../lib/base/translate";
 import type { Scope } from "../../lib/calendar/change";
-import { t } from "../../lib/language/translate";
 import { Alert } from "../controls";
 
 const SCOPES: [Scope, string][] = [

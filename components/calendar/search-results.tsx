@@ -1,5 +1,5 @@
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
-import { t } from "../../lib/language/translate";
 import { Alert } from "../controls";
 import { useAnswer } from "../hooks";
 import { Days } from "./agenda";

@@ -9,15 +9,15 @@ import {
 } from "@event-calendar/core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Pencilled } from "../../lib/agent/proposals";
-import { type Layout, nameOf, wallsOf } from "../../lib/calendar/browsing";
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { type Layout, nameOf, wallsOf } from "../../lib/calendar/views/browsing";
+import { titleOf } from "../../lib/calendar/views/words";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
 import { offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
-import { type Habits, useHabits } from "../habits";
-import { useShelf } from "./shelf";
+import { type Habits, useHabits } from "../preferences";
+import { useShelf } from "./calendar-list";
 import type { Editing } from "./use-editing";
 
 // The grid knows no zones. It is given the home clock, and hands it back in a Date's local fields.

@@ -10,10 +10,10 @@ import {
   X,
 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Layout, stepped } from "../../lib/calendar/browsing";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { type Layout, stepped } from "../../lib/calendar/views/browsing";
 import { IconButton } from "../controls";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 import { MonthPicker } from "./month-picker";
 
 const LAYOUTS: Layout[] = ["Agenda", "Day", "Week"];

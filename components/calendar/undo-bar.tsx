@@ -1,7 +1,7 @@
 import "./undo-bar.css";
 import { Undo2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
 import { MINUTE } from "../../lib/time/zones";
 import { Alert, IconButton } from "../controls";

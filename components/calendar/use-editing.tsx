@@ -1,23 +1,23 @@
 import { useState } from "preact/hooks";
 import type { Pencilled } from "../../lib/agent/proposals";
-import { blankDraft } from "../../lib/calendar/browsing";
+import { t } from "../../lib/base/translate";
 import type { Scope } from "../../lib/calendar/change";
-import { type Draft, draftOf } from "../../lib/calendar/draft";
-import type { Edit } from "../../lib/calendar/editor";
+import { type Draft, draftOf } from "../../lib/calendar/editing/draft";
+import type { Edit } from "../../lib/calendar/editing/editor";
 import type { Occurrence } from "../../lib/calendar/event";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { blankDraft } from "../../lib/calendar/views/browsing";
+import { titleOf } from "../../lib/calendar/views/words";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
 import { Question } from "../controls";
 import { Dialog } from "../dialog";
-import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
+import { useHabits } from "../preferences";
+import { CalendarChoice, useShelf } from "./calendar-list";
 import { EventDetails } from "./event-details";
 import { EventForm } from "./event-form";
 import { ScopeQuestion } from "./scope-choice";
-import { CalendarChoice, useShelf } from "./shelf";
-import { guestsWarning } from "./shelf-words";
+import { guestsWarning } from "./sync-words";
 
 /** With neither a draft nor a drop, the event is deleted. */
 type Wish = Pick<Edit, "draft" | "dropped">;

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import { nameOf, nudged } from "../../lib/calendar/browsing";
 import type { Occurrence } from "../../lib/calendar/event";
-import { useHabits } from "../habits";
+import { nameOf, nudged } from "../../lib/calendar/views/browsing";
+import { useHabits } from "../preferences";
 import type { Editing } from "./use-editing";
 
 const MINUTES: Record<string, number> = {

@@ -1,9 +1,9 @@
 import { Info, TriangleAlert } from "lucide-preact";
 import type { Item } from "../../lib/agent/thread";
+import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
-import type { Note } from "../../lib/calendar/note";
-import type { Option, Warning } from "../../lib/calendar/review";
-import { LANGUAGE, t } from "../../lib/language/translate";
+import type { Note } from "../../lib/scheduling/note";
+import type { Option, Warning } from "../../lib/scheduling/review";
 import {
   dayShift,
   formatDay,
@@ -14,8 +14,8 @@ import {
   type Style,
   zoneName,
 } from "../../lib/time/format";
-import { guestsWarning, staleNote } from "../calendar/shelf-words";
-import { useHabits } from "../habits";
+import { guestsWarning, staleNote } from "../calendar/sync-words";
+import { useHabits } from "../preferences";
 import type { Adjuster } from "./item";
 
 interface Caution {

@@ -1,7 +1,7 @@
 import { CloudAlert, CloudCheck, CloudUpload } from "lucide-preact";
-import type { Listed } from "../../lib/calendar/shelf";
-import { t } from "../../lib/language/translate";
-import { calendarName } from "../calendar/shelf";
+import { t } from "../../lib/base/translate";
+import type { Listed } from "../../lib/calendar/storage/calendar-list";
+import { calendarName } from "../calendar/calendar-list";
 import { useAnswer } from "../hooks";
 
 /** Whether the server has a confirmed change yet. */

@@ -1,10 +1,10 @@
 import { useId } from "preact/hooks";
 import type { Item } from "../../lib/agent/thread";
-import { offerOf, replyTo } from "../../lib/calendar/reply";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { offerOf, replyTo } from "../../lib/scheduling/offer-reply";
 import { formatElsewhere, formatSpan } from "../../lib/time/format";
 import { CopyButton } from "../copy-button";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 
 /** The times that someone offered, each marked free or not. */
 export function Offers({ items, onChoose }: { items: Item[]; onChoose(item: number): unknown }) {

@@ -1,15 +1,15 @@
 import { Check, Undo2 } from "lucide-preact";
 import type { Card } from "../../lib/agent/thread";
-import { addLinks } from "../../lib/calendar/add-links";
+import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { addLinks } from "../../lib/calendar/views/add-links";
+import { titleOf } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import { formatSpan, zoneName } from "../../lib/time/format";
-import { useShelf } from "../calendar/shelf";
+import { useShelf } from "../calendar/calendar-list";
 import { Alert } from "../controls";
-import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
+import { useHabits } from "../preferences";
 import { Delivery } from "./delivery";
 import { Reply } from "./offers";
 

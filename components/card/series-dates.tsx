@@ -1,8 +1,8 @@
 import { Globe } from "lucide-preact";
-import type { Review } from "../../lib/calendar/review";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import type { Review } from "../../lib/scheduling/review";
 import { formatDay, formatTime } from "../../lib/time/format";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 
 export function SeriesDates({ review: { dates, shifts } }: { review: Review }) {
   const habits = useHabits();

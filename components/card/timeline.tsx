@@ -1,9 +1,9 @@
-import type { Neighbour } from "../../lib/calendar/review";
-import { stripFor } from "../../lib/calendar/strip";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { stripFor } from "../../lib/calendar/views/timeline";
+import type { Neighbour } from "../../lib/scheduling/review";
 import { formatHour, formatTimes } from "../../lib/time/format";
 import { type Interval, overlaps } from "../../lib/time/zones";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 
 export function Timeline({
   event,

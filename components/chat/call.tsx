@@ -1,9 +1,9 @@
 import { ChevronRight } from "lucide-preact";
-import type { View } from "../../lib/calendar/view";
-import { t } from "../../lib/language/translate";
-import type { Call } from "../../lib/model/model";
+import type { Call } from "../../lib/agent/model";
+import type { View } from "../../lib/agent/result-view";
+import { t } from "../../lib/base/translate";
 import { formatRange, type Style } from "../../lib/time/format";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 import type { Sender } from "./chat";
 import { ResultView } from "./result";
 

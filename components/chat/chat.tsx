@@ -9,7 +9,7 @@ import { EntryView } from "./entry";
 import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
 import { Sent } from "./sent";
-import { useChat } from "./use-chat";
+import { useChat } from "./use-thread";
 
 export interface Sender {
   onSend(text: string): unknown;

@@ -1,5 +1,5 @@
-import { t } from "../../lib/language/translate";
-import { BUILTIN, RULE_BASED } from "../../lib/model/presets";
+import { t } from "../../lib/base/translate";
+import { BUILTIN, RULE_BASED } from "../../lib/models/presets";
 import { ask } from "../../lib/platform/messages";
 import { openSettings } from "../../lib/platform/pages";
 import { useAnswer } from "../hooks";

@@ -1,5 +1,5 @@
 import type { Entry } from "../../lib/agent/thread";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { CardView } from "../card/card";
 import { CallView } from "./call";
 import type { Sender } from "./chat";

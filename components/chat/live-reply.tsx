@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Live } from "../../lib/agent/runner";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { type Answer, onNews } from "../../lib/platform/messages";
 import { Alert } from "../controls";
 import { useNow } from "../hooks";

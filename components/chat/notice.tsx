@@ -1,6 +1,6 @@
 import type { Entry } from "../../lib/agent/thread";
-import { t } from "../../lib/language/translate";
-import { BUILTIN } from "../../lib/model/presets";
+import { t } from "../../lib/base/translate";
+import { BUILTIN } from "../../lib/models/presets";
 import { ask } from "../../lib/platform/messages";
 import { Alert } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";

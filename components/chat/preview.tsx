@@ -1,5 +1,5 @@
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { titleOf } from "../../lib/calendar/views/words";
 import { EventFacts } from "../calendar/event-facts";
 import { Cautions } from "../card/cautions";
 import { useAnswer } from "../hooks";

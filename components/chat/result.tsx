@@ -1,6 +1,6 @@
-import type { View, ViewOf } from "../../lib/calendar/view";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import type { View, ViewOf } from "../../lib/agent/result-view";
+import { t } from "../../lib/base/translate";
+import { titleOf } from "../../lib/calendar/views/words";
 import {
   dayShift,
   formatDay,
@@ -9,9 +9,9 @@ import {
   formatTime,
   zoneName,
 } from "../../lib/time/format";
-import { staleNote } from "../calendar/shelf-words";
+import { staleNote } from "../calendar/sync-words";
 import { Warning } from "../controls";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 import type { Sender } from "./chat";
 import { Slots } from "./slots";
 

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
-import type { Reply } from "../../lib/model/model";
+import type { Reply } from "../../lib/agent/model";
+import { t } from "../../lib/base/translate";
 import { CopyButton } from "../copy-button";
 import { Dialog } from "../dialog";
 import { useAnswer } from "../hooks";

@@ -1,7 +1,7 @@
-import { slotsAsText } from "../../lib/calendar/reply";
-import type { ViewOf } from "../../lib/calendar/view";
-import { workdaysBeside } from "../../lib/calendar/working-hours";
-import { LANGUAGE, t } from "../../lib/language/translate";
+import type { ViewOf } from "../../lib/agent/result-view";
+import { LANGUAGE, t } from "../../lib/base/translate";
+import { slotsAsText } from "../../lib/scheduling/offer-reply";
+import { workdaysBeside } from "../../lib/scheduling/working-hours";
 import {
   formatDay,
   formatElsewhere,
@@ -12,7 +12,7 @@ import {
   zoneName,
 } from "../../lib/time/format";
 import { CopyButton } from "../copy-button";
-import { useHabits } from "../habits";
+import { useHabits } from "../preferences";
 import type { Sender } from "./chat";
 
 type Props = { view: ViewOf<"slots"> };

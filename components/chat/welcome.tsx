@@ -7,10 +7,10 @@ import {
   PencilLine,
   TextSelect,
 } from "lucide-preact";
-import { hostOf } from "../../lib/hosts";
-import { t } from "../../lib/language/translate";
-import { BUILTIN } from "../../lib/model/presets";
-import { useShelf } from "../calendar/shelf";
+import { hostOf } from "../../lib/base/hosts";
+import { t } from "../../lib/base/translate";
+import { BUILTIN } from "../../lib/models/presets";
+import { useShelf } from "../calendar/calendar-list";
 import { useAnswer } from "../hooks";
 import { Shortcut } from "../shortcut";
 import type { Sender } from "./chat";

@@ -1,4 +1,4 @@
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
 import { MINUTE } from "../../lib/time/zones";

@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
-import { hostPattern } from "../../lib/hosts";
-import { t } from "../../lib/language/translate";
-import { presetOf } from "../../lib/model/presets";
-import type { Setup } from "../../lib/model/setup";
+import { hostPattern } from "../../lib/base/hosts";
+import { t } from "../../lib/base/translate";
+import { presetOf } from "../../lib/models/presets";
+import type { Setup } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
 import { Alert, Check, Choice, Field, TextField } from "../controls";

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
 import { Question } from "../controls";
 import { Dialog } from "../dialog";

@@ -1,9 +1,9 @@
 import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { hostOf, hostPattern } from "../../lib/hosts";
-import { t } from "../../lib/language/translate";
-import { BUILTIN, CUSTOM, PRESETS, RULE_BASED } from "../../lib/model/presets";
-import type { Setup } from "../../lib/model/setup";
+import { hostOf, hostPattern } from "../../lib/base/hosts";
+import { t } from "../../lib/base/translate";
+import { BUILTIN, CUSTOM, PRESETS, RULE_BASED } from "../../lib/models/presets";
+import type { Setup } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
 import { Alert, Choice, IconButton } from "../controls";

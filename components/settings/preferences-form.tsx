@@ -1,8 +1,8 @@
 import { useId, useState } from "preact/hooks";
-import type { Preferences } from "../../lib/calendar/preferences";
-import { USUAL_PREFERENCES } from "../../lib/calendar/usual";
-import { lengthInWords, reminderInWords } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { USUAL_PREFERENCES } from "../../lib/calendar/storage/default-preferences";
+import type { Preferences } from "../../lib/calendar/storage/preferences";
+import { lengthInWords, reminderInWords } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import { system } from "../../lib/platform/system";
 import { REMINDERS, ZoneList } from "../calendar/event-form";

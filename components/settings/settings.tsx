@@ -1,5 +1,5 @@
-import { t } from "../../lib/language/translate";
-import { WithHabits } from "../habits";
+import { t } from "../../lib/base/translate";
+import { WithHabits } from "../preferences";
 import { Backup } from "./backup";
 import { PreferencesForm } from "./preferences-form";
 import "./settings.css";

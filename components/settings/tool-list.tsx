@@ -1,4 +1,4 @@
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { useAnswer } from "../hooks";
 
 export function ToolList() {

@@ -1,10 +1,10 @@
 import { RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Account, Listed } from "../../lib/calendar/shelf";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import type { Account, Listed } from "../../lib/calendar/storage/calendar-list";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
-import { calendarName, useShelf } from "../calendar/shelf";
+import { calendarName, useShelf } from "../calendar/calendar-list";
 import { Alert, Check, Question } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { hostPattern } from "../../lib/hosts";
-import { t } from "../../lib/language/translate";
+import { hostPattern } from "../../lib/base/hosts";
+import { t } from "../../lib/base/translate";
 import { allowHost } from "../../lib/platform/pages";
-import { addressOf, isExposed, originsOf } from "../../lib/sync/services";
+import { addressOf, isExposed, originsOf } from "../../lib/sync/remotes/caldav/services";
 import { Alert, Check, Warning } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";

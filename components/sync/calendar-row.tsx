@@ -1,15 +1,15 @@
 import { Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { COLOURS } from "../../lib/calendar/homes";
-import type { Listed } from "../../lib/calendar/shelf";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import type { Listed } from "../../lib/calendar/storage/calendar-list";
+import { COLOURS } from "../../lib/calendar/uid";
 import { download } from "../../lib/platform/files";
 import { ask, type Input, onNews } from "../../lib/platform/messages";
-import { calendarName } from "../calendar/shelf";
-import { formatSynced } from "../calendar/shelf-words";
+import { calendarName } from "../calendar/calendar-list";
+import { formatSynced } from "../calendar/sync-words";
 import { Alert, Check, IconButton, Warning } from "../controls";
-import { useHabits } from "../habits";
 import { useAttempt } from "../hooks";
+import { useHabits } from "../preferences";
 
 function SyncState({ listed: { id, status = {}, readOnly } }: { listed: Listed }) {
   const habits = useHabits();

@@ -1,8 +1,8 @@
 import "./sync.css";
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
-import { CalendarChoice, useShelf } from "../calendar/shelf";
+import { CalendarChoice, useShelf } from "../calendar/calendar-list";
 import { Alert } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 import { AccountView } from "./account";

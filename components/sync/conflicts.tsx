@@ -1,15 +1,15 @@
 import "./sync.css";
 import { useState } from "preact/hooks";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { titleOf } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import type { Version } from "../../lib/sync/versions";
 import { formatSpan } from "../../lib/time/format";
 import { EventFacts } from "../calendar/event-facts";
 import { Alert, Warning } from "../controls";
 import { Dialog } from "../dialog";
-import { useHabits } from "../habits";
 import { useAnswer, useAttempt } from "../hooks";
+import { useHabits } from "../preferences";
 
 function Side(props: {
   heading: string;

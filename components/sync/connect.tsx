@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
-import { SERVICES } from "../../lib/sync/services";
+import { SERVICES } from "../../lib/sync/remotes/caldav/services";
 import { Choice, TextField } from "../controls";
 import { AddressForm } from "./address-form";
 

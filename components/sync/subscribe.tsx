@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
 import { TextField } from "../controls";
 import { AddressForm } from "./address-form";

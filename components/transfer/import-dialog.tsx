@@ -1,12 +1,12 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { titleOf } from "../../lib/calendar/words";
-import { t } from "../../lib/language/translate";
+import { t } from "../../lib/base/translate";
+import { titleOf } from "../../lib/calendar/views/words";
 import { type Answer, ask, onNews } from "../../lib/platform/messages";
 import { formatSpan } from "../../lib/time/format";
 import { Alert } from "../controls";
 import { Dialog } from "../dialog";
-import { useHabits } from "../habits";
 import { useAnswer, useAttempt } from "../hooks";
+import { useHabits } from "../preferences";
 
 export type Kind = "ics" | "backup";
 

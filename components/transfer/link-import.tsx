@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { bodyOf } from "../../lib/download";
-import { t } from "../../lib/language/translate";
+import { bodyOf } from "../../lib/base/download";
+import { t } from "../../lib/base/translate";
 import { allowHost } from "../../lib/platform/pages";
-import { addressOf } from "../../lib/sync/services";
+import { addressOf } from "../../lib/sync/remotes/caldav/services";
 import { Alert } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";

@@ -1,3 +1,6 @@
+import { Problem } from "../base/problem";
+import { z } from "../base/schema";
+import { t } from "../base/translate";
 import {
   type Change,
   type Patch,
@@ -7,15 +10,12 @@ import {
   type Write,
   writesFor,
 } from "../calendar/change";
-import type { Desk } from "../calendar/desk";
-import { DraftInput, patchOf } from "../calendar/draft-patch";
+import type { Desk } from "../calendar/context";
+import { DraftInput, patchOf } from "../calendar/editing/draft-patch";
 import { Timing } from "../calendar/event";
-import { plainUid, uidIn } from "../calendar/homes";
-import type { Note } from "../calendar/note";
-import { offerOf } from "../calendar/reply";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
-import { z } from "../schema";
+import { plainUid, uidIn } from "../calendar/uid";
+import type { Note } from "../scheduling/note";
+import { offerOf } from "../scheduling/offer-reply";
 import { closed, reviewedCard, type Unreviewed } from "./card";
 import { type Card, type CardEntry, type Item, replaced, type Thread } from "./thread";
 

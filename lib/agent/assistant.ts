@@ -1,9 +1,8 @@
-import type { Desk } from "../calendar/desk";
-import { t } from "../language/translate";
-import { needsNoModel } from "../page/events";
-import type { Selection } from "../page/selection";
-import { Problem } from "../problem";
-import { answered } from "./answers";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
+import type { Desk } from "../calendar/context";
+import { needsNoModel } from "../understand/events";
+import type { Selection } from "../understand/selection";
 import { type Adjustment, adjust, confirm, decline, type Outcome, undo } from "./approval";
 import { withNothingOpen } from "./calls";
 import { createRunner, type RunnerOptions } from "./runner";
@@ -17,7 +16,8 @@ import {
   replaced,
   type Thread,
 } from "./thread";
-import { keysOf, listThreads, loadThread } from "./threads";
+import { keysOf, listThreads, loadThread } from "./thread-store";
+import { answered } from "./typed-answers";
 
 const MAX_MESSAGE_LENGTH = 50_000;
 /** A step that kills the worker every time must not run for ever. */

@@ -1,10 +1,10 @@
+import { messageOf, Problem } from "../base/problem";
 import { uidOf } from "../calendar/change";
-import type { Desk } from "../calendar/desk";
-import { listedOf, refusalOf } from "../calendar/shelf";
-import { type Call, isSameCall, type Result } from "../model/model";
-import { messageOf, Problem } from "../problem";
+import type { Desk } from "../calendar/context";
+import { listedOf, refusalOf } from "../calendar/storage/calendar-list";
 import { closed, reviewedCard } from "./card";
 import { questioned } from "./grounding";
+import { type Call, isSameCall, type Result } from "./model";
 import {
   currentReplies,
   findCard,

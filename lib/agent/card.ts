@@ -1,8 +1,8 @@
-import type { Desk } from "../calendar/desk";
+import { shortId } from "../base/ids";
+import type { Desk } from "../calendar/context";
 import { isSeries, type Occurrence } from "../calendar/event";
-import { reviewChange } from "../calendar/review";
-import { shortId } from "../ids";
-import type { Result } from "../model/model";
+import { reviewChange } from "../scheduling/review";
+import type { Result } from "./model";
 import { eventLine } from "./prompt";
 import type { Card, CardEntry, Item } from "./thread";
 

@@ -1,11 +1,11 @@
-import { BY_RULES } from "../builtin/engine";
-import type { Desk } from "../calendar/desk";
-import { shortId } from "../ids";
-import { t } from "../language/translate";
-import type { Model, Reply } from "../model/model";
-import { messageOf, Problem } from "../problem";
+import { shortId } from "../base/ids";
+import { messageOf, Problem } from "../base/problem";
+import { t } from "../base/translate";
+import type { Desk } from "../calendar/context";
+import { BY_RULES } from "../models/builtin/engine";
 import { settleNext } from "./calls";
 import { inventsATime } from "./grounding";
+import type { Model, Reply } from "./model";
 import { INSTRUCTIONS, settingOf } from "./prompt";
 import {
   appended,

@@ -1,10 +1,10 @@
-import type { Desk } from "../calendar/desk";
+import type { Desk } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
-import { staleIn } from "../calendar/shelf";
-import { idOf } from "../calendar/target";
-import type { ViewOf } from "../calendar/view";
-import type { Result } from "../model/model";
+import { staleIn } from "../calendar/storage/calendar-list";
+import { idOf } from "../scheduling/find-event";
 import { formatDay, formatSpan, type Style } from "../time/format";
+import type { Result } from "./model";
+import type { ViewOf } from "./result-view";
 
 export const INSTRUCTIONS = `You are Pencil In, a scheduling assistant. Use a tool for anything about the time, time zones or the user's calendar. Answer other questions directly, with no tool.
 Pass a time in the user's own words when they are English or Chinese and name it. Otherwise, as when it counts from another event, work it out and pass YYYY-MM-DDTHH:mm. Leave out arguments that the user did not give. Do everything that the message asks for.

@@ -1,9 +1,9 @@
+import type { Storage } from "../base/storage";
 import type { Occurrence } from "../calendar/event";
-import { isWithin, occurrencesOf } from "../calendar/series";
-import type { Storage } from "../storage";
+import { isWithin, occurrencesOf } from "../calendar/recurrence/series";
 import type { Interval } from "../time/zones";
 import { findCard, type Item } from "./thread";
-import { listThreads, loadThread } from "./threads";
+import { listThreads, loadThread } from "./thread-store";
 
 /** An occurrence that a waiting card would add, and the chat that holds the card. */
 export type Pencilled = Occurrence & { chat: string };

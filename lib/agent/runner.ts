@@ -1,10 +1,10 @@
-import type { Workspace } from "../calendar/workspace";
-import { messageOf } from "../problem";
-import { write } from "../storage";
+import { messageOf } from "../base/problem";
+import { write } from "../base/storage";
+import type { Workspace } from "../calendar/storage/workspace";
 import type { Outcome } from "./approval";
 import { type Means, takeStep } from "./loop";
 import { isBusy, type Thread } from "./thread";
-import { loadThread, recordsOf, saveSent } from "./threads";
+import { loadThread, recordsOf, saveSent } from "./thread-store";
 
 /** What a page shows of a run and cannot find in storage. */
 export interface Live {

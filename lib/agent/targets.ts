@@ -1,9 +1,9 @@
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
-import { listedOf } from "../calendar/shelf";
-import { findTarget } from "../calendar/target";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
+import { listedOf } from "../calendar/storage/calendar-list";
+import { findTarget } from "../scheduling/find-event";
 import type { Scene } from "./tool";
 
 const MAX_CHANGES = 100;

@@ -1,8 +1,8 @@
+import { z } from "../base/schema";
 import { Change, Reversal } from "../calendar/change";
-import { Note } from "../calendar/note";
-import { Review } from "../calendar/review";
-import { type Message, Reply, UserMessage } from "../model/model";
-import { z } from "../schema";
+import { Note } from "../scheduling/note";
+import { Review } from "../scheduling/review";
+import { type Message, Reply, UserMessage } from "./model";
 
 export const Item = z.object({
   /** The id of the call that proposed it. */

@@ -1,11 +1,11 @@
+import { faultsOf, Problem } from "../base/problem";
+import { z } from "../base/schema";
 import type { Change } from "../calendar/change";
-import type { Desk } from "../calendar/desk";
-import type { Note } from "../calendar/note";
-import { argumentsOf, type Call, type Result, signatureOf, type ToolSpec } from "../model/model";
-import { faultsOf, Problem } from "../problem";
-import { z } from "../schema";
+import type { Desk } from "../calendar/context";
+import type { Note } from "../scheduling/note";
 import type { Here } from "../time/here";
 import { readWhens } from "../time/when";
+import { argumentsOf, type Call, type Result, signatureOf, type ToolSpec } from "./model";
 
 /** What a tool may read. It holds nothing that the user said, and cannot change the calendar. */
 export interface Scene extends Desk {

@@ -1,8 +1,8 @@
-import { t } from "../language/translate";
-import { Problem } from "../problem";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import { DAY, type Interval, parseWall } from "../time/zones";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
-import { byStart, occurrencesOf } from "./series";
+import { byStart, occurrencesOf } from "./recurrence/series";
 import { lengthOf } from "./timing";
 
 export const MAX_EVENTS = 200_000;

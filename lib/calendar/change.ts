@@ -1,11 +1,11 @@
-import { shortId } from "../ids";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
-import { z } from "../schema";
+import { shortId } from "../base/ids";
+import { Problem } from "../base/problem";
+import { z } from "../base/schema";
+import { t } from "../base/translate";
 import type { Calendar } from "./calendar";
 import { CalendarEvent, Details, isSeries, Wall } from "./event";
-import { homeOf, uidIn } from "./homes";
-import { editAll, editOne, skipOne, split } from "./series-edits";
+import { editAll, editOne, skipOne, split } from "./recurrence/series-edits";
+import { homeOf, uidIn } from "./uid";
 
 /** Fields left out stay as they are. `timing` is that of the occurrence being changed. */
 export const Patch = Details.partial().extend({ rules: z.array(z.string()).optional() });

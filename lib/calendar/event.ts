@@ -1,4 +1,4 @@
-import { z } from "../schema";
+import { z } from "../base/schema";
 import { parseWall, zoneId } from "../time/zones";
 
 /** `2027-01-21` for a whole day, else the wall clock `2027-01-21T15:00:00`. */

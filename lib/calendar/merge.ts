@@ -1,9 +1,9 @@
 import type { Calendar } from "./calendar";
 import type { Write } from "./change";
 import { type CalendarEvent, isSeries } from "./event";
-import { uidIn } from "./homes";
 import { keyIn } from "./ics/read-times";
-import { FIRST_SHELF, type Shelf } from "./shelf";
+import { FIRST_SHELF, type Shelf } from "./storage/calendar-list";
+import { uidIn } from "./uid";
 
 const contentOf = (event: CalendarEvent) => JSON.stringify({ ...event, revision: "" });
 

@@ -1,6 +1,6 @@
-import { z } from "../schema";
+import { z } from "../base/schema";
 import { DAY, HOUR, MINUTE } from "../time/zones";
-import type { Desk } from "./desk";
+import type { Desk } from "./context";
 import type { CalendarEvent, Occurrence } from "./event";
 import { partsOf } from "./event";
 

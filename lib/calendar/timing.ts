@@ -1,5 +1,5 @@
-import { t } from "../language/translate";
-import { Problem } from "../problem";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import {
   DAY,
   type Interval,
@@ -11,7 +11,7 @@ import {
   toWall,
 } from "../time/zones";
 import { MAX_DAYS, type Timing } from "./event";
-import { observedOffsets } from "./observances";
+import { observedOffsets } from "./recurrence/observances";
 
 export const isAllDay = (timing: Timing) => timing.start.length === 10;
 

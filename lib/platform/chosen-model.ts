@@ -1,13 +1,13 @@
 import { browser } from "wxt/browser";
-import { BY_RULES } from "../builtin/engine";
-import type { Fetch } from "../hosts";
-import { hostOf, isLoopback } from "../hosts";
-import { t } from "../language/translate";
-import { endpointModel } from "../model/endpoint";
-import { BUILTIN } from "../model/presets";
-import { readConsents, readKeys, readSetup } from "../model/setup";
-import { Problem } from "../problem";
-import type { Storage } from "../storage";
+import type { Fetch } from "../base/hosts";
+import { hostOf, isLoopback } from "../base/hosts";
+import { Problem } from "../base/problem";
+import type { Storage } from "../base/storage";
+import { t } from "../base/translate";
+import { BY_RULES } from "../models/builtin/engine";
+import { endpointModel } from "../models/openai/endpoint";
+import { BUILTIN } from "../models/presets";
+import { readConsents, readKeys, readSetup } from "../models/settings";
 
 const rules = new Map<string, number>();
 

@@ -1,6 +1,6 @@
 import { browser } from "wxt/browser";
 import type { Assistant } from "../agent/assistant";
-import type { Workspace } from "../calendar/workspace";
+import type { Workspace } from "../calendar/storage/workspace";
 import type { Sync } from "./sync";
 
 /** Leaves the extension as it was installed. Nothing goes from a calendar server. */

@@ -1,5 +1,5 @@
-import { t } from "../language/translate";
-import { Problem } from "../problem";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 
 // A runtime message holds JSON of at most 64 MB, so files travel beside it.
 

@@ -1,15 +1,15 @@
 import { type Browser, browser } from "wxt/browser";
 import type { Assistant } from "../agent/assistant";
-import { showThread } from "../agent/threads";
-import type { Workspace } from "../calendar/workspace";
-import { t } from "../language/translate";
-import { eventsOnPage } from "../page/events";
-import { PageEvent } from "../page/page-event";
-import type { Selection } from "../page/selection";
-import { messageOf, Problem } from "../problem";
-import { z } from "../schema";
-import { pack, write } from "../storage";
-import { LINK_KEY } from "./transfer-api";
+import { showThread } from "../agent/thread-store";
+import { messageOf, Problem } from "../base/problem";
+import { z } from "../base/schema";
+import { pack, write } from "../base/storage";
+import { t } from "../base/translate";
+import type { Workspace } from "../calendar/storage/workspace";
+import { eventsOnPage } from "../understand/events";
+import { PageEvent } from "../understand/page-event";
+import type { Selection } from "../understand/selection";
+import { LINK_KEY } from "../worker/api/transfer";
 
 const SCHEDULE_THIS = t`Schedule this`;
 const CALENDAR_LINK =

@@ -1,8 +1,8 @@
 import { type Browser, browser } from "wxt/browser";
 import type { Live } from "../agent/runner";
-import { t } from "../language/translate";
-import { messageOf } from "../problem";
-import type { Api } from "./api";
+import { messageOf } from "../base/problem";
+import { t } from "../base/translate";
+import type { Api } from "../worker/api";
 
 type Envelope = { value?: unknown; error?: string };
 export type Input<Name extends keyof Api> = Parameters<Api[Name]>[0];

@@ -1,6 +1,6 @@
 import { browser } from "wxt/browser";
-import { hostOf, hostPattern } from "../hosts";
-import { t } from "../language/translate";
+import { hostOf, hostPattern } from "../base/hosts";
+import { t } from "../base/translate";
 
 export const QUICK_ASK = "quick-ask";
 

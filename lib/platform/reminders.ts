@@ -1,5 +1,8 @@
 import { browser } from "wxt/browser";
+import { createLock, pack, readRecord, write } from "../base/storage";
+import { t } from "../base/translate";
 import { meetingLink } from "../calendar/links";
+import { occurrenceAt } from "../calendar/recurrence/series";
 import {
   countdown,
   type Reminder,
@@ -9,12 +12,9 @@ import {
   SNOOZE_MINUTES,
   snoozing,
 } from "../calendar/reminders";
-import { occurrenceAt } from "../calendar/series";
-import { STAMP_KEY } from "../calendar/store";
-import { lengthInWords, titleOf } from "../calendar/words";
-import { PREFERENCES_KEY, type Workspace } from "../calendar/workspace";
-import { t } from "../language/translate";
-import { createLock, pack, readRecord, write } from "../storage";
+import { STAMP_KEY } from "../calendar/storage/store";
+import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
+import { lengthInWords, titleOf } from "../calendar/views/words";
 import { formatSpan, type Style } from "../time/format";
 import { onStored } from "./messages";
 

@@ -1,4 +1,4 @@
-import type { System } from "../calendar/desk";
+import type { System } from "../calendar/context";
 
 export const system: System = {
   now: () => Date.now(),

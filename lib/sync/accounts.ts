@@ -1,4 +1,10 @@
-import { COLOURS, homeOf, LOCAL, newCalendarId } from "../calendar/homes";
+import type { Fetch } from "../base/hosts";
+import { hostOf } from "../base/hosts";
+import { shortId } from "../base/ids";
+import { Problem } from "../base/problem";
+import { z } from "../base/schema";
+import { pack, readRecord, type Storage, write } from "../base/storage";
+import { t } from "../base/translate";
 import {
   type Account,
   type Found,
@@ -6,20 +12,14 @@ import {
   readShelf,
   SHELF_KEY,
   type Shelf,
-} from "../calendar/shelf";
-import { UNSENT_PREFIX, type Workspace } from "../calendar/workspace";
-import type { Fetch } from "../hosts";
-import { hostOf } from "../hosts";
-import { shortId } from "../ids";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
-import { z } from "../schema";
-import { pack, readRecord, type Storage, write } from "../storage";
-import type { Login } from "./dav";
-import { discover } from "./discovery";
-import { fetchFeed, mirroring, unreadableProblem } from "./feed";
+} from "../calendar/storage/calendar-list";
+import { UNSENT_PREFIX, type Workspace } from "../calendar/storage/workspace";
+import { COLOURS, homeOf, LOCAL, newCalendarId } from "../calendar/uid";
 import { LINKS_PREFIX } from "./ledger";
-import { originsOf } from "./services";
+import type { Login } from "./remotes/caldav/dav";
+import { discover } from "./remotes/caldav/discovery";
+import { originsOf } from "./remotes/caldav/services";
+import { fetchFeed, mirroring, unreadableProblem } from "./remotes/feed";
 
 /** Apart from the list of calendars, which pages read. */
 const LOGINS_KEY = "secret:logins";

@@ -1,7 +1,7 @@
+import { z } from "../base/schema";
+import { pack, readByPrefix, type Storage, unpack, write } from "../base/storage";
 import type { Write } from "../calendar/change";
-import { UNSENT_PREFIX, type Workspace } from "../calendar/workspace";
-import { z } from "../schema";
-import { pack, readByPrefix, type Storage, unpack, write } from "../storage";
+import { UNSENT_PREFIX, type Workspace } from "../calendar/storage/workspace";
 import { Link, type Pair } from "./reconcile";
 
 export const LINKS_PREFIX = "links:";

@@ -1,9 +1,9 @@
+import { Problem } from "../base/problem";
+import { z } from "../base/schema";
+import { t } from "../base/translate";
 import { withoutGuests } from "../calendar/guests";
-import { homeOf, uidIn } from "../calendar/homes";
-import type { Workspace } from "../calendar/workspace";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
-import { z } from "../schema";
+import type { Workspace } from "../calendar/storage/workspace";
+import { homeOf, uidIn } from "../calendar/uid";
 import { markedIn } from "./ledger";
 import type { Pair } from "./reconcile";
 import type { Syncer } from "./syncer";

@@ -1,12 +1,12 @@
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import type { Calendar } from "../calendar/calendar";
-import { homeOf, uidIn } from "../calendar/homes";
 import { readIcs } from "../calendar/ics/read";
-import type { Status } from "../calendar/shelf";
-import { t } from "../language/translate";
-import { Problem } from "../problem";
-import type { Collection } from "./collection";
+import type { Status } from "../calendar/storage/calendar-list";
+import { homeOf, uidIn } from "../calendar/uid";
 import type { Ledger } from "./ledger";
 import { type Pair, reconcile } from "./reconcile";
+import type { Collection } from "./remotes/caldav/collection";
 
 /** The two sides of one CalDAV calendar. */
 export interface Mirror {

@@ -1,9 +1,9 @@
 import { withoutGuests } from "../calendar/guests";
-import { plainUid } from "../calendar/homes";
 import { writeIcs } from "../calendar/ics/write";
-import { ServerFault } from "./http";
+import { plainUid } from "../calendar/uid";
 import { type Mirror, receive } from "./pull";
 import { type Pair, printOf } from "./reconcile";
+import { ServerFault } from "./remotes/http";
 
 const MAX_UNANSWERED = 20;
 const MAX_FAULTS = 10;

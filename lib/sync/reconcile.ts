@@ -1,8 +1,8 @@
+import { digest } from "../base/ids";
+import { z } from "../base/schema";
 import { CalendarEvent } from "../calendar/event";
 import { hasGuests } from "../calendar/guests";
 import { recordLines } from "../calendar/ics/write";
-import { digest } from "../ids";
-import { z } from "../schema";
 
 /** What is known of an event's copy on the server. */
 export const Link = z.object({

@@ -1,4 +1,4 @@
-import type { Listed, Shelf } from "../calendar/shelf";
+import type { Listed, Shelf } from "../calendar/storage/calendar-list";
 import { MINUTE } from "../time/zones";
 
 const CALDAV_INTERVAL = 5 * MINUTE;

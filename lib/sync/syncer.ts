@@ -1,18 +1,24 @@
-import { homeOf } from "../calendar/homes";
-import { type Listed, readShelf, SHELF_KEY, type Shelf, type Status } from "../calendar/shelf";
-import { titleOf } from "../calendar/words";
-import type { Workspace } from "../calendar/workspace";
-import type { Fetch } from "../hosts";
-import { t } from "../language/translate";
-import { messageOf, Problem } from "../problem";
-import { pack, write } from "../storage";
+import type { Fetch } from "../base/hosts";
+import { messageOf, Problem } from "../base/problem";
+import { pack, write } from "../base/storage";
+import { t } from "../base/translate";
+import {
+  type Listed,
+  readShelf,
+  SHELF_KEY,
+  type Shelf,
+  type Status,
+} from "../calendar/storage/calendar-list";
+import type { Workspace } from "../calendar/storage/workspace";
+import { homeOf } from "../calendar/uid";
+import { titleOf } from "../calendar/views/words";
 import { createAccounts, readLogins } from "./accounts";
-import { collectionAt } from "./collection";
-import { type Login, signedIn } from "./dav";
-import { fetchFeed, mirroring, unreadableProblem } from "./feed";
 import { type Ledger, markedIn, openLedger } from "./ledger";
 import { pull } from "./pull";
 import { push } from "./push";
+import { collectionAt } from "./remotes/caldav/collection";
+import { type Login, signedIn } from "./remotes/caldav/dav";
+import { fetchFeed, mirroring, unreadableProblem } from "./remotes/feed";
 import { remoteIn } from "./schedule";
 
 /** Keeps the local copies of remote calendars in step with their servers. */

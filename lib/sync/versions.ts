@@ -1,5 +1,5 @@
 import type { CalendarEvent, Occurrence } from "../calendar/event";
-import { occurrenceAt, partAt } from "../calendar/series";
+import { occurrenceAt, partAt } from "../calendar/recurrence/series";
 
 const MAX_DATES = 3;
 

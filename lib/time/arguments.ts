@@ -1,5 +1,5 @@
-import { t } from "../language/translate";
-import { Problem } from "../problem";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import type { Here } from "./here";
 import { findPlace, type Place, splitPlaces } from "./places";
 import { instantOf, isMoment, readWhens, type When, windowOf, withoutWhens } from "./when";

@@ -1,4 +1,4 @@
-import { t } from "../language/translate";
+import { t } from "../base/translate";
 import { DAY, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
 
 export interface Style {

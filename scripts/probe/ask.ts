@@ -1,9 +1,9 @@
 import { createAssistant } from "../../lib/agent/assistant";
+import { argumentsOf, type Model } from "../../lib/agent/model";
 import { findCard } from "../../lib/agent/thread";
-import type { Workspace } from "../../lib/calendar/workspace";
-import { argumentsOf, type Model } from "../../lib/model/model";
-import { Setup } from "../../lib/model/setup";
-import { Problem } from "../../lib/problem";
+import { Problem } from "../../lib/base/problem";
+import type { Workspace } from "../../lib/calendar/storage/workspace";
+import { Setup } from "../../lib/models/settings";
 import { localIso } from "../../lib/time/format";
 import { tools } from "../../tools";
 

@@ -1,11 +1,11 @@
 import { parseHTML } from "linkedom";
 import { createAssistant } from "../../lib/agent/assistant";
 import { findCard } from "../../lib/agent/thread";
-import { BY_RULES } from "../../lib/builtin/engine";
-import type { Workspace } from "../../lib/calendar/workspace";
-import { eventsOnPage } from "../../lib/page/events";
-import { readDocument } from "../../lib/page/reading";
+import type { Workspace } from "../../lib/calendar/storage/workspace";
+import { BY_RULES } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
+import { eventsOnPage } from "../../lib/understand/events";
+import { readDocument } from "../../lib/understand/markup/reading";
 import { tools } from "../../tools";
 
 const IS_HTML = /<(?:!doctype|html|body|div|p|script|span|a|section|article|h1)[\s>]/i;

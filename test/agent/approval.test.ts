@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { draftOf } from "../../lib/calendar/draft";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
+import { draftOf } from "../../lib/calendar/editing/draft";
 import { call } from "../fakes/endpoint";
 import { CHAT, scripted, world } from "../fakes/world";
 

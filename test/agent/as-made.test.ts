@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { defineTool } from "../../lib/agent/tool";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
 import { call } from "../fakes/endpoint";
 import { scripted, world } from "../fakes/world";
 

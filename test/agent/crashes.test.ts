@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findCard } from "../../lib/agent/thread";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
 import { forever } from "../fakes/endpoint";
 import { CHAT, world } from "../fakes/world";
 

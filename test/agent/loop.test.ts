@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { INSTRUCTIONS } from "../../lib/agent/prompt";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
 import { tools } from "../../tools";
 import { call, forever } from "../fakes/endpoint";
 import { CHAT, scripted, world } from "../fakes/world";

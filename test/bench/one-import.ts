@@ -2,9 +2,9 @@
 import "temporal-polyfill/global";
 import { openAsBlob } from "node:fs";
 import ical from "node-ical";
-import { createEditor } from "../../lib/calendar/editor";
-import { memoryStorage } from "../../lib/storage";
-import { applyImport, readImport } from "../../lib/transfer/import";
+import { memoryStorage } from "../../lib/base/storage";
+import { createEditor } from "../../lib/calendar/editing/editor";
+import { applyImport, readImport } from "../../lib/worker/backup/import";
 import { world } from "../fakes/world";
 import { timed } from "./figures";
 

@@ -1,6 +1,6 @@
 import * as chrono from "chrono-node";
-import { eventsInText } from "../../lib/page/text";
 import { readWhens } from "../../lib/time/when";
+import { eventsInText } from "../../lib/understand/messages/text";
 import { hereIn } from "../fakes/world";
 import { compare, median, medianOf, timed } from "./figures";
 

@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { RRuleTemporal } from "rrule-temporal";
 import { expect, test } from "vitest";
+import { Problem } from "../../lib/base/problem";
+import { memoryStorage } from "../../lib/base/storage";
 import { CalendarIndex } from "../../lib/calendar/calendar";
 import { reversalsOf, undoing, writesFor } from "../../lib/calendar/change";
-import { deskOf } from "../../lib/calendar/desk";
+import { deskOf } from "../../lib/calendar/context";
 import { writeIcs } from "../../lib/calendar/ics/write";
-import { Preferences } from "../../lib/calendar/preferences";
-import { ruleStarts } from "../../lib/calendar/rule";
-import { compact } from "../../lib/calendar/rule-text";
-import { firstSlots } from "../../lib/calendar/slots";
-import { openCalendar } from "../../lib/calendar/store";
-import { Problem } from "../../lib/problem";
-import { memoryStorage } from "../../lib/storage";
+import { ruleStarts } from "../../lib/calendar/recurrence/rule";
+import { compact } from "../../lib/calendar/recurrence/rule-text";
+import { Preferences } from "../../lib/calendar/storage/preferences";
+import { openCalendar } from "../../lib/calendar/storage/store";
+import { firstSlots } from "../../lib/scheduling/slots";
 import { DAY, MINUTE, overlaps, parseWall, printWall } from "../../lib/time/zones";
 import { listed, listedIn, YEAR } from "../fakes/listing";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ruleInWords } from "../../lib/calendar/rule-words";
+import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { localIso } from "../../lib/time/format";
 import { world } from "../fakes/world";
 

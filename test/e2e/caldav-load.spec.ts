@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { blankDraft } from "../../lib/calendar/browsing";
+import { blankDraft } from "../../lib/calendar/views/browsing";
 import { ics } from "../fakes/ics";
 import { connect, SERVER, test, USER } from "./caldav";
 import { askWorker, expect, storedEvents } from "./extension";

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import chinese from "../../lib/language/zh-CN.json" with { type: "json" };
+import chinese from "../../lib/base/zh-CN.json" with { type: "json" };
 import { ics, vevent } from "../fakes/ics";
 import { PASSWORD, test, USER } from "./caldav";
 import { askWorker, expect } from "./extension";

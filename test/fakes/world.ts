@@ -1,8 +1,8 @@
 import { createAssistant } from "../../lib/agent/assistant";
 import { findCard } from "../../lib/agent/thread";
-import { builtinEngine } from "../../lib/builtin/engine";
-import { openWorkspace } from "../../lib/calendar/workspace";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
+import { openWorkspace } from "../../lib/calendar/storage/workspace";
+import { builtinEngine } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
 import { tools as allTools } from "../../tools";
 

@@ -2,13 +2,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { createEditor } from "../../lib/calendar/editor";
-import { readKeys, readSetup } from "../../lib/model/setup";
-import { memoryStorage } from "../../lib/storage";
+import { memoryStorage } from "../../lib/base/storage";
+import { createEditor } from "../../lib/calendar/editing/editor";
+import { readKeys, readSetup } from "../../lib/models/settings";
 import { readLogins } from "../../lib/sync/accounts";
 import { outboxOf } from "../../lib/sync/outbox";
 import { createSyncer } from "../../lib/sync/syncer";
-import { applyImport, readImport } from "../../lib/transfer/import";
+import { applyImport, readImport } from "../../lib/worker/backup/import";
 import { world } from "../fakes/world";
 
 const MARCH = [

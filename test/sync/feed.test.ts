@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createSyncer } from "../../lib/sync/syncer";
-import { writeBackup } from "../../lib/transfer/backup";
-import { previewOf, readImport } from "../../lib/transfer/import";
+import { writeBackup } from "../../lib/worker/backup/backup";
+import { previewOf, readImport } from "../../lib/worker/backup/import";
 import { ics, vevent } from "../fakes/ics";
 import { world } from "../fakes/world";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { signedIn } from "../../lib/sync/dav";
-import { addressOf, isExposed, SERVICES } from "../../lib/sync/services";
+import { signedIn } from "../../lib/sync/remotes/caldav/dav";
+import { addressOf, isExposed, SERVICES } from "../../lib/sync/remotes/caldav/services";
 
 test("webcal and a bare host become https", () => {
   expect([" webcal://a.test/x.ics", "a.test/x.ics"].map(addressOf)).toEqual(

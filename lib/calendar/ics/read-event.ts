@@ -1,4 +1,4 @@
-import { t } from "../../language/translate";
+import { t } from "../../base/translate";
 import type { Part, Timing } from "../event";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
 import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from "./read-times";

@@ -1,11 +1,11 @@
 import ICAL from "ical.js";
-import { t } from "../../language/translate";
+import { t } from "../../base/translate";
 import windowsZones from "../../time/data/windows-zones.json";
 import { findPlace } from "../../time/places";
 import { DAY, parseWall, printWall, toInstant, toWall, zoneId } from "../../time/zones";
 import type { Observance, Timing } from "../event";
-import { checkRule } from "../rule";
-import { expand } from "../rule-text";
+import { checkRule } from "../recurrence/rule";
+import { expand } from "../recurrence/rule-text";
 import { clockOf, isAllDay } from "../timing";
 import { type Component, type Property, propertyOf } from "./components";
 

@@ -1,10 +1,10 @@
-import { digest, shortId } from "../../ids";
-import { t } from "../../language/translate";
-import { messageOf, Problem } from "../../problem";
+import { digest, shortId } from "../../base/ids";
+import { messageOf, Problem } from "../../base/problem";
+import { t } from "../../base/translate";
 import { MAX_EVENTS } from "../calendar";
 import { CalendarEvent, type Part } from "../event";
-import { checkRule } from "../rule";
-import { printRule, ruleParts } from "../rule-text";
+import { checkRule } from "../recurrence/rule";
+import { printRule, ruleParts } from "../recurrence/rule-text";
 import { type Component, componentsOf, propertyOf, readText } from "./components";
 import { readVersion, type Version } from "./read-event";
 import { keyIn, zoneReader } from "./read-times";

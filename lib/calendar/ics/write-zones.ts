@@ -1,7 +1,7 @@
 import { parseWall, printWall, zoned } from "../../time/zones";
 import type { Observance } from "../event";
-import { DAY_CODES } from "../plain-rule";
-import { compact } from "../rule-text";
+import { DAY_CODES } from "../recurrence/plain-rule";
+import { compact } from "../recurrence/rule-text";
 
 /** Longer than the 28 years in which weekdays repeat, so a rule that holds throughout is the zone's real one. */
 const YEARS_AHEAD = 30;

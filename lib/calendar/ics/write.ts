@@ -1,10 +1,10 @@
 import ICAL from "ical.js";
-import { digest } from "../../ids";
+import { digest } from "../../base/ids";
 import { DAY, parseWall, printWall, toInstant, toWall } from "../../time/zones";
 import type { CalendarEvent, Part, Timing } from "../event";
-import { plainUid } from "../homes";
-import { compact, printRule, printUntil, ruleParts, untilWall } from "../rule-text";
+import { compact, printRule, printUntil, ruleParts, untilWall } from "../recurrence/rule-text";
 import { clockOf, intervalOf, isAllDay } from "../timing";
+import { plainUid } from "../uid";
 import { propertyOf } from "./components";
 import { attendeeName, WITH } from "./read-event";
 import { observancesOf, zoneLines } from "./write-zones";

@@ -1,0 +1,48 @@
+import { localIso } from "../../time/format";
+import { zoneId } from "../../time/zones";
+import type { Occurrence } from "../event";
+
+/** An event as the editor's fields hold it. */
+export interface Draft {
+  title: string;
+  allDay: boolean;
+  /** `2027-01-21T15:00` in `zone`. An all-day event uses the dates alone, with the last day included. */
+  start: string;
+  end: string;
+  zone: string;
+  /** An RRULE or words; empty for none. */
+  repeat: string;
+  people: string;
+  location: string;
+  notes: string;
+  free: boolean;
+  /** Minutes before the start; null for none. */
+  reminder: number | null;
+}
+
+export function draftOf(event: Occurrence, home: string): Draft {
+  const own = event.timing.observances ? undefined : event.timing.zone;
+  const zone = own && own !== "UTC" && zoneId(own) ? own : home;
+  const at = (instant: number, time: string) =>
+    event.allDay ? `${localIso(instant, home, true)}T${time}` : localIso(instant, zone);
+  return {
+    title: event.title,
+    allDay: event.allDay,
+    start: at(event.start, "09:00"),
+    end: at(event.end - (event.allDay ? 1 : 0), "10:00"),
+    zone,
+    repeat: event.rules?.[0] ?? "",
+    people: event.people?.join(", ") ?? "",
+    location: event.location ?? "",
+    notes: event.notes ?? "",
+    free: event.free ?? false,
+    reminder: event.reminders?.[0] ?? null,
+  };
+}
+
+/** A new start takes the end along, as in every calendar. */
+export function withStart(draft: Draft, start: string): Draft {
+  const shift = Date.parse(`${start}Z`) - Date.parse(`${draft.start}Z`);
+  const end = Date.parse(`${draft.end}Z`) + shift;
+  return { ...draft, start, end: Number.isNaN(end) ? draft.end : localIso(end, "UTC") };
+}

@@ -1,0 +1,111 @@
+import { t } from "../../base/translate";
+import { DAY, type Interval } from "../../time/zones";
+import type { RuleParts } from "./rule-text";
+
+// Nearly every real rule gives at most one time a day. Asking of each day in a range whether it
+// is in the series is many times faster than running the general expander.
+
+export const DAY_CODES = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
+const MAX_STARTS = 10_000;
+
+/** Days are counted from 1970, which began on a Thursday. Monday is 0. */
+function dateOf(day: number) {
+  const date = new Date(day * DAY);
+  const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + 1];
+  const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
+  const length = month === 2 ? 28 + Number(leap) : [4, 6, 9, 11].includes(month) ? 30 : 31;
+  return { year, month, length, day: date.getUTCDate(), weekday: (date.getUTCDay() + 6) % 7 };
+}
+
+const numbers = (list?: string) => list?.split(",").map(Number);
+/** Whether a place in a list is one that is named from the start, or from the end if negative. */
+const isPlace = (wanted: number, place: number, length: number) =>
+  wanted === place || wanted === place - length - 1;
+
+function isPlain(parts: RuleParts): boolean {
+  const {
+    FREQ = "",
+    INTERVAL,
+    COUNT,
+    WKST,
+    BYDAY,
+    BYMONTHDAY,
+    BYMONTH,
+    BYSETPOS,
+    ...others
+  } = parts;
+  if (Object.keys(others).length || !/^(?:DAILY|WEEKLY|MONTHLY|YEARLY)$/.test(FREQ)) return false;
+  if (FREQ === "MONTHLY") return true;
+  if (FREQ === "YEARLY") return !BYSETPOS && Boolean(BYMONTH || !(BYDAY || BYMONTHDAY));
+  return !BYSETPOS && !BYMONTHDAY && !/\d/.test(BYDAY ?? "");
+}
+
+function dayTest(parts: RuleParts, first: number): (day: number) => boolean {
+  const { FREQ, INTERVAL = 1, WKST = "MO", BYDAY, BYMONTHDAY, BYMONTH, BYSETPOS } = parts;
+  const origin = dateOf(first);
+  const byMonth = FREQ === "MONTHLY" || FREQ === "YEARLY";
+  // What a rule leaves out is taken from its first day.
+  const months = numbers(BYMONTH) ?? (FREQ === "YEARLY" ? [origin.month] : undefined);
+  const monthDays = numbers(BYMONTHDAY) ?? (byMonth && !BYDAY ? [origin.day] : undefined);
+  const weekdays = (BYDAY ?? (FREQ === "WEEKLY" ? DAY_CODES[origin.weekday] : undefined))
+    ?.split(",")
+    .map((code) => ({
+      weekday: DAY_CODES.indexOf(code.slice(-2)),
+      nth: Number(code.slice(0, -2)),
+    }));
+  const positions = numbers(BYSETPOS);
+  const firstWeek = first - ((origin.weekday - DAY_CODES.indexOf(WKST) + 7) % 7);
+
+  type Day = ReturnType<typeof dateOf>;
+  function periodsTo(day: number, { year, month }: Day) {
+    if (FREQ === "DAILY") return day - first;
+    if (FREQ === "WEEKLY") return Math.floor((day - firstWeek) / 7);
+    return FREQ === "YEARLY"
+      ? year - origin.year
+      : (year - origin.year) * 12 + month - origin.month;
+  }
+  function fits({ month, day, length, weekday }: Day) {
+    const nth = Math.ceil(day / 7);
+    const last = nth + Math.floor((length - day) / 7);
+    return (
+      (months?.includes(month) ?? true) &&
+      (monthDays?.some((wanted) => isPlace(wanted, day, length)) ?? true) &&
+      (weekdays?.some(
+        (wanted) => wanted.weekday === weekday && (!wanted.nth || isPlace(wanted.nth, nth, last)),
+      ) ??
+        true)
+    );
+  }
+  return (day) => {
+    const date = dateOf(day);
+    if (periodsTo(day, date) % Number(INTERVAL) || !fits(date)) return false;
+    if (!positions) return true;
+    const set = Array.from({ length: date.length }, (_, at) => at + 1).filter((each) =>
+      fits({ ...date, day: each, weekday: (date.weekday + each - date.day + 35) % 7 }),
+    );
+    return positions.some((wanted) => isPlace(wanted, set.indexOf(date.day) + 1, set.length));
+  };
+}
+
+/** The wall times of a plain rule within a range, ends included; or nothing for any other rule. */
+export function plainRule(
+  parts: RuleParts,
+  start: number,
+): ((walls: Interval) => number[]) | undefined {
+  if (!isPlain(parts)) return undefined;
+  const first = Math.floor(start / DAY);
+  const time = start - first * DAY;
+  const has = dayTest(parts, first);
+  // COUNT is counted off once, and only as far as it has been asked about.
+  let [left, counted] = [Number(parts.COUNT), first - 1];
+  return (walls) => {
+    let last = Math.floor((walls.end - time) / DAY);
+    while (left > 0 && counted < last) if (has(++counted)) left--;
+    if (left === 0) last = Math.min(last, counted);
+    const starts: number[] = [];
+    for (let day = Math.ceil((walls.start - time) / DAY); day <= last; day++)
+      if (has(day) && starts.push(day * DAY + time) > MAX_STARTS)
+        throw new Error(t`The rule gives too many dates.`);
+    return starts;
+  };
+}

@@ -1,0 +1,77 @@
+import { messageOf, Problem } from "../../base/problem";
+import { t } from "../../base/translate";
+import type { Here } from "../../time/here";
+import { type Repeat, readRepeat } from "../../time/repeats";
+import { withoutWhens } from "../../time/when";
+import { DAY, dayOf, parseWall, printWall } from "../../time/zones";
+import type { Timing } from "../event";
+import { clockOf, isAllDay } from "../timing";
+import { DAY_CODES } from "./plain-rule";
+import { checkRule } from "./rule";
+import { printRule, printUntil, ruleParts } from "./rule-text";
+import { firstFrom } from "./series-edits";
+
+const FREQUENCIES = { day: "DAILY", week: "WEEKLY", month: "MONTHLY", year: "YEARLY" };
+const NEVER = /^(?:no|none|never|once|false|one[- ]?(?:off|time)|does not repeat|不重复)$/i;
+const FILLER =
+  /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once)\b|重复|[\s\p{P}]/giu;
+
+function ruleOf(repeat: Repeat, timing: Timing): string {
+  const first = dayOf(parseWall(timing.start), "UTC");
+  const last = repeat.until ?? (repeat.lasts && first.add(repeat.lasts).subtract({ days: 1 }));
+  const clock = timing.zone ? clockOf(timing, "UTC") : undefined;
+  return printRule({
+    FREQ: FREQUENCIES[repeat.unit],
+    INTERVAL: repeat.interval?.toString(),
+    BYDAY: repeat.weekdays?.map((day) => `${repeat.nth ?? ""}${DAY_CODES[day - 1]}`).join(),
+    BYMONTHDAY: repeat.monthDay?.toString(),
+    COUNT: repeat.count?.toString(),
+    UNTIL:
+      last && !repeat.count
+        ? printUntil(parseWall(last.toString()) + DAY - 1000, isAllDay(timing), clock)
+        : undefined,
+  });
+}
+
+function readRule(text: string, timing: Timing, here: Here): string {
+  if (/FREQ=/i.test(text)) return printRule(ruleParts(text.replace(/^RRULE:/i, "")));
+  const repeat = readRepeat(text, here);
+  // Words left over could be an exception or an end, and dropping them would book wrong dates.
+  if (!repeat || withoutWhens(text, [repeat]).replace(FILLER, ""))
+    throw new Problem(
+      t`Cannot read the repeat “${text}”. Write it like “every other Tuesday until 30 June”, or as an RRULE.`,
+      "unreadable-repeat",
+      text,
+    );
+  return ruleOf(repeat, timing);
+}
+
+/** The rules for a repeat in words or as an RRULE, with the start moved on to the first date that they give. */
+export function repeating(
+  text: string,
+  timing: Timing,
+  here: Here,
+): { rules: string[]; timing: Timing } {
+  if (NEVER.test(text.trim())) return { rules: [], timing };
+  const rule = readRule(text.trim(), timing, here);
+  let first: number | undefined;
+  try {
+    checkRule(rule, timing.start);
+    // "Every other Tuesday" begins on the next Tuesday, whichever week that is in.
+    const anyWeek = printRule({ ...ruleParts(rule), INTERVAL: undefined });
+    [first] = firstFrom(anyWeek, timing, parseWall(timing.start));
+  } catch (error) {
+    throw new Problem(
+      t`The repeat “${text}” cannot be used: ${messageOf(error)}`,
+      "unreadable-repeat",
+      text,
+    );
+  }
+  if (first === undefined)
+    throw new Problem(
+      t`The repeat “${text}” gives no date after the start.`,
+      "unreadable-repeat",
+      text,
+    );
+  return { rules: [rule], timing: { ...timing, start: printWall(first, isAllDay(timing)) } };
+}

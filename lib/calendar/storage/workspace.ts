@@ -1,0 +1,71 @@
+import { shortId } from "../../base/ids";
+import { Problem } from "../../base/problem";
+import { createLock, type Lock, pack, readRecord, type Storage } from "../../base/storage";
+import { t } from "../../base/translate";
+import type { Write } from "../change";
+import { type Desk, deskOf, type System } from "../context";
+import { homeOf, LOCAL } from "../uid";
+import { FIRST_SHELF, readShelf, refusalOf } from "./calendar-list";
+import { Preferences } from "./preferences";
+import { type CalendarStore, openCalendar } from "./store";
+
+export const PREFERENCES_KEY = "preferences";
+/** Followed by a uid, marks an event that the user has changed and its server may not have yet. */
+export const UNSENT_PREFIX = "unsent:";
+
+/** What the worker holds while it lives. All of it can be rebuilt from storage. */
+export interface Workspace {
+  storage: Storage;
+  system: System;
+  lock: Lock;
+  /** Loaded on first use, so that opening a chat does not wait for a large calendar. */
+  store(): Promise<CalendarStore>;
+  preferences(): Promise<Preferences>;
+  desk(): Promise<Desk>;
+  /** Stores what the user changed, marked for upload in the same write. The caller holds the lock. */
+  commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
+  /** Removes every stored record. */
+  erase(): Promise<void>;
+}
+
+export function openWorkspace(storage: Storage, system: System): Workspace {
+  let opened: Promise<CalendarStore> | undefined;
+  const store = () => {
+    opened ??= openCalendar(storage).catch((error) => {
+      opened = undefined;
+      throw error;
+    });
+    return opened;
+  };
+  const preferences = async () =>
+    (await readRecord(storage, PREFERENCES_KEY, Preferences, t`Your calendar settings record`)) ??
+    Preferences.parse({});
+  // A damaged list is reported where calendars are shown, and must not stop the local calendar.
+  const shelf = () => readShelf(storage).catch(() => FIRST_SHELF);
+  const desk = async () =>
+    deskOf((await store()).calendar, await preferences(), system, await shelf());
+
+  async function commit(writes: Write[], alongside = {}) {
+    const calendars = await shelf();
+    const remote = writes.filter(({ uid }) => homeOf(uid) !== LOCAL);
+    const [refusal] = remote.flatMap(({ uid }) => refusalOf(uid, calendars) ?? []);
+    if (refusal) throw new Problem(refusal);
+    // A new value each time, so that setting a mark again is a change that sync hears of.
+    const marks = Object.fromEntries(
+      remote.map(({ uid }) => [UNSENT_PREFIX + uid, pack(shortId())]),
+    );
+    await (await store()).commit(writes, { ...alongside, ...marks });
+  }
+  const lock = createLock();
+  const erase = () =>
+    lock(async () => {
+      const keys = await storage.getKeys();
+      // Set first, as pages ask for the calendar again the moment that its records go.
+      opened = storage.remove(keys).then(() => openCalendar(storage));
+      await opened.catch((error) => {
+        opened = undefined;
+        throw error;
+      });
+    });
+  return { storage, system, lock, store, preferences, desk, commit, erase };
+}

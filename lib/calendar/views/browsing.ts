@@ -1,0 +1,82 @@
+import { localIso } from "../../time/format";
+import { startOfWeek } from "../../time/here";
+import { DAY, dayInterval, HOUR, MINUTE, parseWall, printWall, zoned } from "../../time/zones";
+import type { Draft } from "../editing/draft";
+import type { Dropped } from "../editing/editor";
+import type { Occurrence } from "../event";
+import type { Preferences } from "../storage/preferences";
+
+// The date arithmetic of the Calendar tab.
+
+export type Layout = "Agenda" | "Day" | "Week";
+export const AGENDA_DAYS = 30;
+
+export const firstDayOf = (layout: Layout, day: Temporal.PlainDate, weekStart: number) =>
+  layout === "Week" ? startOfWeek(day, weekStart) : day;
+
+export const rangeOf = (
+  layout: Layout,
+  first: Temporal.PlainDate,
+  zone: string,
+  agendaDays: number,
+) => dayInterval(first, zone, { Agenda: agendaDays, Day: 1, Week: 7 }[layout]);
+
+export const stepped = (layout: Layout, day: Temporal.PlainDate, steps: number) =>
+  day.add({ days: steps * (layout === "Day" ? 1 : 7) });
+
+/** Six whole weeks, so that the picker keeps its height. */
+export function monthGrid(month: Temporal.PlainDate, weekStart: number): Temporal.PlainDate[] {
+  const first = startOfWeek(month.with({ day: 1 }), weekStart);
+  return Array.from({ length: 42 }, (_, days) => first.add({ days }));
+}
+
+/** On the home clock, which is all that the grid knows of. */
+export function wallsOf({ start, end, allDay }: Occurrence, home: string): Dropped {
+  const wall = (instant: number) => localIso(instant, home, allDay) + (allDay ? "" : ":00");
+  return { start: wall(start), end: wall(end) };
+}
+
+/** Moved or stretched by key. An all-day event goes by days alone. */
+export function nudged(
+  event: Occurrence,
+  home: string,
+  minutes: number,
+  endOnly: boolean,
+): Dropped | undefined {
+  if (event.allDay && minutes % 1440) return undefined;
+  const move = (wall: string) => printWall(parseWall(wall) + minutes * MINUTE, event.allDay);
+  const { start, end } = wallsOf(event, home);
+  const moved = { start: endOnly ? start : move(start), end: move(end) };
+  return endOnly && moved.end <= start ? undefined : moved;
+}
+
+/** The next full hour today, or the start of work on another day. */
+export function usualStart(day: Temporal.PlainDate, now: number, zone: string, workStart: string) {
+  const isToday = zoned(now, zone).toPlainDate().equals(day);
+  return isToday ? `${localIso(now + HOUR, zone).slice(0, 14)}00:00` : `${day}T${workStart}:00`;
+}
+
+/** A new event's form. With no end, it has the usual length. */
+export function blankDraft(
+  { start, end }: { start: string; end?: string },
+  { zone, minutes, reminder }: Pick<Preferences, "minutes" | "reminder"> & { zone: string },
+): Draft {
+  const allDay = start.length === 10;
+  const lastDay = printWall(end ? parseWall(end) - DAY : parseWall(start), true);
+  const last = end ?? printWall(parseWall(start) + minutes * MINUTE);
+  return {
+    title: "",
+    allDay,
+    start: allDay ? `${start}T09:00` : start.slice(0, 16),
+    end: allDay ? `${lastDay}T10:00` : last.slice(0, 16),
+    zone,
+    repeat: "",
+    people: "",
+    location: "",
+    notes: "",
+    free: false,
+    reminder: allDay ? null : reminder,
+  };
+}
+
+export const nameOf = ({ uid, key }: Pick<Occurrence, "uid" | "key">) => `${uid} ${key ?? ""}`;

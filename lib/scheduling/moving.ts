@@ -1,0 +1,44 @@
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
+import type { Occurrence } from "../calendar/event";
+import { checked, intervalOf, startingAt } from "../calendar/timing";
+import { nearestTo } from "../time/guesses";
+import type { When } from "../time/when";
+import { MINUTE, parseWall, printWall, zoned } from "../time/zones";
+
+/** What the words leave out of a move stays: the day in "to 4pm", the time in "to Friday". */
+export function completed(said: When, moving: Occurrence, zone: string): When {
+  const old = zoned(moving.start, zone).toPlainDateTime();
+  const when = moving.allDay ? said : nearestTo(said, old.toPlainTime());
+  const keepsTime = !when.hasTime && !when.part && !moving.allDay;
+  if (when.hasDay && !keepsTime) return when;
+  const days = when.start.toPlainDate().until(old.toPlainDate());
+  // A week or a month names no day, so the weekday stays too.
+  const isPeriod = when.end && when.start.until(when.end).days >= 7;
+  const weekday = { days: isPeriod ? (old.dayOfWeek - when.start.dayOfWeek + 7) % 7 : 0 };
+  const fill = (time: Temporal.PlainDateTime) =>
+    keepsTime ? time.add(weekday).withPlainTime(old.toPlainTime()) : time.add(days);
+  return {
+    ...when,
+    start: fill(when.start),
+    end: when.end && !keepsTime ? fill(when.end) : undefined,
+    hasDay: true,
+    hasTime: when.hasTime || keepsTime,
+    doubts: when.doubts.map(({ about, other }) => ({ about, other: fill(other) })),
+  };
+}
+
+/** Whole days keep the clock time across a clock change; anything else is elapsed time. */
+export function shifted(event: Occurrence, minutes: number, home: string): Occurrence {
+  if (event.allDay && minutes % 1440)
+    throw new Problem(t`An all-day event moves by whole days. A day is 1440 minutes.`);
+  checked(Math.abs(minutes) * 60);
+  const timing =
+    minutes % 1440
+      ? startingAt(event.timing, event.start + Math.round(minutes) * MINUTE, home)
+      : {
+          ...event.timing,
+          start: printWall(parseWall(event.timing.start) + minutes * MINUTE, event.allDay),
+        };
+  return { ...event, timing, ...intervalOf(timing, home) };
+}

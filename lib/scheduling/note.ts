@@ -1,0 +1,37 @@
+import { z } from "../base/schema";
+import { Option } from "./review";
+
+/** What was guessed on the way from words to an event. The card shows each one. */
+export const Note = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("assumed"), what: z.enum(["day", "time", "length"]) }),
+  z.object({ kind: z.literal("stranger"), name: z.string() }),
+  z.object({
+    kind: z.literal("doubt"),
+    about: z.enum(["order", "week", "weekday", "half"]),
+    other: Option,
+  }),
+  z.object({
+    kind: z.literal("zone"),
+    name: z.string(),
+    zone: z.string(),
+    others: z.array(Option),
+  }),
+  /** One of the times that someone offered, with their zone as they wrote it. */
+  z.object({
+    kind: z.literal("offer"),
+    start: z.number(),
+    zone: z.string(),
+    name: z.string(),
+    /** The reply to it is written in Chinese. */
+    chinese: z.boolean().optional(),
+  }),
+  /** The call changes several events, and the user's words seem to name one. */
+  z.object({ kind: z.literal("several") }),
+  /** The selected text has a meeting link that the event lacks. */
+  z.object({ kind: z.literal("link"), url: z.string() }),
+  /** The page says that the event is cancelled. */
+  z.object({ kind: z.literal("cancelled") }),
+  z.object({ kind: z.literal("skipped"), written: z.string() }),
+  z.object({ kind: z.literal("repeated"), other: Option }),
+]);
+export type Note = z.infer<typeof Note>;

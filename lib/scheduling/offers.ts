@@ -1,0 +1,53 @@
+import type { Desk } from "../calendar/context";
+import type { Timing } from "../calendar/event";
+import { intervalOf } from "../calendar/timing";
+import { zoneName } from "../time/format";
+import type { Here } from "../time/here";
+import { isMoment, readWhen, readWhens, wordsOf } from "../time/when";
+import { overlaps } from "../time/zones";
+import type { Note } from "./note";
+import { blocks } from "./slots";
+
+const MAX_OFFERS = 8;
+
+/** "Tue 3pm or 4pm, or Wed 10am ET" as three phrases that each stand alone. */
+export function alternativesIn(text: string, here: Here): string[] {
+  const pieces = text.split(/,? or |或者?|还是/i).flatMap((piece) =>
+    readWhens(piece.replace(/^(?=\d{1,2}$)/, "at "), here)
+      .filter(isMoment)
+      .map((when) => ({ when, words: wordsOf(piece.replace(/^(?=\d{1,2}$)/, "at "), when) })),
+  );
+  if (pieces.length < 2 || !/ or |或|还是/i.test(text)) return [text];
+  const zone = pieces.find(({ when }) => when.place)?.when.place?.name;
+  return pieces.slice(0, MAX_OFFERS).map(({ when, words }, at) => {
+    const dated =
+      pieces.slice(0, at).findLast((other) => other.when.hasDay) ??
+      pieces.find((other) => other.when.hasDay);
+    const timed = pieces.find((other) => other.when.hasTime);
+    const day = !when.hasDay && dated?.when.start.toPlainDate();
+    const time = !when.hasTime && !when.part && timed?.when.start.toPlainTime();
+    return [day, words, time, !when.place && zone].filter(Boolean).join(" ");
+  });
+}
+
+export function isFree(timing: Timing, desk: Desk): boolean {
+  const { calendar, zone, now } = desk;
+  const span = intervalOf(timing, zone);
+  return (
+    span.start >= now.epochMilliseconds &&
+    !calendar
+      .between(span, zone)
+      .occurrences.some((other) => blocks(other, desk) && overlaps(other, span))
+  );
+}
+
+export function offerNote(words: string, timing: Timing, desk: Desk): Note {
+  const zone = timing.zone ?? desk.zone;
+  const written = readWhen(words, desk)?.place?.name ?? (zone === desk.zone ? "" : zoneName(zone));
+  return {
+    kind: "offer",
+    start: intervalOf(timing, desk.zone).start,
+    zone,
+    name: written,
+  };
+}

@@ -1,0 +1,211 @@
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
+import type { Desk } from "../calendar/context";
+import type { Occurrence, Timing } from "../calendar/event";
+import { checked, intervalOf, startingAt, timingOf } from "../calendar/timing";
+import { placeArgument, whenArgument } from "../time/arguments";
+import { atUsualHour } from "../time/guesses";
+import type { Place } from "../time/places";
+import type { When } from "../time/when";
+import { clockChangeAt, DAY, MINUTE, offsetsOf, parseWall, zoned } from "../time/zones";
+import { completed } from "./moving";
+import type { Note } from "./note";
+import { optionOf } from "./review";
+import { firstSlots, searchOf } from "./slots";
+
+/** When an event should be, in a tool's arguments. */
+export interface Wish {
+  start: string;
+  end?: string;
+  minutes?: number;
+  timezone?: string;
+  /** With a day and no time, look for a free slot instead of taking the whole day. */
+  needsHour?: boolean;
+  /** The length when none is given, in place of the user's default. */
+  usualMinutes?: number;
+  /** The hour that the title suggests, such as 19 for dinner. */
+  usualHour?: number;
+}
+
+export interface Placing {
+  timing: Timing;
+  notes: Note[];
+}
+
+const FREE_SLOT =
+  /\b(?:(?:my|the|a) )?(?:(?:first|next|earliest|any) )?(?:free|available|open)(?: (?:time )?slot| time)?\b|(?:第一个|最早的?)?(?:空闲|有空)的?(?:时段|时间|时候)?/i;
+export const asksForSlot = (start: string) => FREE_SLOT.test(start);
+const ALL_DAY = /\ball[- ]day\b|全天/i;
+const LONGEST_NIGHT = 16 * 60 * MINUTE;
+const wallOf = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "second" });
+const isOffset = (zone: string) => /^(?:[+-]|UTC$)/.test(zone);
+
+/** The end is read from the start's day, so that "4pm" or "Sunday" follows it. */
+function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number {
+  const when = whenArgument(text, { ...desk, now: start }, true);
+  if (!when.hasDay && !when.hasTime && when.minutes)
+    return start.epochMilliseconds + when.minutes * MINUTE;
+  // "Tomorrow" still counts from today.
+  const relative = /today|tonight|tomorrow|next|\bin\b|[今明后下]/i.test(text)
+    ? whenArgument(text, desk)
+    : when;
+  const readings = [
+    relative.start,
+    ...relative.doubts.filter(({ about }) => about === "half").map(({ other }) => other),
+  ];
+  const times = relative.hasTime ? readings : [relative.start.withPlainTime(start.toPlainTime())];
+  const instants = times.map(
+    (time) => time.toZonedDateTime(relative.place?.zone ?? start.timeZoneId).epochMilliseconds,
+  );
+  const [end = instants[0] ?? 0] = instants
+    .filter((instant) => instant > start.epochMilliseconds)
+    .sort((a, b) => a - b);
+  // "22:00 to 01:00" runs overnight, but "15:00 to 14:00" is a slip.
+  const slipped =
+    !when.hasDay &&
+    end - start.epochMilliseconds > LONGEST_NIGHT &&
+    zoned(end, start.timeZoneId).day !== start.day;
+  if (slipped) throw new Problem(t`The end is before the start.`);
+  return end;
+}
+
+function wholeDays(when: When, wish: Wish, desk: Desk, moving?: Occurrence): Placing {
+  const first = when.start.toPlainDate();
+  const spanned = first.until(when.end?.toPlainDate() ?? first).days;
+  const lastDay = wish.end && endOf(wish.end, first.toZonedDateTime("UTC"), desk);
+  let days = spanned > 1 ? spanned : (moving?.allDay && moving.timing.days) || 1;
+  if (lastDay)
+    days = Math.floor(checked((lastDay - parseWall(first.toString())) / 1000) / 86_400) + 1;
+  else if (wish.minutes ?? when.minutes)
+    days = Math.ceil((wish.minutes ?? when.minutes ?? 0) / 1440);
+  const on = (day: Temporal.PlainDate) => ({
+    start: day.toString(),
+    days: checked(days * 86_400) / 86_400,
+  });
+  const notes = when.doubts.map(
+    ({ about, other }): Note => ({
+      kind: "doubt",
+      about,
+      other: optionOf(on(other.toPlainDate()), desk.zone),
+    }),
+  );
+  return { timing: on(first), notes };
+}
+
+function freeSlot(
+  when: When | undefined,
+  minutes: number,
+  desk: Desk,
+  moving?: Occurrence,
+): Placing {
+  const ignore = (other: Occurrence) => other.uid === moving?.uid && other.key === moving.key;
+  const [slot] = firstSlots({ ...searchOf(when, desk), ignore }, minutes, 1, desk);
+  if (!slot)
+    throw new Problem(
+      `There is no free slot of ${minutes} minutes then. Ask the user for another day or time.`,
+      "no-slot",
+    );
+  return { timing: timingOf(slot, desk.zone), notes: [] };
+}
+
+function atTime(
+  when: When,
+  wish: Wish,
+  place: Place | undefined,
+  seconds: number,
+  desk: Desk,
+): Placing {
+  const zone = place?.zone ?? desk.zone;
+  const at = (time: Temporal.PlainDateTime, where = zone): Timing => {
+    const instant = time.toZonedDateTime(where).epochMilliseconds;
+    // An ISO offset fixes the instant, but a series needs a real zone to follow.
+    const named = wish.timezone ? placeArgument(wish.timezone, desk).zone : desk.zone;
+    const kept =
+      isOffset(where) && offsetsOf(named)(instant) === offsetsOf(where)(instant) ? named : where;
+    return timingOf({ start: instant, end: instant + seconds * 1000 }, kept);
+  };
+  const timing = at(when.start);
+  const notes = when.doubts.map(
+    ({ about, other }): Note => ({ kind: "doubt", about, other: optionOf(at(other), desk.zone) }),
+  );
+  if (place && (place.others.length || /^[A-Z]{3,4}$/i.test(place.name)) && !isOffset(zone)) {
+    const others = place.others
+      .slice(0, 4)
+      .map((other) => optionOf(at(when.start, other), desk.zone));
+    notes.push({ kind: "zone", name: place.name, zone, others });
+  }
+  const change = clockChangeAt(parseWall(wallOf(when.start)), offsetsOf(zone));
+  if (change === "skipped")
+    notes.push({ kind: "skipped", written: wallOf(when.start).slice(11, 16) });
+  if (change === "repeated") {
+    const later = when.start.toZonedDateTime(zone, { disambiguation: "later" }).epochMilliseconds;
+    notes.push({
+      kind: "repeated",
+      other: optionOf(startingAt(timing, later, desk.zone), desk.zone),
+    });
+  }
+  return { timing, notes };
+}
+
+function secondsOf(
+  when: When | undefined,
+  wish: Wish,
+  zone: string,
+  desk: Desk,
+): number | undefined {
+  const start = when?.hasTime ? when.start.toZonedDateTime(zone) : undefined;
+  if (start && wish.end)
+    return checked((endOf(wish.end, start, desk) - start.epochMilliseconds) / 1000);
+  if (start && when?.end && !when.minutes)
+    return checked(
+      (when.end.toZonedDateTime(zone).epochMilliseconds - start.epochMilliseconds) / 1000,
+    );
+  const minutes = wish.minutes ?? when?.minutes;
+  return minutes === undefined ? undefined : checked(Math.round(minutes * 60));
+}
+
+/** Turns a wish into a timing. `moving` is the occurrence that it is for, if one exists. */
+export function place(wish: Wish, desk: Desk, moving?: Occurrence): Placing {
+  const anySlot = asksForSlot(wish.start);
+  const words = wish.start.replace(FREE_SLOT, "").trim();
+  const named = wish.timezone ? placeArgument(wish.timezone, desk) : undefined;
+  const there = { ...desk, now: desk.now.withTimeZone(named?.zone ?? desk.zone) };
+  let when = words ? whenArgument(words, there) : undefined;
+  const where = when?.place ?? named;
+  const zone = where?.zone ?? desk.zone;
+  const wholeDay = ALL_DAY.test(wish.start);
+  const vague = !when?.hasTime;
+  if (when && moving && !anySlot && !wholeDay) when = completed(when, moving, zone);
+  else if (when && wish.usualHour && !anySlot && !wholeDay)
+    when = atUsualHour(when, wish.usualHour);
+
+  const given = secondsOf(when, wish, zone, there);
+  const kept = moving && !moving.allDay ? (moving.end - moving.start) / 1000 : undefined;
+  const seconds = given ?? kept ?? (wish.usualMinutes ?? desk.preferences.minutes) * 60;
+  const short = given !== undefined && given < DAY / 1000;
+  if (
+    when &&
+    !when.hasTime &&
+    !anySlot &&
+    (wholeDay || !(when.part || short || (wish.needsHour && !wish.end)))
+  )
+    return wholeDays(when, wish, desk, moving);
+
+  const placing =
+    when?.hasTime && !anySlot
+      ? atTime(when, wish, where, seconds, desk)
+      : freeSlot(when, Math.max(5, seconds / 60), desk, moving);
+  if (!anySlot && (moving ? !when?.hasTime : vague))
+    placing.notes.push({ kind: "assumed", what: "time" });
+  if (when && !when.hasDay) placing.notes.push({ kind: "assumed", what: "day" });
+  if ((given ?? kept ?? wish.usualMinutes) === undefined)
+    placing.notes.push({ kind: "assumed", what: "length" });
+  // A move names a time at home, but the event keeps following its own zone.
+  if (moving && !moving.allDay && !where)
+    placing.timing = startingAt(
+      { ...moving.timing, days: undefined, seconds },
+      intervalOf(placing.timing, desk.zone).start,
+      desk.zone,
+    );
+  return placing;
+}

@@ -1,0 +1,30 @@
+import type { Fetch } from "../../base/hosts";
+import { hostOf } from "../../base/hosts";
+import { Problem } from "../../base/problem";
+import { t } from "../../base/translate";
+
+/** The server failed at one request, and may manage the next. */
+export class ServerFault extends Problem {}
+
+const TIMEOUT = 120_000;
+
+/** One request with no cookies and no cache. Errors name the host alone, as the address may be a secret. */
+export async function send(fetcher: Fetch, url: string, init: RequestInit = {}) {
+  const host = hostOf(url);
+  const response = await fetcher(url, {
+    ...init,
+    credentials: "omit",
+    cache: "no-store",
+    signal: AbortSignal.timeout(TIMEOUT),
+  }).catch((error) => {
+    if (error instanceof Problem) throw error;
+    throw new Problem(
+      t`Could not reach ${host}. You may be offline, or it may have moved to another host.`,
+    );
+  });
+  if (response.status === 429)
+    throw new Problem(t`${host} asks for fewer requests. Pencil In will try again later.`);
+  if (response.status >= 500)
+    throw new ServerFault(t`${host} has a problem of its own (error ${response.status}).`);
+  return response;
+}

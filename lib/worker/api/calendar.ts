@@ -1,0 +1,54 @@
+import { waitingProposals } from "../../agent/proposals";
+import { z } from "../../base/schema";
+import { pack, write } from "../../base/storage";
+import { Edit, type Editor } from "../../calendar/editing/editor";
+import { isShown } from "../../calendar/storage/calendar-list";
+import { Preferences } from "../../calendar/storage/preferences";
+import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
+import { searchAll } from "../../calendar/views/search-all";
+import { placeArgument } from "../../time/arguments";
+import { request } from "./request";
+
+const range = z.object({ start: z.number(), end: z.number() });
+
+export function calendarApi(workspace: Workspace, editor: Editor) {
+  const { storage, desk, store } = workspace;
+  return {
+    preferences: request({}, workspace.preferences),
+    // Only the changed fields are taken, so that two quick changes do not undo each other.
+    savePreferences: request(
+      { preferences: Preferences, changed: z.array(z.string()) },
+      ({ preferences, changed }) =>
+        workspace.lock(async () => {
+          const old = await workspace.preferences().catch(() => preferences);
+          const fields = changed.map((field) => [field, preferences[field as keyof Preferences]]);
+          await write(storage, {
+            [PREFERENCES_KEY]: pack({ ...old, ...Object.fromEntries(fields) }),
+          });
+        }),
+    ),
+    zoneOf: request(
+      { place: z.string() },
+      async ({ place }) => placeArgument(place, await desk()).zone,
+    ),
+    occurrences: request({ range }, async (input) => {
+      const { calendar, zone, shelf } = await desk();
+      const { occurrences, omitted } = calendar.between(input.range, zone);
+      return {
+        occurrences: occurrences.filter(({ uid }) => isShown(uid, shelf)),
+        omitted,
+        ...input,
+        problems: (await store()).problems,
+      };
+    }),
+    proposals: request({ range }, async (input) =>
+      waitingProposals(storage, input.range, (await desk()).zone),
+    ),
+    search: request({ query: z.string().max(200) }, async ({ query }) =>
+      searchAll(query, await desk()),
+    ),
+    edit: request(Edit.shape, editor.edit),
+    lastEdit: request({}, editor.lastEdit),
+    undoEdit: request({ id: z.string() }, ({ id }) => editor.undo(id)),
+  };
+}

@@ -1,0 +1,63 @@
+import { INSTRUCTIONS } from "../../agent/prompt";
+import type { Tool } from "../../agent/tool";
+import { z } from "../../base/schema";
+import type { Workspace } from "../../calendar/storage/workspace";
+import { checkEndpoint } from "../../models/openai/check";
+import { listModels } from "../../models/openai/connection";
+import { explain } from "../../models/openai/errors";
+import { toolsAsText } from "../../models/openai/text-protocol";
+import {
+  ApiKey,
+  BaseURL,
+  type Endpoint,
+  readKeys,
+  readSaved,
+  readSetup,
+  removeSetup,
+  Setup,
+  saveConsent,
+  saveSetup,
+} from "../../models/settings";
+import { awakeDuring } from "../../platform/awake";
+import { fetchWithoutOrigin } from "../../platform/chosen-model";
+import { request } from "./request";
+
+/** Left out, it is the key that is stored for the endpoint. */
+const key = ApiKey.optional();
+
+export function modelApi({ storage, lock, desk }: Workspace, tools: Tool[]) {
+  const specs = tools.map(({ spec }) => spec);
+  const keyed = async (endpoint: Endpoint): Promise<Endpoint> => ({
+    ...endpoint,
+    key: endpoint.key ?? (await readKeys(storage))[endpoint.baseURL],
+  });
+  return {
+    setup: request({}, () => readSetup(storage)),
+    savedSetups: request({}, () => readSaved(storage)),
+    // A key is never handed back to a page, only the fact that there is one.
+    endpointsWithKeys: request({}, async () => Object.keys(await readKeys(storage))),
+    saveSetup: request({ setup: Setup, key }, (input) =>
+      lock(() => saveSetup(storage, input.setup, input.key)),
+    ),
+    removeSetup: request({ setup: Setup }, ({ setup }) => lock(() => removeSetup(storage, setup))),
+    consent: request({ baseURL: BaseURL }, ({ baseURL }) =>
+      lock(() => saveConsent(storage, baseURL)),
+    ),
+    listModels: request({ provider: z.string(), baseURL: BaseURL, key }, async (input) => {
+      const endpoint = await keyed({ ...input, model: "" });
+      return listModels(endpoint, fetchWithoutOrigin).catch((error) =>
+        Promise.reject(explain(error, endpoint)),
+      );
+    }),
+    checkEndpoint: request({ setup: Setup, key }, (input) =>
+      awakeDuring(async () =>
+        checkEndpoint(
+          await keyed({ ...input.setup, key: input.key }),
+          { instructions: INSTRUCTIONS, tools: specs, desk: await desk() },
+          fetchWithoutOrigin,
+        ),
+      ),
+    ),
+    tools: request({}, () => ({ specs, asText: toolsAsText(specs) })),
+  };
+}

@@ -1,0 +1,86 @@
+import { hostPattern } from "../../base/hosts";
+import { Problem } from "../../base/problem";
+import { z } from "../../base/schema";
+import { t } from "../../base/translate";
+import { Look, readShelf } from "../../calendar/storage/calendar-list";
+import type { Workspace } from "../../calendar/storage/workspace";
+import { homeOf } from "../../calendar/uid";
+import { awakeDuring } from "../../platform/awake";
+import type { Sync } from "../../platform/sync";
+import { decide, outboxOf, Verdict } from "../../sync/outbox";
+import type { Link } from "../../sync/reconcile";
+import { isExposed } from "../../sync/remotes/caldav/services";
+import { versionsOf } from "../../sync/versions";
+import { MINUTE } from "../../time/zones";
+import { request } from "./request";
+
+const id = z.string();
+const address = {
+  url: z.string().refine(hostPattern, {
+    error: () => t`must be an http:// or https:// address, with no password in it`,
+  }),
+  /** The user has been warned that it is plain HTTP. */
+  exposed: z.boolean(),
+};
+const filled = z
+  .string()
+  .min(1, { error: () => t`is empty` })
+  .max(1000);
+
+function checkExposure({ url, exposed }: { url: string; exposed: boolean }) {
+  if (isExposed(url) && !exposed)
+    throw new Problem(t`That address is not encrypted. Use https, or accept the risk first.`);
+}
+
+const stateOf = (link?: Link): "conflict" | "refused" | "waiting" =>
+  link?.rival ? "conflict" : link?.refused ? "refused" : "waiting";
+
+export function syncApi(workspace: Workspace, sync: Sync) {
+  const syncNew = () =>
+    void sync.syncNow(({ status }) => !status?.synced || Boolean(status.failures));
+  return {
+    calendars: request({}, () => readShelf(workspace.storage)),
+    changeCalendar: request({ id, look: Look.partial() }, (input) =>
+      sync.changeListed(input.id, () => input.look),
+    ),
+    chooseUsual: request({ id }, (input) =>
+      sync.changeShelf((shelf) => ({ ...shelf, usual: input.id })),
+    ),
+    subscribe: request(address, (input) => {
+      checkExposure(input);
+      return awakeDuring(() => sync.subscribe(input.url)).then(syncNew);
+    }),
+    connect: request({ ...address, user: filled, password: filled }, ({ exposed, ...login }) => {
+      checkExposure({ ...login, exposed });
+      return awakeDuring(() => sync.connect(login)).then(syncNew);
+    }),
+    chooseCalendar: request({ id, url: z.string(), wanted: z.boolean() }, (input) =>
+      sync.choose(input.id, input.url, input.wanted).then(syncNew),
+    ),
+    removeAccount: request({ id }, (input) => sync.remove(input.id).then(syncNew)),
+    syncNow: request({ id: id.optional() }, (input) =>
+      sync.syncNow(({ account }) => !input.id || account === input.id),
+    ),
+    /** A page has opened, and the user is about to rely on the calendar. */
+    freshen: request({}, () => sync.catchUp(4 * MINUTE)),
+    outbox: request({}, async () =>
+      (await outboxOf(workspace, sync)).map(({ uid, link }) => ({
+        uid,
+        state: stateOf(link),
+      })),
+    ),
+    conflicts: request({}, async () => {
+      const rivals = (await outboxOf(workspace, sync)).filter(({ link }) => link?.rival);
+      if (!rivals.length) return [];
+      const { zone } = await workspace.desk();
+      return rivals.map(({ uid, event, link }) => {
+        const theirs = link?.rival?.event;
+        return { uid, seen: theirs?.revision, versions: versionsOf(event, theirs, zone) };
+      });
+    }),
+    decide: request(Verdict.shape, async (verdict) => {
+      await decide(verdict, sync);
+      void sync.syncNow((listed) => listed.id === homeOf(verdict.uid));
+    }),
+  };
+}

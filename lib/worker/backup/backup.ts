@@ -1,0 +1,110 @@
+import { Thread } from "../../agent/thread";
+import { listThreads, loadThread } from "../../agent/thread-store";
+import { faultsOf, messageOf, Problem } from "../../base/problem";
+import { z } from "../../base/schema";
+import { FORMAT_VERSION, pack } from "../../base/storage";
+import { t } from "../../base/translate";
+import { CalendarEvent } from "../../calendar/event";
+import type { IcsContents } from "../../calendar/ics/read";
+import { Preferences } from "../../calendar/storage/preferences";
+import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
+import { homeOf, LOCAL, plainUid } from "../../calendar/uid";
+import { BUILTIN } from "../../models/presets";
+import { readSaved, readSetup, SAVED_KEY, SETUP_KEY, Setup } from "../../models/settings";
+import { markedIn } from "../../sync/ledger";
+
+const FORMAT = "pencil-in-backup";
+const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
+/** Each part is checked on its own, so that one damaged record costs nothing else. */
+const Backup = z.object({
+  events: z.array(z.unknown()),
+  chats: z.array(z.unknown()),
+  preferences: z.unknown().optional(),
+  model: z.unknown().optional(),
+  models: z.unknown().optional(),
+});
+const Chat = z.object({ updated: z.number(), thread: Thread });
+type Chat = z.infer<typeof Chat>;
+
+/** Events, chats and settings. Keys, passwords and feed addresses are in records that this never reads. */
+export async function writeBackup({ storage, store, preferences }: Workspace) {
+  const { calendar, problems } = await store();
+  const left = [...problems];
+  const readable = <T>(record: Promise<T>) =>
+    record.catch((error) => void left.push(messageOf(error)));
+  const chats = [];
+  for (const { id, updated } of await listThreads(storage)) {
+    const thread = await readable(loadThread(storage, id));
+    if (thread) chats.push({ updated, thread });
+  }
+  const settings = {
+    preferences: await readable(preferences()),
+    model: await readable(readSetup(storage)),
+    models: await readable(readSaved(storage)),
+  };
+  const unsent = new Set(await markedIn(storage));
+  const text = JSON.stringify({
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    ...settings,
+    chats,
+    // A server has its own events. One that it has not got yet is saved as a local event.
+    events: [...calendar.events()]
+      .filter(({ uid }) => homeOf(uid) === LOCAL || unsent.has(uid))
+      .map((event) => ({ ...event, uid: plainUid(event.uid) })),
+  });
+  return { text, problems: left };
+}
+
+export interface Contents extends IcsContents {
+  /** For a backup: its chats, and its settings ready to store. */
+  rest?: { records: Record<string, string>; chats: Chat[]; settings: boolean; endpoint?: string };
+}
+
+function parse(text: string) {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch (error) {
+    throw new Problem(t`That is not a complete Pencil In backup: ${messageOf(error)}.`);
+  }
+  const version = Header.safeParse(json).data?.version;
+  if (version === undefined)
+    throw new Problem(t`That is not a Pencil In backup: its format line is missing.`);
+  if (version > FORMAT_VERSION)
+    throw new Problem(
+      t`That backup is from a newer Pencil In (format ${version}). Update to restore it.`,
+    );
+  const { data, error } = Backup.safeParse(json);
+  if (!data) throw new Problem(t`That backup is damaged (${faultsOf(error)}).`);
+  return data;
+}
+
+export function readBackup(text: string): Contents {
+  const backup = parse(text);
+  const skipped: Contents["skipped"] = [];
+  function checked<T>(schema: z.ZodType<T>, record: unknown, name: string): T[] {
+    const { data, error } = schema.safeParse(record);
+    if (data) return [data];
+    const title = z.object({ title: z.string() }).safeParse(record).data?.title ?? name;
+    if (record !== undefined)
+      skipped.push({ title, reason: t`it is damaged (${faultsOf(error).slice(0, 120)})` });
+    return [];
+  }
+  const events = backup.events.flatMap((event) => checked(CalendarEvent, event, t`An event`));
+  const chats = backup.chats.flatMap((chat) => checked(Chat, chat, t`A chat`));
+  const [preferences] = checked(Preferences, backup.preferences, t`Calendar settings`);
+  const [model] = checked(Setup, backup.model, t`Model settings`);
+  const records: Record<string, string> = {};
+  if (preferences) records[PREFERENCES_KEY] = pack(preferences);
+  if (model) records[SETUP_KEY] = pack(model);
+  for (const models of checked(z.array(Setup), backup.models, t`Model settings`))
+    records[SAVED_KEY] = pack(models);
+  const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
+  const rest = { records, chats, settings: Boolean(preferences ?? model), endpoint };
+  return {
+    events: [...new Map(events.map((event) => [event.uid, event])).values()],
+    skipped,
+    rest,
+  };
+}

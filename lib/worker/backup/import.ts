@@ -1,0 +1,50 @@
+import { MAX_BACKUP_MB, textOfFile } from "../../base/file";
+import type { Storage } from "../../base/storage";
+import { t } from "../../base/translate";
+import type { Desk } from "../../calendar/context";
+import type { Editor } from "../../calendar/editing/editor";
+import { readIcs } from "../../calendar/ics/read";
+import { merging } from "../../calendar/merge";
+import { occurrenceAt } from "../../calendar/recurrence/series";
+import { type Contents, readBackup } from "./backup";
+import { chatRecords } from "./threads";
+
+const MAX_SHOWN = 5;
+const MAX_SKIPPED_NAMED = 200;
+
+export const readImport = async (
+  file: Blob,
+  kind: "ics" | "backup",
+  onProgress?: (share: number) => unknown,
+): Promise<Contents> =>
+  kind === "ics"
+    ? readIcs(await textOfFile(file), onProgress)
+    : readBackup(await textOfFile(file, MAX_BACKUP_MB));
+
+/** What an import would do, for the user to look over first. */
+export function previewOf({ events, skipped, rest }: Contents, { calendar, zone, shelf }: Desk) {
+  const writes = merging(events, calendar, shelf);
+  const updated = writes.filter(({ before }) => before).length;
+  return {
+    added: writes.length - updated,
+    updated,
+    unchanged: events.length - writes.length,
+    sample: writes
+      .slice(0, MAX_SHOWN)
+      .flatMap(({ after }) => (after ? occurrenceAt(after, undefined, zone) : [])),
+    skipped: skipped.slice(0, MAX_SKIPPED_NAMED),
+    skippedCount: skipped.length,
+    rest: rest && { ...rest, chats: rest.chats.length, records: undefined },
+  };
+}
+
+export async function applyImport({ events, rest }: Contents, editor: Editor, storage: Storage) {
+  const chats = await chatRecords(rest?.chats ?? [], storage);
+  await editor.apply(({ calendar, shelf }) => {
+    const writes = merging(events, calendar, shelf);
+    const count =
+      writes.length === 1 ? t`1 event` : t`${writes.length.toLocaleString("en")} events`;
+    const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
+    return { writes, label, alongside: { ...rest?.records, ...chats } };
+  });
+}
