@@ -2,17 +2,17 @@ import "./panel.css";
 import { History, Settings, SquarePen } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../lib/base/translate";
-import type { Glance } from "../lib/platform/glance";
 import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
+import type { ThreadPeek } from "../lib/platform/peek";
 import { CalendarTab } from "./calendar/calendar-tab";
 import { Chat } from "./chat/chat";
-import { ChatList } from "./chat/thread-list";
-import { useShownChat } from "./chat/use-shown-thread";
+import { ThreadList } from "./chat/thread-list";
+import { useShownThread } from "./chat/use-shown-thread";
 import { Welcome } from "./chat/welcome";
 import { Alert, IconButton } from "./controls";
 import { useAnswer } from "./hooks";
-import { WithHabits } from "./preferences";
+import { WithPreferences } from "./preferences";
 import { Conflicts } from "./sync/conflicts";
 import { LinkImport } from "./transfer/link-import";
 
@@ -46,20 +46,20 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
   );
 }
 
-export function Panel({ glance }: { glance?: Glance }) {
+export function Panel({ peek }: { peek?: ThreadPeek }) {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
   const showTab = (next: Tab) => {
     setTab(next);
     setListing(false);
   };
-  const { chat, show, error } = useShownChat(glance?.chat, () => showTab("Chat"));
+  const { threadId, show, error } = useShownThread(peek?.threadId, () => showTab("Chat"));
   const { value: link } = useAnswer("link", {});
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   useAnswer("freshen", {});
 
   return (
-    <WithHabits>
+    <WithPreferences>
       <header class="bar">
         <Tabs tab={tab} onChange={showTab} />
         <IconButton
@@ -81,22 +81,22 @@ export function Panel({ glance }: { glance?: Glance }) {
         <Alert>{error}</Alert>
         <Conflicts />
         <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
-          {listing && <ChatList current={chat} onOpen={show} />}
-          {chat && (
+          {listing && <ThreadList current={threadId} onOpen={show} />}
+          {threadId && (
             <Chat
-              key={chat}
-              chat={chat}
+              key={threadId}
+              threadId={threadId}
               hidden={listing}
-              unused={chat === glance?.chat && glance.unused}
+              unused={threadId === peek?.threadId && peek.unused}
               empty={Welcome}
             />
           )}
         </div>
         <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
-          {tab === "Calendar" && <CalendarTab onChat={show} />}
+          {tab === "Calendar" && <CalendarTab onThread={show} />}
         </div>
         {link && <LinkImport key={link} link={link} onClose={() => ask("dropLink", {})} />}
       </main>
-    </WithHabits>
+    </WithPreferences>
   );
 }

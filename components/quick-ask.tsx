@@ -7,14 +7,14 @@ import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
 import { Alert } from "./controls";
 import { useAnswer, useAttempt } from "./hooks";
-import { WithHabits } from "./preferences";
+import { WithPreferences } from "./preferences";
 
 const Hint = () => (
   <p class="muted">{t`Try “3pm Tokyo in Berlin” or “Lunch with Sam tomorrow at 12:30”.`}</p>
 );
 
 export function QuickAsk() {
-  const [chat] = useState(() => crypto.randomUUID());
+  const [threadId] = useState(() => crypto.randomUUID());
   const { error, attempt } = useAttempt();
   useAnswer("freshen", {});
   useEffect(
@@ -27,9 +27,9 @@ export function QuickAsk() {
   );
   // Opening the panel can close this popup, so the chat is handed over first, with no await between.
   const continueInPanel = async () =>
-    (await attempt(Promise.all([ask("showChat", { chat }), openPanel()]))) && window.close();
+    (await attempt(Promise.all([ask("showThread", { threadId }), openPanel()]))) && window.close();
   return (
-    <WithHabits>
+    <WithPreferences>
       <header class="quick-bar">
         <h1>{t`Quick ask`}</h1>
         <button type="button" class="quiet" onClick={continueInPanel}>
@@ -38,8 +38,8 @@ export function QuickAsk() {
       </header>
       <main>
         <Alert>{error}</Alert>
-        <Chat chat={chat} empty={Hint} quick />
+        <Chat threadId={threadId} empty={Hint} quick />
       </main>
-    </WithHabits>
+    </WithPreferences>
   );
 }

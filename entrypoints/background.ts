@@ -23,7 +23,7 @@ export default defineBackground({
       workspace,
       tools,
       model: () => chosenModel(storage),
-      onLive: (chat, live) => announce({ kind: "live", chat, live }),
+      onLive: (threadId, live) => announce({ kind: "live", threadId, live }),
       during: awakeDuring,
     });
 

@@ -1,5 +1,5 @@
-import { eventLine, plainStyle, withStale } from "../lib/agent/prompt";
-import { defineTool, type Scene } from "../lib/agent/tool";
+import { eventLine, plainFormat, withStale } from "../lib/agent/prompt";
+import { defineTool, type ToolContext } from "../lib/agent/tool";
 import { z } from "../lib/base/schema";
 import { searchBetween } from "../lib/calendar/search";
 import { freeTime } from "../lib/scheduling/slots";
@@ -14,11 +14,11 @@ function rangeOf(
   when: string | undefined,
   until: string | undefined,
   searching: boolean,
-  scene: Scene,
+  context: ToolContext,
 ): Interval {
   if (!when && !until)
-    return dayInterval(scene.now.toPlainDate(), scene.zone, searching ? DAYS_SEARCHED : 1);
-  const range = rangeArgument(whenArgument(when ?? "today", scene), until, scene);
+    return dayInterval(context.now.toPlainDate(), context.zone, searching ? DAYS_SEARCHED : 1);
+  const range = rangeArgument(whenArgument(when ?? "today", context), until, context);
   return range.end > range.start ? range : { ...range, end: range.start + HOUR };
 }
 
@@ -30,17 +30,17 @@ export const checkCalendar = defineTool({
     until: z.string().optional().describe("Last day"),
     search: z.string().optional().describe("Title or person"),
   },
-  run({ when, until, search }, scene) {
-    const range = rangeOf(when, until, search !== undefined, scene);
-    const { occurrences, omitted } = searchBetween(scene.calendar, range, scene.zone, search);
+  run({ when, until, search }, context) {
+    const range = rangeOf(when, until, search !== undefined, context);
+    const { occurrences, omitted } = searchBetween(context.calendar, range, context.zone, search);
     const events = occurrences.slice(0, MAX_LISTED);
     const more = occurrences.length - events.length;
     const oneDay = range.end - range.start <= DAY + HOUR;
-    const free = oneDay && !search ? freeTime({ range, hours: "any-day" }, scene) : [];
-    const style = plainStyle(scene.zone);
+    const free = oneDay && !search ? freeTime({ range, hours: "any-day" }, context) : [];
+    const style = plainFormat(context.zone);
     const lines = [
-      `${occurrences.length || "No"} event(s) on ${formatRange(range, style)} (${scene.zone}).`,
-      ...events.map((event) => `- ${eventLine(event, scene.zone)}`),
+      `${occurrences.length || "No"} event(s) on ${formatRange(range, style)} (${context.zone}).`,
+      ...events.map((event) => `- ${eventLine(event, context.zone)}`),
       more && `Cut: ${more} more. Ask for a shorter range.`,
       omitted.length && `Cut: ${omitted.length} series repeat too often to list.`,
       free.length && `Free: ${free.map((gap) => formatTimes(gap, style)).join(", ")}.`,
@@ -48,7 +48,7 @@ export const checkCalendar = defineTool({
     return withStale(
       lines.filter(Boolean).join("\n"),
       { kind: "agenda", range, events, more, free },
-      scene,
+      context,
     );
   },
 });

@@ -1,4 +1,4 @@
-import { plainStyle } from "../lib/agent/prompt";
+import { plainFormat } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
@@ -15,17 +15,19 @@ export const convertTime = defineTool({
     from: z.string().optional().describe("Place of that time. Default: the user's"),
     to: z.string().optional().describe("Places, comma-separated. Default: the user's"),
   },
-  run({ time, from, to }, scene) {
-    const home = homePlace(scene.zone);
-    const source = from ? placeArgument(from, scene) : (whenArgument(time, scene).place ?? home);
-    const now = scene.now.withTimeZone(source.zone);
-    const when = whenArgument(time, { ...scene, now });
+  run({ time, from, to }, context) {
+    const home = homePlace(context.zone);
+    const source = from
+      ? placeArgument(from, context)
+      : (whenArgument(time, context).place ?? home);
+    const now = context.now.withTimeZone(source.zone);
+    const when = whenArgument(time, { ...context, now });
     if (!when.hasTime && !from && !to) {
       const day = when.start.toPlainDate();
-      const ahead = scene.now.toPlainDate().until(day).days;
-      const instant = dayInterval(day, scene.zone).start;
+      const ahead = context.now.toPlainDate().until(day).days;
+      const instant = dayInterval(day, context.zone).start;
       return {
-        text: `${formatDay(instant, plainStyle(scene.zone), true)} is ${ahead} day(s) from today.`,
+        text: `${formatDay(instant, plainFormat(context.zone), true)} is ${ahead} day(s) from today.`,
         view: { kind: "day", instant, ahead },
       };
     }
@@ -40,9 +42,9 @@ export const convertTime = defineTool({
       ? when.start
       : now.toPlainDate().toPlainDateTime(when.start.toPlainTime());
     const instant = start.toZonedDateTime((when.place ?? source).zone).epochMilliseconds;
-    const targets = to ? placesArgument(to, scene) : source === home ? [] : [home];
+    const targets = to ? placesArgument(to, context) : source === home ? [] : [home];
     const line = (place: typeof home) =>
-      clockLine(instant, place, plainStyle(scene.zone), source.zone);
+      clockLine(instant, place, plainFormat(context.zone), source.zone);
     return {
       text: targets.length
         ? `${line(source)} is ${targets.map(line).join("; and ")}.`

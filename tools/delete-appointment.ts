@@ -1,4 +1,4 @@
-import { aimAt } from "../lib/agent/targets";
+import { resolveTargets } from "../lib/agent/targets";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/base/schema";
 
@@ -8,10 +8,10 @@ export const deleteAppointment = defineTool({
   parameters: {
     event: z.string().describe("The user's own words for it, whole. Or an id"),
   },
-  propose({ event }, scene) {
-    const { aims, pick } = aimAt(event, scene);
+  propose({ event }, context) {
+    const { targets, pick } = resolveTargets(event, context);
     return {
-      items: aims.map(({ target }) => ({ change: { op: "delete", ...target }, notes: [] })),
+      items: targets.map(({ target }) => ({ change: { op: "delete", ...target }, notes: [] })),
       pick,
     };
   },

@@ -1,4 +1,4 @@
-import { plainStyle, withStale } from "../lib/agent/prompt";
+import { plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
@@ -19,37 +19,43 @@ export const findFreeSlots = defineTool({
     places: z.string().optional().describe("Where other attendees are"),
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
-  run(input, scene) {
-    const when = input.when || input.until ? whenArgument(input.when ?? "today", scene) : undefined;
+  run(input, context) {
+    const when =
+      input.when || input.until ? whenArgument(input.when ?? "today", context) : undefined;
     // Models write 0 for a length that nobody gave.
-    const minutes = input.minutes || when?.minutes || scene.preferences.minutes;
+    const minutes = input.minutes || when?.minutes || context.preferences.minutes;
     if (minutes < 5 || minutes > 1440)
       throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
-    const named = when && rangeArgument(when, input.until, scene);
-    const search = named && input.until ? { range: named } : searchOf(when, scene);
-    const zones = input.places ? placesArgument(input.places, scene).map(({ zone }) => zone) : [];
+    const named = when && rangeArgument(when, input.until, context);
+    const search = named && input.until ? { range: named } : searchOf(when, context);
+    const zones = input.places ? placesArgument(input.places, context).map(({ zone }) => zone) : [];
     const busy = input.busy?.map((block) => {
-      const taken = whenArgument(block, scene);
+      const taken = whenArgument(block, context);
       if (!taken.end)
         throw new Problem(`The busy time “${block}” needs an end.`, "unreadable-time", block);
-      return rangeArgument(taken, undefined, scene);
+      return rangeArgument(taken, undefined, context);
     });
-    const { slots, stretch } = offeredSlots({ ...search, zones, busy }, minutes, MAX_SLOTS, scene);
+    const { slots, stretch } = offeredSlots(
+      { ...search, zones, busy },
+      minutes,
+      MAX_SLOTS,
+      context,
+    );
 
-    const style = plainStyle(scene.zone);
-    const abroad = zones.filter((zone) => zone !== scene.zone);
+    const style = plainFormat(context.zone);
+    const abroad = zones.filter((zone) => zone !== context.zone);
     const elsewhere = ({ start }: Interval) =>
       abroad
-        .map((zone) => ` (${formatTime(start, plainStyle(zone))} in ${zoneName(zone)})`)
+        .map((zone) => ` (${formatTime(start, plainFormat(zone))} in ${zoneName(zone)})`)
         .join("");
     const text = slots.length
-      ? `Free slots (${scene.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
+      ? `Free slots (${context.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
       : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
     const { range } = search;
     return withStale(
       text,
       { kind: "slots", range, minutes, slots, zones: abroad, stretch: stretch || undefined },
-      scene,
+      context,
     );
   },
 });

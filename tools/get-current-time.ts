@@ -1,4 +1,4 @@
-import { plainStyle } from "../lib/agent/prompt";
+import { plainFormat } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/base/schema";
 import { placesArgument } from "../lib/time/arguments";
@@ -13,11 +13,11 @@ export const getCurrentTime = defineTool({
       .optional()
       .describe("City, country or zone. Leave out unless the user names one"),
   },
-  run({ timezone }, scene) {
-    const instant = scene.now.epochMilliseconds;
-    const clocks = timezone ? placesArgument(timezone, scene) : [homePlace(scene.zone)];
+  run({ timezone }, context) {
+    const instant = context.now.epochMilliseconds;
+    const clocks = timezone ? placesArgument(timezone, context) : [homePlace(context.zone)];
     const lines = clocks.map(
-      (place) => `It is ${clockLine(instant, place, plainStyle(scene.zone))}.`,
+      (place) => `It is ${clockLine(instant, place, plainFormat(context.zone))}.`,
     );
     return { text: lines.join("\n"), view: { kind: "clocks", instant, clocks } };
   },

@@ -1,5 +1,5 @@
 import { eventLine } from "../lib/agent/prompt";
-import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
+import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { creating } from "../lib/calendar/change";
@@ -7,10 +7,10 @@ import { splitPeople } from "../lib/calendar/editing/draft-patch";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
-import { findTarget } from "../lib/scheduling/find-event";
+import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
-import { asksForSlot, place } from "../lib/scheduling/resolve-timing";
-import { usualHourOf } from "../lib/time/guesses";
+import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
+import { typicalHourOf } from "../lib/time/guesses";
 
 /** On a day with no time, these want an hour; anything else takes the whole day. */
 const TAKES_AN_HOUR =
@@ -34,18 +34,18 @@ const parameters = {
 };
 type Input = Parsed<typeof parameters>;
 
-function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: Scene) {
+function eventFor({ title, repeat, reminder_minutes, ...input }: Input, context: ToolContext) {
   const people = splitPeople(input.with ?? "");
   const isReminder = REMINDER.test(title);
   const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
-  const usualHour = isReminder ? undefined : usualHourOf(title);
-  const placing = place(
-    { ...input, needsHour, usualHour, usualMinutes: isReminder ? 0 : undefined },
-    scene,
+  const typicalHour = isReminder ? undefined : typicalHourOf(title);
+  const resolved = resolveTiming(
+    { ...input, needsHour, typicalHour, defaultMinutes: isReminder ? 0 : undefined },
+    context,
   );
-  const { timing, rules } = repeating(repeat ?? "never", placing.timing, scene);
-  const usualReminder = isAllDay(timing) ? null : isReminder ? 0 : scene.preferences.reminder;
-  const reminder = reminder_minutes ?? usualReminder;
+  const { timing, rules } = repeating(repeat ?? "never", resolved.timing, context);
+  const defaultReminder = isAllDay(timing) ? null : isReminder ? 0 : context.preferences.reminder;
+  const reminder = reminder_minutes ?? defaultReminder;
   const change = creating(
     {
       title: titleOf({ title }),
@@ -54,37 +54,37 @@ function eventFor({ title, repeat, reminder_minutes, ...input }: Input, scene: S
       people: people.length ? people : undefined,
       location: input.place,
       notes: input.notes,
-      url: scene.sourceUrl,
+      url: context.sourceUrl,
       free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
       reminders: reminder === null ? undefined : [reminder],
     },
-    scene.shelf.usual,
+    context.calendarList.usual,
   );
-  return { change, notes: placing.notes, timing };
+  return { change, notes: resolved.notes, timing };
 }
 
 export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
   parameters,
-  propose(input, scene) {
-    const [existing] = input.unless ? findTarget(input.unless, scene).matches : [];
+  propose(input, context) {
+    const [existing] = input.unless ? findEvents(input.unless, context).matches : [];
     if (existing)
       throw new Problem(
-        `Not booked, as the user asked: there is ${eventLine(existing, scene.zone)}. Tell the user.`,
+        `Not booked, as the user asked: there is ${eventLine(existing, context.zone)}. Tell the user.`,
         "needless",
         existing.title,
       );
-    const starts = alternativesIn(input.start, scene);
-    const events = starts.map((start) => ({ start, ...eventFor({ ...input, start }, scene) }));
+    const starts = alternativesIn(input.start, context);
+    const events = starts.map((start) => ({ start, ...eventFor({ ...input, start }, context) }));
     if (events.length === 1) {
       const foundSlot = asksForSlot(input.start);
       return { items: events.map(({ change, notes }) => ({ change, notes, foundSlot })) };
     }
-    const best = events.find(({ timing }) => isFree(timing, scene)) ?? events[0];
+    const best = events.find(({ timing }) => isFree(timing, context)) ?? events[0];
     const items = events.map((event) => ({
       change: event.change,
-      notes: [...event.notes, offerNote(event.start, event.timing, scene)],
+      notes: [...event.notes, offerNote(event.start, event.timing, context)],
       chosen: event === best,
     }));
     return { items, pick: true };

@@ -1,6 +1,6 @@
 import { eventLine } from "../lib/agent/prompt";
-import { aimAt } from "../lib/agent/targets";
-import { defineTool, type Parsed, type Scene } from "../lib/agent/tool";
+import { resolveTargets } from "../lib/agent/targets";
+import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import type { Patch } from "../lib/calendar/change";
@@ -9,7 +9,7 @@ import type { Occurrence } from "../lib/calendar/event";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
 import { shifted } from "../lib/scheduling/moving";
-import { place } from "../lib/scheduling/resolve-timing";
+import { resolveTiming } from "../lib/scheduling/resolve-timing";
 import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
 
@@ -30,17 +30,17 @@ const parameters = {
 };
 type Input = Parsed<typeof parameters>;
 
-function newTime(input: Input, event: Occurrence, scene: Scene) {
+function newTime(input: Input, event: Occurrence, context: ToolContext) {
   const { start, shift_minutes, end, minutes, timezone } = input;
   if (start && shift_minutes) throw new Problem("Give start or shift_minutes, not both.");
-  const moved = shift_minutes ? shifted(event, shift_minutes, scene.zone) : event;
+  const moved = shift_minutes ? shifted(event, shift_minutes, context.zone) : event;
   if (!start && !end && minutes === undefined && !timezone)
     return shift_minutes ? { timing: moved.timing, notes: [] } : undefined;
   // With a zone alone, the clock time stays and the zone changes; with an end, the instant stays.
-  const clock = timezone && (end || minutes) ? placeArgument(timezone, scene).zone : scene.zone;
-  return place(
+  const clock = timezone && (end || minutes) ? placeArgument(timezone, context).zone : context.zone;
+  return resolveTiming(
     { start: start ?? localIso(moved.start, clock, moved.allDay), end, minutes, timezone },
-    scene,
+    context,
     moved,
   );
 }
@@ -63,18 +63,19 @@ export const updateAppointment = defineTool({
   name: "update_appointment",
   description: "Move, rename or change an existing event. Give only what changes.",
   parameters,
-  propose(input, scene) {
-    const { aims, pick } = aimAt(input.event, scene);
-    const items = aims.map(({ occurrence, target }) => {
-      const placing = newTime(input, occurrence, scene);
+  propose(input, context) {
+    const { targets, pick } = resolveTargets(input.event, context);
+    const items = targets.map(({ occurrence, target }) => {
+      const resolved = newTime(input, occurrence, context);
       const fields: Patch = {
         title: input.title,
-        timing: placing?.timing,
+        timing: resolved?.timing,
         people: newPeople(input, occurrence),
         location: input.place,
         notes: input.notes,
         reminders: input.reminder_minutes === undefined ? undefined : [input.reminder_minutes],
-        ...(input.repeat && repeating(input.repeat, placing?.timing ?? occurrence.timing, scene)),
+        ...(input.repeat &&
+          repeating(input.repeat, resolved?.timing ?? occurrence.timing, context)),
       };
       const patch = Object.fromEntries(
         Object.entries(fields).filter(([, value]) => value !== undefined),
@@ -84,14 +85,14 @@ export const updateAppointment = defineTool({
           "Nothing to change. Give a new title, start, shift_minutes or other field.",
         );
       if (
-        aims.length === 1 &&
+        targets.length === 1 &&
         Object.entries(patch).every(
           ([field, value]) =>
             JSON.stringify(value) === JSON.stringify(occurrence[field as keyof Occurrence]),
         )
       )
         throw new Problem(
-          `${eventLine(occurrence, scene.zone)} is already so. Nothing was changed.`,
+          `${eventLine(occurrence, context.zone)} is already so. Nothing was changed.`,
           "already",
           occurrence.title,
         );
@@ -99,7 +100,7 @@ export const updateAppointment = defineTool({
       const scope = input.repeat && target.scope === "this" ? undefined : target.scope;
       return {
         change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
-        notes: placing?.notes ?? [],
+        notes: resolved?.notes ?? [],
       };
     });
     return { items, pick };

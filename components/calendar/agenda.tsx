@@ -1,5 +1,5 @@
 import { CalendarDays, Repeat } from "lucide-preact";
-import type { Pencilled } from "../../lib/agent/proposals";
+import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { byDay } from "../../lib/calendar/views/agenda";
@@ -14,11 +14,11 @@ import {
   spansDays,
 } from "../../lib/time/format";
 import type { Interval } from "../../lib/time/zones";
-import { useHabits } from "../preferences";
-import { useShelf } from "./calendar-list";
+import { usePreferences } from "../preferences";
+import { useCalendarList } from "./calendar-list";
 import { Join } from "./event-details";
 
-type Shown = Occurrence | Pencilled;
+type Shown = Occurrence | ProposedOccurrence;
 interface Props {
   events: Shown[];
   now: number;
@@ -26,13 +26,15 @@ interface Props {
 }
 
 function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
-  const habits = useHabits();
-  const long = spansDays(event, habits.zone);
-  const proposed = "chat" in event;
+  const preferences = usePreferences();
+  const long = spansDays(event, preferences.zone);
+  const proposed = "threadId" in event;
   const details = [
     proposed && t`Proposed`,
-    long && formatSpan(event, habits, false),
-    habits.secondZone && !event.allDay && formatElsewhere(event.start, habits.secondZone, habits),
+    long && formatSpan(event, preferences, false),
+    preferences.secondZone &&
+      !event.allDay &&
+      formatElsewhere(event.start, preferences.secondZone, preferences),
     event.location,
     event.people?.join(", "),
   ].filter(Boolean);
@@ -46,12 +48,12 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
         onClick={() => onOpen(event)}
       >
         <span class="times">
-          {event.allDay ? t`All day` : formatTime(event.start, habits)}{" "}
+          {event.allDay ? t`All day` : formatTime(event.start, preferences)}{" "}
           {!event.allDay && !long && event.end > event.start && (
-            <small>{formatTime(event.end, habits)}</small>
+            <small>{formatTime(event.end, preferences)}</small>
           )}
         </span>{" "}
-        <span class={`what ${useShelf().colourOf(event.uid)}`}>
+        <span class={`what ${useCalendarList().colourOf(event.uid)}`}>
           <span>
             {titleOf(event)} {event.key && <Repeat size={11} aria-label={t`repeats`} />}
           </span>
@@ -64,17 +66,17 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
 }
 
 export function Days({ events, from, now, onOpen }: Props & { from?: number }) {
-  const habits = useHabits();
-  return byDay(events, habits.zone, from).map((day) => (
+  const preferences = usePreferences();
+  return byDay(events, preferences.zone, from).map((day) => (
     <section key={day.start}>
       <h2>
-        {formatDay(day.start, habits)}{" "}
-        <small>{formatRelativeDay(day.start, now, habits.zone)}</small>
+        {formatDay(day.start, preferences)}{" "}
+        <small>{formatRelativeDay(day.start, now, preferences.zone)}</small>
       </h2>
       <ul>
         {day.events.map((event) => (
           <Row
-            key={`${nameOf(event)} ${"chat" in event}`}
+            key={`${nameOf(event)} ${"threadId" in event}`}
             event={event}
             now={now}
             onOpen={onOpen}
@@ -86,8 +88,8 @@ export function Days({ events, from, now, onOpen }: Props & { from?: number }) {
 }
 
 export function Agenda({ range, onMore, ...list }: Props & { range: Interval; onMore(): void }) {
-  const habits = useHabits();
-  const last = formatDay(range.end - 1, habits, true);
+  const preferences = usePreferences();
+  const last = formatDay(range.end - 1, preferences, true);
   return (
     <div class="agenda">
       <Days {...list} from={range.start} />

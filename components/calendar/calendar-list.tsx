@@ -2,16 +2,16 @@ import "./colours.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import type { Listed, Shelf } from "../../lib/calendar/storage/calendar-list";
-import { homeOf, LOCAL } from "../../lib/calendar/uid";
+import type { CalendarInfo, CalendarList } from "../../lib/calendar/storage/calendar-list";
+import { calendarIdOf, LOCAL } from "../../lib/calendar/uid";
 import { Choice } from "../controls";
 import { useAnswer } from "../hooks";
 
-export const calendarName = ({ id, name }: Listed) =>
+export const calendarName = ({ id, name }: CalendarInfo) =>
   name || (id === LOCAL ? t`This browser` : t`Unnamed calendar`);
 
-function shelfOf({ calendars = [], accounts = [], usual = LOCAL }: Partial<Shelf> = {}) {
-  const of = (uid: string) => calendars.find(({ id }) => id === homeOf(uid));
+function withLookups({ calendars = [], accounts = [], usual = LOCAL }: Partial<CalendarList> = {}) {
+  const of = (uid: string) => calendars.find(({ id }) => id === calendarIdOf(uid));
   return {
     calendars,
     accounts,
@@ -22,14 +22,14 @@ function shelfOf({ calendars = [], accounts = [], usual = LOCAL }: Partial<Shelf
   };
 }
 
-const Context = createContext(shelfOf());
+const Context = createContext(withLookups());
 
-export const useShelf = () => useContext(Context);
+export const useCalendarList = () => useContext(Context);
 
-export function WithShelf({ children }: { children: ComponentChildren }) {
+export function WithCalendarList({ children }: { children: ComponentChildren }) {
   const { value } = useAnswer("calendars", {});
-  const shelf = useMemo(() => shelfOf(value), [value]);
-  return <Context.Provider value={shelf}>{children}</Context.Provider>;
+  const calendarList = useMemo(() => withLookups(value), [value]);
+  return <Context.Provider value={calendarList}>{children}</Context.Provider>;
 }
 
 /** Shown only when there is more than one calendar to write to. */
@@ -38,20 +38,20 @@ export function CalendarChoice(props: {
   value: string;
   onChange(id: string): unknown;
 }) {
-  const writable = useShelf().calendars.filter(({ readOnly }) => !readOnly);
+  const writable = useCalendarList().calendars.filter(({ readOnly }) => !readOnly);
   if (writable.length < 2) return null;
   return <Choice {...props} options={writable.map((each) => [each.id, calendarName(each)])} />;
 }
 
 /** Names an event's calendar, when there are several. */
-export function HomeFact({ uid }: { uid: string }) {
-  const { calendars, of, colourOf } = useShelf();
-  const home = of(uid);
-  if (!home || calendars.length < 2) return null;
+export function CalendarFact({ uid }: { uid: string }) {
+  const { calendars, of, colourOf } = useCalendarList();
+  const info = of(uid);
+  if (!info || calendars.length < 2) return null;
   return (
     <div class="fact">
       <span class={`dot ${colourOf(uid)}`} />
-      <p>{home.readOnly ? t`${calendarName(home)} · read-only` : calendarName(home)}</p>
+      <p>{info.readOnly ? t`${calendarName(info)} · read-only` : calendarName(info)}</p>
     </div>
   );
 }

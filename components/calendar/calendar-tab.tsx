@@ -3,16 +3,16 @@ import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import {
   AGENDA_DAYS,
+  defaultStart,
   firstDayOf,
   type Layout,
   rangeOf,
-  usualStart,
 } from "../../lib/calendar/views/browsing";
 import { titleOf } from "../../lib/calendar/views/words";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
 import { useAnswer, useLazy, useNow } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import { useImport } from "../transfer/use-import";
 import { Agenda } from "./agenda";
 import { SearchResults } from "./search-results";
@@ -22,8 +22,8 @@ import { useEditing } from "./use-editing";
 import { useKeys } from "./use-keys";
 
 /** @param onChat shows the chat that holds a waiting card. */
-export function CalendarTab({ onChat }: { onChat(chat: string): unknown }) {
-  const { zone, weekStart, workStart } = useHabits();
+export function CalendarTab({ onThread }: { onThread(threadId: string): unknown }) {
+  const { zone, weekStart, workStart } = usePreferences();
   const now = useNow(MINUTE / 2);
   const [layout, setLayout] = useState<Layout>("Agenda");
   // With no day picked, the view follows today.
@@ -38,9 +38,9 @@ export function CalendarTab({ onChat }: { onChat(chat: string): unknown }) {
   const { value, error } = useAnswer("occurrences", { range });
   const proposals = useAnswer("proposals", { range }).value ?? [];
   const TimeGrid = useLazy(layout !== "Agenda" && (() => import("./time-grid")))?.TimeGrid;
-  const editing = useEditing(onChat);
+  const editing = useEditing(onThread);
   const importing = useImport("ics");
-  const create = () => editing.create({ start: usualStart(day, now, zone, workStart) });
+  const create = () => editing.create({ start: defaultStart(day, now, zone, workStart) });
   useKeys(value?.occurrences, editing, create);
   const events = value?.occurrences ?? [];
   const omitted =

@@ -3,7 +3,7 @@ import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
 import { Alert, IconButton } from "../controls";
-import { HomeFact, useShelf } from "./calendar-list";
+import { CalendarFact, useCalendarList } from "./calendar-list";
 import { EventFacts } from "./event-facts";
 
 export function Join({ event }: { event: Occurrence }) {
@@ -24,11 +24,11 @@ interface Props {
 }
 
 export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props) {
-  const writable = !useShelf().of(event.uid)?.readOnly;
+  const writable = !useCalendarList().of(event.uid)?.readOnly;
   return (
     <>
       <EventFacts event={event} />
-      <HomeFact uid={event.uid} />
+      <CalendarFact uid={event.uid} />
       <Alert>{error}</Alert>
       <div class="actions">
         <Join event={event} />

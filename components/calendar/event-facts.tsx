@@ -15,27 +15,30 @@ import { pageLink } from "../../lib/calendar/links";
 import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { reminderInWords } from "../../lib/calendar/views/words";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
-import { type Habits, useHabits } from "../preferences";
+import { type PagePreferences, usePreferences } from "../preferences";
 
 /** Text of this length may scroll, and so needs the keyboard. */
 const LONG = 300;
 
-function elsewhere(event: Occurrence, habits: Habits): string {
+function elsewhere(event: Occurrence, preferences: PagePreferences): string {
   const own =
     event.timing.observances || event.timing.zone === "UTC" ? undefined : event.timing.zone;
-  const zones = [...new Set([own, habits.secondZone])]
+  const zones = [...new Set([own, preferences.secondZone])]
     .filter((zone) => zone !== undefined)
-    .filter((zone) => zone !== habits.zone);
+    .filter((zone) => zone !== preferences.zone);
   return event.allDay
     ? ""
-    : zones.map((zone) => formatElsewhere(event.start, zone, habits)).join(" · ");
+    : zones.map((zone) => formatElsewhere(event.start, zone, preferences)).join(" · ");
 }
 
-const FACTS: [LucideIcon, (event: Occurrence, habits: Habits) => string | undefined][] = [
+const FACTS: [
+  LucideIcon,
+  (event: Occurrence, preferences: PagePreferences) => string | undefined,
+][] = [
   [
     Clock,
-    (event, habits) =>
-      `${formatSpan(event, habits)} · ${event.allDay ? t`all day` : zoneName(habits.zone)}${event.free ? ` · ${t`free`}` : ""}`,
+    (event, preferences) =>
+      `${formatSpan(event, preferences)} · ${event.allDay ? t`all day` : zoneName(preferences.zone)}${event.free ? ` · ${t`free`}` : ""}`,
   ],
   [Globe, elsewhere],
   [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],
@@ -48,10 +51,10 @@ const FACTS: [LucideIcon, (event: Occurrence, habits: Habits) => string | undefi
 
 /** An event's details. With `was`, whatever differs is shown as before and after. */
 export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   return FACTS.map(([Icon, read], at) => {
-    const text = read(event, habits) || "";
-    const old = was ? read(was, habits) || "" : text;
+    const text = read(event, preferences) || "";
+    const old = was ? read(was, preferences) || "" : text;
     return (
       (text || old) && (
         <div key={at} class="fact">

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import { monthGrid } from "../../lib/calendar/views/browsing";
 import { IconButton } from "../controls";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
 const STEPS: Record<string, Temporal.DurationLike> = {
   ArrowLeft: { days: -1 },
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function MonthPicker({ day, today, onPick }: Props) {
-  const { locale, weekStart } = useHabits();
+  const { locale, weekStart } = usePreferences();
   const [cursor, setCursor] = useState(day);
   const current = useRef<HTMLButtonElement>(null);
   const byKey = useRef(true);

@@ -5,7 +5,7 @@ import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { Choice, Field } from "../controls";
 
 const CUSTOM = "custom";
-const USUAL = [
+const COMMON = [
   t`Every day`,
   t`Every weekday`,
   t`Every week`,
@@ -26,7 +26,7 @@ export function RepeatField({
   const [custom, setCustom] = useState(false);
   const options: [string, string][] = [
     ["", t`Does not repeat`],
-    ...USUAL.map((words): [string, string] => [words, words]),
+    ...COMMON.map((words): [string, string] => [words, words]),
     [CUSTOM, t`Custom…`],
   ];
   if (initial.repeat)

@@ -8,7 +8,7 @@ import {
   Interaction,
 } from "@event-calendar/core";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Pencilled } from "../../lib/agent/proposals";
+import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
@@ -16,8 +16,8 @@ import { type Layout, nameOf, wallsOf } from "../../lib/calendar/views/browsing"
 import { titleOf } from "../../lib/calendar/views/words";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
 import { offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
-import { type Habits, useHabits } from "../preferences";
-import { useShelf } from "./calendar-list";
+import { type PagePreferences, usePreferences } from "../preferences";
+import { useCalendarList } from "./calendar-list";
 import type { Editing } from "./use-editing";
 
 // The grid knows no zones. It is given the home clock, and hands it back in a Date's local fields.
@@ -25,7 +25,7 @@ import type { Editing } from "./use-editing";
 const wallOf = (date: Date, allDay = false) =>
   printWall(date.getTime() - date.getTimezoneOffset() * 60_000, allDay);
 const occurrenceOf = ({ extendedProps }: Calendar.Event) =>
-  extendedProps.event as Occurrence | Pencilled | undefined;
+  extendedProps.event as Occurrence | ProposedOccurrence | undefined;
 
 /** Built as nodes, so that a title can never be read as HTML. */
 const nodes = (...texts: [tag: string, text: string][]) => ({
@@ -34,8 +34,8 @@ const nodes = (...texts: [tag: string, text: string][]) => ({
   ),
 });
 
-function labels(habits: Habits, layout: Layout): Calendar.Options {
-  const { zone, secondZone, locale } = habits;
+function labels(preferences: PagePreferences, layout: Layout): Calendar.Options {
+  const { zone, secondZone, locale } = preferences;
   const zones = secondZone ? [zone, secondZone] : [zone];
   return {
     dayHeaderFormat: (date) =>
@@ -57,8 +57,10 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       const start = toInstant(parseWall(wallOf(date)), offsetsOf(fixed));
       const there = secondZone && zoned(noon, secondZone).offset;
       const write = there && !there.endsWith(fixed.slice(-2)) ? formatTime : formatHour;
-      const home: [string, string] = ["span", formatHour(start, { ...habits, zone: fixed })];
-      return there ? nodes(home, ["span", write(start, { ...habits, zone: there })]) : nodes(home);
+      const home: [string, string] = ["span", formatHour(start, { ...preferences, zone: fixed })];
+      return there
+        ? nodes(home, ["span", write(start, { ...preferences, zone: there })])
+        : nodes(home);
     },
     eventContent({ event }) {
       const shown = occurrenceOf(event);
@@ -66,7 +68,7 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
       const content = nodes(["span", titleOf(shown)]);
       if (layout === "Week") return content;
       const href = meetingLink(shown);
-      const details = [!shown.allDay && formatTimes(shown, habits), !href && shown.location];
+      const details = [!shown.allDay && formatTimes(shown, preferences), !href && shown.location];
       content.domNodes.push(...nodes(["small", details.filter(Boolean).join(" · ")]).domNodes);
       // A link inside a button is lost to screen readers, which find it in the event's details.
       if (href) content.domNodes.push(...nodes(["u", t`Join`]).domNodes);
@@ -75,9 +77,9 @@ function labels(habits: Habits, layout: Layout): Calendar.Options {
     eventDidMount({ event, el }) {
       const shown = occurrenceOf(event);
       if (!shown) return;
-      el.title = `${titleOf(shown)}, ${formatSpan(shown, habits, false)}`;
-      el.ariaLabel = "chat" in shown ? t`Proposed: ${el.title}` : el.title;
-      if (!("chat" in shown)) el.dataset.event = nameOf(shown);
+      el.title = `${titleOf(shown)}, ${formatSpan(shown, preferences, false)}`;
+      el.ariaLabel = "threadId" in shown ? t`Proposed: ${el.title}` : el.title;
+      if (!("threadId" in shown)) el.dataset.event = nameOf(shown);
     },
   };
 }
@@ -124,27 +126,27 @@ interface Props {
   layout: Layout;
   first: Temporal.PlainDate;
   events: Occurrence[];
-  proposals: Pencilled[];
+  proposals: ProposedOccurrence[];
   editing: Editing;
   now: number;
 }
 
 export function TimeGrid({ layout, first, events, proposals, editing, now }: Props) {
-  const habits = useHabits();
-  const shelf = useShelf();
+  const preferences = usePreferences();
+  const calendarList = useCalendarList();
   const host = useRef<HTMLDivElement>(null);
   const grid = useRef<Calendar>(undefined);
   const latest = useRef(editing);
   latest.current = editing;
-  const { offset } = zoned(now, habits.zone);
+  const { offset } = zoned(now, preferences.zone);
 
   useLayoutEffect(() => {
     if (!host.current) return;
     const made = createCalendar(host.current, [Grid, Interaction], {
       view: layout === "Day" ? "timeGridDay" : "timeGridWeek",
       date: first.toString(),
-      firstDay: (habits.weekStart % 7) as Calendar.dayOfWeek,
-      locale: habits.locale,
+      firstDay: (preferences.weekStart % 7) as Calendar.dayOfWeek,
+      locale: preferences.locale,
       timeZone: offset,
       headerToolbar: { start: "", center: "", end: "" },
       height: "100%",
@@ -153,29 +155,29 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
       slotHeight: 28,
       slotLabelInterval: "01:00",
       snapDuration: "00:15",
-      scrollTime: `${Math.max(0, Number.parseInt(habits.workStart, 10) - 1)}:00`,
-      ...labels(habits, layout),
+      scrollTime: `${Math.max(0, Number.parseInt(preferences.workStart, 10) - 1)}:00`,
+      ...labels(preferences, layout),
       ...actions(latest),
     });
     asList(host.current);
     grid.current = made;
     return () => void destroyCalendar(made);
-  }, [layout, habits, offset]);
+  }, [layout, preferences, offset]);
   useLayoutEffect(() => void grid.current?.setOption("date", first.toString()), [first.toString()]);
   useLayoutEffect(() => {
     const drawn = [...events, ...proposals].map((event) => ({
-      ...wallsOf(event, habits.zone),
+      ...wallsOf(event, preferences.zone),
       allDay: event.allDay,
-      editable: !("chat" in event || shelf.of(event.uid)?.readOnly),
+      editable: !("threadId" in event || calendarList.of(event.uid)?.readOnly),
       classNames: [
-        "chat" in event ? "pencilled" : "inked",
-        shelf.colourOf(event.uid),
+        "threadId" in event ? "pencilled" : "inked",
+        calendarList.colourOf(event.uid),
         ...(event.free ? ["free"] : []),
       ],
       extendedProps: { event },
     }));
     grid.current?.setOption("events", drawn);
-  }, [events, JSON.stringify(proposals), layout, habits, shelf, offset]);
+  }, [events, JSON.stringify(proposals), layout, preferences, calendarList, offset]);
   useLayoutEffect(() => void (editing.dialog || grid.current?.unselect()), [!editing.dialog]);
 
   return <div class="time-grid" ref={host} />;

@@ -13,7 +13,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import { type Layout, stepped } from "../../lib/calendar/views/browsing";
 import { IconButton } from "../controls";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import { MonthPicker } from "./month-picker";
 
 const LAYOUTS: Layout[] = ["Agenda", "Day", "Week"];
@@ -54,7 +54,7 @@ function SearchBox({ query, onQuery }: Pick<Props, "query" | "onQuery">) {
 }
 
 export function Toolbar({ layout, day, today, query, onDay, onQuery, ...on }: Props) {
-  const { locale } = useHabits();
+  const { locale } = usePreferences();
   const [picking, setPicking] = useState(false);
   const go = (next?: Temporal.PlainDate) => {
     setPicking(false);

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Pencilled } from "../../lib/agent/proposals";
+import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Scope } from "../../lib/calendar/change";
 import { type Draft, draftOf } from "../../lib/calendar/editing/draft";
@@ -12,28 +12,28 @@ import { ask } from "../../lib/platform/messages";
 import { Question } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
-import { CalendarChoice, useShelf } from "./calendar-list";
+import { usePreferences } from "../preferences";
+import { CalendarChoice, useCalendarList } from "./calendar-list";
 import { EventDetails } from "./event-details";
 import { EventForm } from "./event-form";
 import { ScopeQuestion } from "./scope-choice";
 import { guestsWarning } from "./sync-words";
 
 /** With neither a draft nor a drop, the event is deleted. */
-type Wish = Pick<Edit, "draft" | "dropped">;
+type Intent = Pick<Edit, "draft" | "dropped">;
 
 type Open =
   | { kind: "details"; event: Occurrence }
   | { kind: "form"; event?: Occurrence; draft: Draft }
-  | { kind: "scope"; event: Occurrence; wish: Wish }
-  | { kind: "guests"; event: Occurrence; wish: Wish; scope?: Scope };
+  | { kind: "scope"; event: Occurrence; intent: Intent }
+  | { kind: "guests"; event: Occurrence; intent: Intent; scope?: Scope };
 
-const actionOf = ({ draft, dropped }: Wish) => (draft ? t`Save` : dropped ? t`Move` : t`Delete`);
+const actionOf = ({ draft, dropped }: Intent) => (draft ? t`Save` : dropped ? t`Move` : t`Delete`);
 
 /** The user's own changes, and the dialog that each may need. */
-export function useEditing(onChat: (chat: string) => unknown) {
-  const habits = useHabits();
-  const shelf = useShelf();
+export function useEditing(onThread: (threadId: string) => unknown) {
+  const preferences = usePreferences();
+  const calendarList = useCalendarList();
   const [calendar, setCalendar] = useState<string>();
   const [open, setOpen] = useState<Open>();
   const { error, attempt, clear } = useAttempt();
@@ -42,16 +42,16 @@ export function useEditing(onChat: (chat: string) => unknown) {
     setOpen(next);
   };
 
-  async function change(event: Occurrence | undefined, wish: Wish, scope?: Scope) {
-    if (event?.key && !scope) return show({ kind: "scope", event, wish });
-    if (event?.guests && shelf.of(event.uid)?.url)
-      return show({ kind: "guests", event, wish, scope });
-    await store(event, wish, scope);
+  async function change(event: Occurrence | undefined, intent: Intent, scope?: Scope) {
+    if (event?.key && !scope) return show({ kind: "scope", event, intent });
+    if (event?.guests && calendarList.of(event.uid)?.url)
+      return show({ kind: "guests", event, intent, scope });
+    await store(event, intent, scope);
   }
-  async function store(event: Occurrence | undefined, wish: Wish, scope?: Scope) {
-    if (await attempt(ask("edit", { event, scope, calendar, ...wish }))) setOpen(undefined);
+  async function store(event: Occurrence | undefined, intent: Intent, scope?: Scope) {
+    if (await attempt(ask("edit", { event, scope, calendar, ...intent }))) setOpen(undefined);
     // What was typed is kept, beside the reason that it was refused.
-    else if (wish.draft) setOpen({ kind: "form", event, draft: wish.draft });
+    else if (intent.draft) setOpen({ kind: "form", event, draft: intent.draft });
   }
   const save = (event?: Occurrence) =>
     attempt(
@@ -74,32 +74,32 @@ export function useEditing(onChat: (chat: string) => unknown) {
           {!event && (
             <CalendarChoice
               label={t`Save to`}
-              value={calendar ?? shelf.usual}
+              value={calendar ?? calendarList.usual}
               onChange={setCalendar}
             />
           )}
         </EventForm>
       );
     if (shown.kind === "guests") {
-      const { wish, scope } = shown;
+      const { intent, scope } = shown;
       return (
         <Question
-          warning={guestsWarning(scope === "following" && Boolean(wish.draft ?? wish.dropped))}
-          action={actionOf(wish)}
+          warning={guestsWarning(scope === "following" && Boolean(intent.draft ?? intent.dropped))}
+          action={actionOf(intent)}
           error={error}
-          onYes={() => store(event, wish, scope)}
-          onCancel={() => show(wish.draft && { kind: "form", event, draft: wish.draft })}
+          onYes={() => store(event, intent, scope)}
+          onCancel={() => show(intent.draft && { kind: "form", event, draft: intent.draft })}
         />
       );
     }
     if (shown.kind === "scope") {
-      const { draft } = shown.wish;
+      const { draft } = shown.intent;
       return (
         <ScopeQuestion
-          action={actionOf(shown.wish)}
+          action={actionOf(shown.intent)}
           wholeOnly={draft && draft.repeat !== (shown.event.rules?.[0] ?? "")}
           error={error}
-          onChoose={(scope) => change(event, shown.wish, scope)}
+          onChoose={(scope) => change(event, shown.intent, scope)}
           onCancel={() => show(draft && { kind: "form", event, draft })}
         />
       );
@@ -108,7 +108,7 @@ export function useEditing(onChat: (chat: string) => unknown) {
       <EventDetails
         event={shown.event}
         error={error}
-        onEdit={() => show({ kind: "form", event, draft: draftOf(shown.event, habits.zone) })}
+        onEdit={() => show({ kind: "form", event, draft: draftOf(shown.event, preferences.zone) })}
         onDelete={() => change(event, {})}
         onExport={() => save(event)}
       />
@@ -120,11 +120,11 @@ export function useEditing(onChat: (chat: string) => unknown) {
     save,
     error: open ? undefined : error,
     undo: () => attempt(ask("lastEdit", {}).then((last) => last && ask("undoEdit", last))),
-    open: (event: Occurrence | Pencilled) =>
-      "chat" in event ? onChat(event.chat) : show({ kind: "details", event }),
+    open: (event: Occurrence | ProposedOccurrence) =>
+      "threadId" in event ? onThread(event.threadId) : show({ kind: "details", event }),
     create(span: { start: string; end?: string }) {
       setCalendar(undefined);
-      show({ kind: "form", draft: blankDraft(span, habits) });
+      show({ kind: "form", draft: blankDraft(span, preferences) });
     },
     dialog: open && (
       <Dialog title={open.event ? titleOf(open.event) : t`New event`} onClose={() => show()}>

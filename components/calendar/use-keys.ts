@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Occurrence } from "../../lib/calendar/event";
 import { nameOf, nudged } from "../../lib/calendar/views/browsing";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import type { Editing } from "./use-editing";
 
 const MINUTES: Record<string, number> = {
@@ -13,7 +13,7 @@ const MINUTES: Record<string, number> = {
 
 /** The Calendar tab's keys. The event that has the focus is found by its `data-event`. */
 export function useKeys(events: Occurrence[] | undefined, editing: Editing, create: () => void) {
-  const { zone } = useHabits();
+  const { zone } = usePreferences();
   const moved = useRef<string>(undefined);
 
   useEffect(() => {

@@ -4,14 +4,14 @@ import type { Adjustment } from "../../lib/agent/approval";
 import type { Card } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { draftOf } from "../../lib/calendar/editing/draft";
-import { homeOf } from "../../lib/calendar/uid";
+import { calendarIdOf } from "../../lib/calendar/uid";
 import { ask } from "../../lib/platform/messages";
 import { offerOf } from "../../lib/scheduling/offer-reply";
 import { CalendarChoice } from "../calendar/calendar-list";
 import { EventForm } from "../calendar/event-form";
 import { Alert } from "../controls";
 import { useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import { ItemView } from "./item";
 import { Offers } from "./offers";
 import { Receipt } from "./receipt";
@@ -30,12 +30,13 @@ function headingOf({ items, pick }: Card): string {
   return pick ? t`${one}: which one?` : items.length > 1 ? several : one;
 }
 
-function Proposal({ chat, card }: { chat: string; card: Card }) {
-  const { zone } = useHabits();
+function Proposal({ threadId, card }: { threadId: string; card: Card }) {
+  const { zone } = usePreferences();
   const [editing, setEditing] = useState<number>();
   const { error, attempt } = useAttempt();
   const { version, items } = card;
-  const adjust = (adjustment: Adjustment) => attempt(ask("adjust", { chat, version, adjustment }));
+  const adjust = (adjustment: Adjustment) =>
+    attempt(ask("adjust", { threadId, version, adjustment }));
   const edited = items[editing ?? -1]?.review;
   const event = edited?.after ?? edited?.before;
   const offered =
@@ -79,7 +80,7 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
           {created && (
             <CalendarChoice
               label={t`Save to`}
-              value={homeOf(created.review.after?.uid ?? "")}
+              value={calendarIdOf(created.review.after?.uid ?? "")}
               onChange={(calendar) => adjust({ item: items.indexOf(created), calendar })}
             />
           )}
@@ -89,7 +90,7 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
               type="button"
               class="primary"
               disabled={undecided}
-              onClick={() => attempt(ask("confirm", { chat, version }))}
+              onClick={() => attempt(ask("confirm", { threadId, version }))}
             >
               {t`Confirm`}
             </button>
@@ -109,7 +110,7 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
             <button
               type="button"
               class="quiet"
-              onClick={() => attempt(ask("decline", { chat, version }))}
+              onClick={() => attempt(ask("decline", { threadId, version }))}
             >
               {t`Decline`}
             </button>
@@ -121,5 +122,5 @@ function Proposal({ chat, card }: { chat: string; card: Card }) {
 }
 
 /** Built from the stored change alone, never from what a model wrote about it. */
-export const CardView = (props: { chat: string; card: Card }) =>
+export const CardView = (props: { threadId: string; card: Card }) =>
   props.card.state === "waiting" ? <Proposal {...props} /> : <Receipt {...props} />;

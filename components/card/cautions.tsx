@@ -1,9 +1,9 @@
 import { Info, TriangleAlert } from "lucide-preact";
-import type { Item } from "../../lib/agent/thread";
+import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import type { Note } from "../../lib/scheduling/note";
-import type { Option, Warning } from "../../lib/scheduling/review";
+import type { TimeOption, Warning } from "../../lib/scheduling/review";
 import {
   dayShift,
   formatDay,
@@ -11,23 +11,23 @@ import {
   formatTime,
   formatTimes,
   formatWith,
-  type Style,
+  type TimeFormat,
   zoneName,
 } from "../../lib/time/format";
 import { guestsWarning, staleNote } from "../calendar/sync-words";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import type { Adjuster } from "./item";
 
 interface Caution {
   text: string;
   serious?: boolean;
   /** Other readings, each one click away. */
-  offers?: [label: string, fix: Option | { link: string }][];
+  offers?: [label: string, fix: TimeOption | { link: string }][];
 }
 
 const ASSUMED = { day: t`day`, time: t`time`, length: t`length` };
 
-function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style): Caution {
+function ofWarning(warning: Warning, event: Occurrence | undefined, style: TimeFormat): Caution {
   if (warning.kind === "blocked") return { serious: true, text: warning.reason };
   if (warning.kind === "past")
     return {
@@ -53,7 +53,7 @@ function ofWarning(warning: Warning, event: Occurrence | undefined, style: Style
 function ofNote(
   note: Exclude<Note, { kind: "assumed" | "offer" }>,
   { start }: Occurrence,
-  style: Style,
+  style: TimeFormat,
 ): Caution {
   switch (note.kind) {
     case "stranger":
@@ -107,14 +107,16 @@ function ofNote(
 export function Cautions({
   item: { notes, review },
   onAdjust,
-}: { item: Item } & Partial<Adjuster>) {
-  const habits = useHabits();
+}: { item: CardItem } & Partial<Adjuster>) {
+  const preferences = usePreferences();
   const event = review.after ?? review.before;
   const assumed = notes.flatMap((note) => (note.kind === "assumed" ? ASSUMED[note.what] : []));
   const cautions = [
-    ...review.warnings.map((warning) => ofWarning(warning, event, habits)),
+    ...review.warnings.map((warning) => ofWarning(warning, event, preferences)),
     ...notes.flatMap((note) =>
-      event && note.kind !== "assumed" && note.kind !== "offer" ? ofNote(note, event, habits) : [],
+      event && note.kind !== "assumed" && note.kind !== "offer"
+        ? ofNote(note, event, preferences)
+        : [],
     ),
   ];
   if (assumed.length)

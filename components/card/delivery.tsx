@@ -1,18 +1,18 @@
 import { CloudAlert, CloudCheck, CloudUpload } from "lucide-preact";
 import { t } from "../../lib/base/translate";
-import type { Listed } from "../../lib/calendar/storage/calendar-list";
+import type { CalendarInfo } from "../../lib/calendar/storage/calendar-list";
 import { calendarName } from "../calendar/calendar-list";
 import { useAnswer } from "../hooks";
 
 /** Whether the server has a confirmed change yet. */
-export function Delivery({ uids, home }: { uids: string[]; home: Listed }) {
+export function Delivery({ uids, info }: { uids: string[]; info: CalendarInfo }) {
   const { value } = useAnswer("outbox", {});
   if (!value) return null;
   const state = value.find(({ uid }) => uids.includes(uid))?.state;
-  const name = calendarName(home);
+  const name = calendarName(info);
   const texts = {
     sent: t`Saved to “${name}” on the server.`,
-    waiting: home.status?.failures
+    waiting: info.status?.failures
       ? t`Saved here. It goes to “${name}” once the server can be reached.`
       : t`Saved here. Sending to “${name}”…`,
     refused: t`Saved here, but the server of “${name}” refused it.`,

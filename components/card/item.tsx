@@ -1,15 +1,15 @@
 import { PencilLine } from "lucide-preact";
 import { useId } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
-import type { Item } from "../../lib/agent/thread";
+import type { CardItem } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
 import { formatTime } from "../../lib/time/format";
-import { HomeFact } from "../calendar/calendar-list";
+import { CalendarFact } from "../calendar/calendar-list";
 import { EventFacts } from "../calendar/event-facts";
 import { ScopeChoice } from "../calendar/scope-choice";
 import { IconButton } from "../controls";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import { Cautions } from "./cautions";
 import { Reply } from "./offers";
 import { SeriesDates } from "./series-dates";
@@ -27,8 +27,8 @@ export function ItemView({
   among,
   onAdjust,
   onEdit,
-}: { item: Item; among: number; onEdit(): void } & Adjuster) {
-  const habits = useHabits();
+}: { item: CardItem; among: number; onEdit(): void } & Adjuster) {
+  const preferences = usePreferences();
   const id = useId();
   const { change, review, chosen } = item;
   const { before, after, otherTimes } = review;
@@ -59,7 +59,7 @@ export function ItemView({
         )}
       </div>
       {event && <EventFacts event={event} was={after && before} />}
-      {before && <HomeFact uid={before.uid} />}
+      {before && <CalendarFact uid={before.uid} />}
       {chosen && change.op !== "create" && before?.key && (
         <ScopeChoice
           scope={change.scope}
@@ -78,7 +78,7 @@ export function ItemView({
           <small>{t`Other times`}</small>
           {otherTimes.map(({ start, timing }) => (
             <button key={start} type="button" class="chip" onClick={() => onAdjust({ timing })}>
-              {formatTime(start, habits)}
+              {formatTime(start, preferences)}
             </button>
           ))}
         </div>

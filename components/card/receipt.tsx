@@ -6,10 +6,10 @@ import { addLinks } from "../../lib/calendar/views/add-links";
 import { titleOf } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import { formatSpan, zoneName } from "../../lib/time/format";
-import { useShelf } from "../calendar/calendar-list";
+import { useCalendarList } from "../calendar/calendar-list";
 import { Alert } from "../controls";
 import { useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import { Delivery } from "./delivery";
 import { Reply } from "./offers";
 
@@ -23,7 +23,7 @@ const NOT_DONE = {
 const SCOPES = { this: t`this date only`, following: t`this and following`, all: t`whole series` };
 
 function AddElsewhere({ event }: { event: Occurrence }) {
-  const { google, outlook } = addLinks(event, useHabits().zone);
+  const { google, outlook } = addLinks(event, usePreferences().zone);
   return (
     <small class="elsewhere">
       <a href={google} target="_blank" rel="noreferrer">
@@ -37,11 +37,17 @@ function AddElsewhere({ event }: { event: Occurrence }) {
   );
 }
 
-export function Receipt({ chat, card: { state, items, version } }: { chat: string; card: Card }) {
-  const habits = useHabits();
+export function Receipt({
+  threadId,
+  card: { state, items, version },
+}: {
+  threadId: string;
+  card: Card;
+}) {
+  const preferences = usePreferences();
   const { error, attempt } = useAttempt();
   const chosen = items.filter((item) => item.chosen);
-  const { calendars, of } = useShelf();
+  const { calendars, of } = useCalendarList();
   const uids = chosen.flatMap(({ review: { before, after } }) =>
     [before?.uid ?? [], after?.uid ?? []].flat(),
   );
@@ -58,7 +64,7 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
             {titleOf(event)}
           </span>
           <small>
-            {[formatSpan(event, habits), !event.allDay && zoneName(habits.zone), scope]
+            {[formatSpan(event, preferences), !event.allDay && zoneName(preferences.zone), scope]
               .filter(Boolean)
               .join(" · ")}
           </small>
@@ -81,14 +87,18 @@ export function Receipt({ chat, card: { state, items, version } }: { chat: strin
       <header>
         <Check size={14} />
         <b>{[...new Set(chosen.map(({ change }) => DONE[change.op]))].join(" · ")}</b>
-        <button type="button" class="quiet" onClick={() => attempt(ask("undo", { chat, version }))}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => attempt(ask("undo", { threadId, version }))}
+        >
           <Undo2 size={14} /> {t`Undo`}
         </button>
       </header>
       {rows}
-      {calendars.map((home) => {
-        const own = uids.filter((uid) => of(uid) === home);
-        return home.url && own.length > 0 && <Delivery key={home.id} uids={own} home={home} />;
+      {calendars.map((info) => {
+        const own = uids.filter((uid) => of(uid) === info);
+        return info.url && own.length > 0 && <Delivery key={info.id} uids={own} info={info} />;
       })}
       {chosen.map((item, at) => (
         <Reply key={at} item={item} />

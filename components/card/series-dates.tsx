@@ -2,13 +2,13 @@ import { Globe } from "lucide-preact";
 import { t } from "../../lib/base/translate";
 import type { Review } from "../../lib/scheduling/review";
 import { formatDay, formatTime } from "../../lib/time/format";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
 export function SeriesDates({ review: { dates, shifts } }: { review: Review }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   if (!dates.length) return null;
   const shifted = shifts.map(
-    (start) => t`${formatTime(start, habits)} from ${formatDay(start, habits)}`,
+    (start) => t`${formatTime(start, preferences)} from ${formatDay(start, preferences)}`,
   );
   return (
     <>
@@ -16,7 +16,7 @@ export function SeriesDates({ review: { dates, shifts } }: { review: Review }) {
         <small>{t`Next dates`}</small>
         {dates.map(({ start, clash }) => (
           <span key={start} class={clash ? "tag warning" : "tag"}>
-            {formatDay(start, habits)}
+            {formatDay(start, preferences)}
             {clash && ` · ${t`clash`}`}
           </span>
         ))}

@@ -1,9 +1,9 @@
 import { t } from "../../lib/base/translate";
-import { stripFor } from "../../lib/calendar/views/timeline";
+import { timelineFor } from "../../lib/calendar/views/timeline";
 import type { Neighbour } from "../../lib/scheduling/review";
 import { formatHour, formatTimes } from "../../lib/time/format";
 import { type Interval, overlaps } from "../../lib/time/zones";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
 export function Timeline({
   event,
@@ -14,13 +14,13 @@ export function Timeline({
   neighbours: Neighbour[];
   leaving: boolean;
 }) {
-  const habits = useHabits();
-  const { at, ticks } = stripFor(event, habits.zone);
+  const preferences = usePreferences();
+  const { at, ticks } = timelineFor(event, preferences.zone);
   const across = ({ start, end }: Interval) => ({
     left: `${at(start)}%`,
     width: `${at(end) - at(start)}%`,
   });
-  const describe = (other: Neighbour) => `${other.title}, ${formatTimes(other, habits)}`;
+  const describe = (other: Neighbour) => `${other.title}, ${formatTimes(other, preferences)}`;
   return (
     <div
       class="timeline"
@@ -29,7 +29,7 @@ export function Timeline({
     >
       {ticks.map((tick) => (
         <small key={tick} style={{ left: `${at(tick)}%` }}>
-          {formatHour(tick, habits)}
+          {formatHour(tick, preferences)}
         </small>
       ))}
       {neighbours

@@ -1,11 +1,11 @@
 import { ChevronRight } from "lucide-preact";
 import type { Call } from "../../lib/agent/model";
-import type { View } from "../../lib/agent/result-view";
+import type { ResultView } from "../../lib/agent/result-view";
 import { t } from "../../lib/base/translate";
-import { formatRange, type Style } from "../../lib/time/format";
-import { useHabits } from "../preferences";
+import { formatRange, type TimeFormat } from "../../lib/time/format";
+import { usePreferences } from "../preferences";
 import type { Sender } from "./chat";
-import { ResultView } from "./result";
+import { DrawnResult } from "./result";
 
 const OUTCOMES = {
   confirmed: t`confirmed`,
@@ -14,7 +14,7 @@ const OUTCOMES = {
   undone: t`undone`,
 };
 
-function gistOf(view: View | undefined, style: Style): string {
+function gistOf(view: ResultView | undefined, style: TimeFormat): string {
   if (view?.kind === "agenda" || view?.kind === "slots")
     return formatRange(view.range, style, false);
   if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
@@ -38,7 +38,7 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
         <summary>
           <ChevronRight size={12} />
           <code>{call.name}</code>
-          <span>{gistOf(view, useHabits())}</span>
+          <span>{gistOf(view, usePreferences())}</span>
         </summary>
         <dl>
           <dt>{t`Arguments`}</dt>
@@ -51,7 +51,7 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
           </dd>
         </dl>
       </details>
-      {view && <ResultView view={view} onSend={onSend} />}
+      {view && <DrawnResult view={view} onSend={onSend} />}
     </>
   );
 }

@@ -9,7 +9,7 @@ import { EntryView } from "./entry";
 import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
 import { Sent } from "./sent";
-import { useChat } from "./use-thread";
+import { useThread } from "./use-thread";
 
 export interface Sender {
   onSend(text: string): unknown;
@@ -18,7 +18,7 @@ export interface Sender {
 const NEAR_BOTTOM = 48;
 
 export function Chat({
-  chat,
+  threadId,
   hidden,
   empty: Empty,
   quick,
@@ -28,20 +28,20 @@ export function Chat({
   unused?: boolean;
   /** Previews what is typed, and lets Enter confirm. */
   quick?: boolean;
-  chat: string;
+  threadId: string;
   hidden?: boolean;
   empty: ComponentType<Sender>;
 }) {
-  const { opened, error } = useChat(chat);
+  const { opened, error } = useThread(threadId);
   const [entries, busy] = [opened?.thread.entries, opened?.busy];
   const action = useAttempt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const send = (text: string) => {
     following.current = true;
-    return action.attempt(ask("send", { chat, text }));
+    return action.attempt(ask("send", { threadId, text }));
   };
-  const proceed = () => action.attempt(ask("proceed", { chat }));
+  const proceed = () => action.attempt(ask("proceed", { threadId }));
   const last = entries?.at(-1);
   const asked =
     entries?.flatMap((entry) => (entry.role === "assistant" && entry.by ? entry : [])) ?? [];
@@ -69,23 +69,25 @@ export function Chat({
         {entries?.map((entry, at) => (
           <EntryView
             key={at}
-            chat={chat}
+            threadId={threadId}
             entry={entry}
             onSend={at > lastOffer ? send : undefined}
             latest={at > 0 && at === entries.length - 1}
           />
         ))}
-        {!busy && asked.length > 0 && <Sent chat={chat} replies={asked} />}
-        {opened && <LiveReply chat={chat} opened={opened} onRetry={proceed} onDrawn={follow} />}
+        {!busy && asked.length > 0 && <Sent threadId={threadId} replies={asked} />}
+        {opened && (
+          <LiveReply threadId={threadId} opened={opened} onRetry={proceed} onDrawn={follow} />
+        )}
         <Alert>{action.error ?? error}</Alert>
       </div>
       <Composer
-        above={quick ? (text) => <Preview chat={chat} text={text} /> : undefined}
+        above={quick ? (text) => <Preview threadId={threadId} text={text} /> : undefined}
         onEnter={
-          waiting && (() => action.attempt(ask("confirm", { chat, version: waiting.version })))
+          waiting && (() => action.attempt(ask("confirm", { threadId, version: waiting.version })))
         }
         onSend={send}
-        onStop={busy ? () => action.attempt(ask("stop", { chat })) : undefined}
+        onStop={busy ? () => action.attempt(ask("stop", { threadId })) : undefined}
       />
     </div>
   );

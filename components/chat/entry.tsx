@@ -7,12 +7,12 @@ import { Markdown } from "./markdown";
 import { Notice } from "./notice";
 
 interface Props extends Partial<Sender> {
-  chat: string;
+  threadId: string;
   entry: Entry;
   latest: boolean;
 }
 
-export function EntryView({ chat, entry, onSend, latest }: Props) {
+export function EntryView({ threadId, entry, onSend, latest }: Props) {
   if (entry.role === "user")
     return (
       <div class="said">
@@ -21,7 +21,7 @@ export function EntryView({ chat, entry, onSend, latest }: Props) {
         {entry.selection?.title && <cite>{entry.selection.title}</cite>}
       </div>
     );
-  if (entry.role === "notice") return <Notice chat={chat} notice={entry} latest={latest} />;
+  if (entry.role === "notice") return <Notice threadId={threadId} notice={entry} latest={latest} />;
   return (
     <>
       {entry.text && <Markdown text={entry.text} />}
@@ -34,7 +34,7 @@ export function EntryView({ chat, entry, onSend, latest }: Props) {
       {entry.calls.map((call) => (
         <CallView key={call.id} call={call} onSend={onSend} />
       ))}
-      {entry.card && <CardView chat={chat} card={entry.card} />}
+      {entry.card && <CardView threadId={threadId} card={entry.card} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Live } from "../../lib/agent/runner";
+import type { LiveText } from "../../lib/agent/runner";
 import { t } from "../../lib/base/translate";
 import { type Answer, onNews } from "../../lib/platform/messages";
 import { Alert } from "../controls";
@@ -24,24 +24,24 @@ function Waiting() {
 }
 
 interface Props {
-  chat: string;
-  opened: Answer<"openChat">;
+  threadId: string;
+  opened: Answer<"openThread">;
   onRetry(): unknown;
   onDrawn(): void;
 }
 
 /** The reply that is streaming in. It holds its own state, so that a new word redraws nothing else. */
-export function LiveReply({ chat, opened, onRetry, onDrawn }: Props) {
-  const [heard, setHeard] = useState<{ live: Live; after: typeof opened }>();
+export function LiveReply({ threadId, opened, onRetry, onDrawn }: Props) {
+  const [heard, setHeard] = useState<{ live: LiveText; after: typeof opened }>();
   useEffect(
     () =>
       onNews(
         (news) =>
           news.kind === "live" &&
-          news.chat === chat &&
+          news.threadId === threadId &&
           setHeard({ live: news.live, after: opened }),
       ),
-    [chat, opened],
+    [threadId, opened],
   );
   useLayoutEffect(onDrawn);
   const live = heard?.after === opened ? heard.live : opened.live;

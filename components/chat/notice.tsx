@@ -5,12 +5,12 @@ import { ask } from "../../lib/platform/messages";
 import { Alert } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 
-type Props = { chat: string; notice: Extract<Entry, { role: "notice" }> };
+type Props = { threadId: string; notice: Extract<Entry, { role: "notice" }> };
 
-function Choices({ chat, notice: { kind, baseURL = "" } }: Props) {
+function Choices({ threadId, notice: { kind, baseURL = "" } }: Props) {
   const { value: setup } = useAnswer("setup", {});
   const { error, attempt } = useAttempt();
-  const proceed = (byRules = false) => ask("proceed", { chat, byRules });
+  const proceed = (byRules = false) => ask("proceed", { threadId, byRules });
   return (
     <>
       <div class="actions">

@@ -9,8 +9,8 @@ const MAX_TEXT = 600;
 const MAX_SHOWN = 3;
 
 /** The event or the answer, while it is being typed. */
-export function Preview({ chat, text }: { chat: string; text: string }) {
-  const { value } = useAnswer("preview", { chat, text: text.length > MAX_TEXT ? "" : text });
+export function Preview({ threadId, text }: { threadId: string; text: string }) {
+  const { value } = useAnswer("preview", { threadId, text: text.length > MAX_TEXT ? "" : text });
   if (!value) return null;
   const { items = [] } = value.card ?? {};
   return (

@@ -1,4 +1,4 @@
-import type { View, ViewOf } from "../../lib/agent/result-view";
+import type { ResultView, ViewOf } from "../../lib/agent/result-view";
 import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
 import {
@@ -11,18 +11,18 @@ import {
 } from "../../lib/time/format";
 import { staleNote } from "../calendar/sync-words";
 import { Warning } from "../controls";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import type { Sender } from "./chat";
 import { Slots } from "./slots";
 
 function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   const rows = clocks.flatMap(({ name, zone, others }) => [
     { name, zone },
     ...others.slice(0, 5).map((other) => ({ name: t`or ${zoneName(other)}`, zone: other })),
   ]);
-  if (!rows.some(({ zone }) => zone === habits.zone))
-    rows.push({ name: t`You, in ${zoneName(habits.zone)}`, zone: habits.zone });
+  if (!rows.some(({ zone }) => zone === preferences.zone))
+    rows.push({ name: t`You, in ${zoneName(preferences.zone)}`, zone: preferences.zone });
   return (
     <div class="result">
       {rows.map(({ name, zone }) => {
@@ -32,13 +32,13 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
             <span>
               {name}
               <small>
-                {formatDay(instant, { ...habits, zone })} · {formatOffset(instant, zone)}
+                {formatDay(instant, { ...preferences, zone })} · {formatOffset(instant, zone)}
               </small>
             </span>
             {shift !== 0 && (
               <span class="tag">{t`${shift > 0 ? `+${shift}` : `−${-shift}`} day`}</span>
             )}
-            <b>{formatTime(instant, { ...habits, zone })}</b>
+            <b>{formatTime(instant, { ...preferences, zone })}</b>
           </div>
         );
       })}
@@ -47,14 +47,14 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
 }
 
 function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   if (!events.length) return null;
   return (
     <div class="result">
       {events.map((event) => (
         <div key={event.uid + event.key} class="listed">
           {titleOf(event)}
-          <small>{formatSpan(event, habits, false)}</small>
+          <small>{formatSpan(event, preferences, false)}</small>
         </div>
       ))}
       {more > 0 && <small>{t`and ${more} more`}</small>}
@@ -62,8 +62,8 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
   );
 }
 
-export function ResultView({ view, onSend }: { view: View } & Partial<Sender>) {
-  const habits = useHabits();
+export function DrawnResult({ view, onSend }: { view: ResultView } & Partial<Sender>) {
+  const preferences = usePreferences();
   if (view.kind === "clocks") return <Clocks view={view} />;
   if (view.kind !== "agenda" && view.kind !== "slots") return null;
   return (
@@ -74,7 +74,7 @@ export function ResultView({ view, onSend }: { view: View } & Partial<Sender>) {
         onSend && <Slots view={view} onSend={onSend} />
       )}
       {view.stale?.map((stale) => (
-        <Warning key={stale.name}>{staleNote(stale, habits)}</Warning>
+        <Warning key={stale.name}>{staleNote(stale, preferences)}</Warning>
       ))}
     </>
   );

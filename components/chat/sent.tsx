@@ -6,8 +6,8 @@ import { Dialog } from "../dialog";
 import { useAnswer } from "../hooks";
 import { indented } from "./call";
 
-function Request({ chat, onClose }: { chat: string; onClose(): void }) {
-  const { value } = useAnswer("sent", { chat }, [`sent:${chat}`]);
+function Request({ threadId, onClose }: { threadId: string; onClose(): void }) {
+  const { value } = useAnswer("sent", { threadId }, [`sent:${threadId}`]);
   return (
     <Dialog title={t`The latest request`} onClose={onClose}>
       {value ? (
@@ -24,7 +24,7 @@ function Request({ chat, onClose }: { chat: string; onClose(): void }) {
 }
 
 /** Under a model's reply: what it cost, and the way to exactly what was sent. */
-export function Sent({ chat, replies }: { chat: string; replies: Reply[] }) {
+export function Sent({ threadId, replies }: { threadId: string; replies: Reply[] }) {
   const [open, setOpen] = useState(false);
   const sum = (side: "input" | "output") =>
     replies.reduce((total, { usage }) => total + (usage?.[side] ?? 0), 0);
@@ -35,7 +35,7 @@ export function Sent({ chat, replies }: { chat: string; replies: Reply[] }) {
           `${t`This chat: ${sum("input").toLocaleString()} tokens in, ${sum("output").toLocaleString()} out`} · `}
         <button type="button" class="link" onClick={() => setOpen(true)}>{t`What was sent`}</button>
       </small>
-      {open && <Request chat={chat} onClose={() => setOpen(false)} />}
+      {open && <Request threadId={threadId} onClose={() => setOpen(false)} />}
     </div>
   );
 }

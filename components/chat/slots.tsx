@@ -12,25 +12,30 @@ import {
   zoneName,
 } from "../../lib/time/format";
 import { CopyButton } from "../copy-button";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 import type { Sender } from "./chat";
 
 type Props = { view: ViewOf<"slots"> };
 
 /** One day across zones: each place's working hours on a shared axis, with the slots marked. */
 function Workdays({ view: { slots, zones, range } }: Props) {
-  const habits = useHabits();
-  const { day, ticks, rows, marks } = workdaysBeside(slots, range, [habits.zone, ...zones], habits);
+  const preferences = usePreferences();
+  const { day, ticks, rows, marks } = workdaysBeside(
+    slots,
+    range,
+    [preferences.zone, ...zones],
+    preferences,
+  );
   return (
     <div class="result workdays">
-      <small>{formatDay(day, habits)}</small>
+      <small>{formatDay(day, preferences)}</small>
       {rows.map(({ zone, hours }) => (
         <div key={zone}>
           <span>{zoneName(zone)}</span>
           <div class="timeline" aria-hidden="true">
             {ticks.map(({ at, left }) => (
               <small key={at} style={{ left }}>
-                {formatHour(at, { ...habits, zone })}
+                {formatHour(at, { ...preferences, zone })}
               </small>
             ))}
             {hours.map((style) => (
@@ -47,11 +52,11 @@ function Workdays({ view: { slots, zones, range } }: Props) {
 }
 
 export function Slots({ view, onSend }: Props & Sender) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   const { slots, range, zones, stretch } = view;
   // The message is read back by the phrase reader, so it is written in one of two ways that it knows.
   const written = {
-    zone: habits.zone,
+    zone: preferences.zone,
     locale: LANGUAGE === "en" ? "en-GB" : LANGUAGE,
     hour12: true,
   };
@@ -72,15 +77,15 @@ export function Slots({ view, onSend }: Props & Sender) {
               class="chip listed"
               onClick={() => onSend(t`Book ${formatSpan(slot, written)}`)}
             >
-              {spansDays(range, habits.zone) && `${formatDay(slot.start, habits)} `}
-              {formatTime(slot.start, habits)}
+              {spansDays(range, preferences.zone) && `${formatDay(slot.start, preferences)} `}
+              {formatTime(slot.start, preferences)}
               {zones.map((zone) => (
-                <small key={zone}>{formatElsewhere(slot.start, zone, habits)}</small>
+                <small key={zone}>{formatElsewhere(slot.start, zone, preferences)}</small>
               ))}
             </button>
           ))}
           <CopyButton
-            text={slotsAsText(slots, zones[0] ?? habits.zone, habits)}
+            text={slotsAsText(slots, zones[0] ?? preferences.zone, preferences)}
             label={t`Copy as text`}
           />
         </div>

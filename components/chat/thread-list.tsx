@@ -5,25 +5,31 @@ import { ask } from "../../lib/platform/messages";
 import { formatDay, formatTime } from "../../lib/time/format";
 import { Alert, IconButton } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
-export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: string): unknown }) {
-  const habits = useHabits();
-  const { value: chats, error } = useAnswer("listChats", {});
+export function ThreadList({
+  current,
+  onOpen,
+}: {
+  current?: string;
+  onOpen(threadId: string): unknown;
+}) {
+  const preferences = usePreferences();
+  const { value: threads, error } = useAnswer("listThreads", {});
   const [doomed, setDoomed] = useState<string>();
   const deleting = useAttempt();
   return (
     <div class="chat-list">
       <h2>{t`Your chats`}</h2>
       <Alert>{error ?? deleting.error}</Alert>
-      {chats?.length === 0 && <p class="muted">{t`No chats yet.`}</p>}
+      {threads?.length === 0 && <p class="muted">{t`No chats yet.`}</p>}
       <ul>
-        {chats?.map(({ id, title, updated, waiting }) => (
+        {threads?.map(({ id, title, updated, waiting }) => (
           <li key={id} aria-current={id === current}>
             <button type="button" class="row" onClick={() => onOpen(id)}>
               <span>{title}</span>
               <small>
-                {formatDay(updated, habits)} · {formatTime(updated, habits)}
+                {formatDay(updated, preferences)} · {formatTime(updated, preferences)}
                 {waiting && ` · ${t`a proposal is waiting`}`}
               </small>
             </button>
@@ -32,7 +38,7 @@ export function ChatList({ current, onOpen }: { current?: string; onOpen(chat: s
                 <button
                   type="button"
                   class="danger"
-                  onClick={() => deleting.attempt(ask("deleteChat", { chat: id }))}
+                  onClick={() => deleting.attempt(ask("deleteThread", { threadId: id }))}
                 >
                   {t`Delete`}
                 </button>

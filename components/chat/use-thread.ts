@@ -4,8 +4,8 @@ import { useAnswer } from "../hooks";
 const WAKE_INTERVAL = 2000;
 
 /** A stored chat, and whether the worker is answering in it. */
-export function useChat(chat: string) {
-  const { value, error, reload } = useAnswer("openChat", { chat }, [`thread:${chat}`]);
+export function useThread(threadId: string) {
+  const { value, error, reload } = useAnswer("openThread", { threadId }, [`thread:${threadId}`]);
 
   const busy = value?.busy ?? false;
   // Any message restarts a dead worker, far sooner than its alarm would.

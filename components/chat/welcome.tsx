@@ -10,7 +10,7 @@ import {
 import { hostOf } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
 import { BUILTIN } from "../../lib/models/presets";
-import { useShelf } from "../calendar/calendar-list";
+import { useCalendarList } from "../calendar/calendar-list";
 import { useAnswer } from "../hooks";
 import { Shortcut } from "../shortcut";
 import type { Sender } from "./chat";
@@ -28,7 +28,7 @@ const EXAMPLES = [
 export function Welcome({ onSend }: Sender) {
   const { value: setup } = useAnswer("setup", {});
   const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
-  const servers = [...new Set(useShelf().accounts.map((account) => account.host))];
+  const servers = [...new Set(useCalendarList().accounts.map((account) => account.host))];
   return (
     <div class="welcome">
       <img src="/icon/128.png" alt="" width={40} height={40} />

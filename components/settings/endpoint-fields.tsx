@@ -2,17 +2,17 @@ import { useId, useState } from "preact/hooks";
 import { hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
 import { presetOf } from "../../lib/models/presets";
-import type { Setup } from "../../lib/models/settings";
+import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
 import { Alert, Check, Choice, Field, TextField } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 
 interface Props {
-  setup: Setup;
+  setup: ModelSettings;
   /** Left out until one is typed. */
   apiKey?: string;
-  onChange(change: Partial<Setup>): void;
+  onChange(change: Partial<ModelSettings>): void;
   onKey(key: string): void;
 }
 
@@ -127,7 +127,7 @@ export function EndpointFields(props: Props) {
             ["text", t`Text protocol`],
             ["responses", t`Responses API`],
           ]}
-          onChange={(protocol) => onChange({ protocol: protocol as Setup["protocol"] })}
+          onChange={(protocol) => onChange({ protocol: protocol as ModelSettings["protocol"] })}
         />
         {number(
           t`Context size, in tokens`,

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { hostOf, hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
 import { BUILTIN, CUSTOM, PRESETS, RULE_BASED } from "../../lib/models/presets";
-import type { Setup } from "../../lib/models/settings";
+import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
 import { Alert, Choice, IconButton } from "../controls";
@@ -18,14 +18,20 @@ const PROVIDERS: [string, string][] = [
   ]),
 ];
 
-const WAYS = {
+const PROTOCOLS = {
   native: t`native tool calls`,
   effortless: t`native tool calls, with reasoning turned off`,
   responses: t`the Responses API`,
   text: t`the text protocol`,
 };
 
-function Saved({ current, onOpen }: { current: Setup; onOpen(setup: Setup): void }) {
+function Saved({
+  current,
+  onOpen,
+}: {
+  current: ModelSettings;
+  onOpen(setup: ModelSettings): void;
+}) {
   const { value: setups = [] } = useAnswer("savedSetups", {});
   const { error, attempt } = useAttempt();
   if (!setups.length) return null;
@@ -54,13 +60,13 @@ function Saved({ current, onOpen }: { current: Setup; onOpen(setup: Setup): void
   );
 }
 
-function Form({ stored }: { stored: Setup }) {
+function Form({ stored }: { stored: ModelSettings }) {
   const [setup, setSetup] = useState(stored);
   const [key, setKey] = useState<string>();
   const [status, setStatus] = useState("");
   const { error, attempt, clear } = useAttempt();
   const builtin = setup.provider === BUILTIN;
-  function open(next: Setup) {
+  function open(next: ModelSettings) {
     // A key that was typed for one provider must not follow to the next.
     setKey(undefined);
     setSetup(next);
@@ -80,9 +86,9 @@ function Form({ stored }: { stored: Setup }) {
     setStatus(
       t`Asking a fixed question, with none of your data. A local model can take a minute or two…`,
     );
-    const { way, seconds } = await ask("checkEndpoint", { setup, key });
-    if (way === "text" || way === "responses") setSetup((old) => ({ ...old, protocol: way }));
-    setStatus(t`It works, through ${WAYS[way]}. The call took ${seconds.toFixed(1)} s.`);
+    const { protocol, seconds } = await ask("checkEndpoint", { setup, key });
+    if (protocol === "text" || protocol === "responses") setSetup((old) => ({ ...old, protocol }));
+    setStatus(t`It works, through ${PROTOCOLS[protocol]}. The call took ${seconds.toFixed(1)} s.`);
   }
   const run = async (action: Promise<unknown>) => {
     clear();

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import { USUAL_PREFERENCES } from "../../lib/calendar/storage/default-preferences";
+import { DEFAULT_PREFERENCES } from "../../lib/calendar/storage/default-preferences";
 import type { Preferences } from "../../lib/calendar/storage/preferences";
 import { lengthInWords, reminderInWords } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
@@ -137,7 +137,7 @@ export function PreferencesForm() {
   return (
     <>
       <Alert>{error}</Alert>
-      {(value || error) && <Form stored={value ?? USUAL_PREFERENCES} />}
+      {(value || error) && <Form stored={value ?? DEFAULT_PREFERENCES} />}
     </>
   );
 }

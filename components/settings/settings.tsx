@@ -1,5 +1,5 @@
 import { t } from "../../lib/base/translate";
-import { WithHabits } from "../preferences";
+import { WithPreferences } from "../preferences";
 import { Backup } from "./backup";
 import { PreferencesForm } from "./preferences-form";
 import "./settings.css";
@@ -10,7 +10,7 @@ import { ToolList } from "./tool-list";
 
 export function Settings() {
   return (
-    <WithHabits>
+    <WithPreferences>
       <main class="settings">
         <h1>
           <img src="/icon/128.png" alt="" width={28} height={28} /> {t`Pencil In settings`}
@@ -40,6 +40,6 @@ export function Settings() {
           <ToolList />
         </section>
       </main>
-    </WithHabits>
+    </WithPreferences>
   );
 }

@@ -1,18 +1,26 @@
 import { RefreshCw } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import type { Account, Listed } from "../../lib/calendar/storage/calendar-list";
+import type { Account, CalendarInfo } from "../../lib/calendar/storage/calendar-list";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
-import { calendarName, useShelf } from "../calendar/calendar-list";
+import { calendarName, useCalendarList } from "../calendar/calendar-list";
 import { Alert, Check, Question } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
 import { CalendarRow } from "./calendar-row";
 
 /** Removes one of an account's calendars, or with no `only` the account. */
-function Removal({ account, only, onClose }: { account: Account; only?: Listed; onClose(): void }) {
-  const { of } = useShelf();
+function Removal({
+  account,
+  only,
+  onClose,
+}: {
+  account: Account;
+  only?: CalendarInfo;
+  onClose(): void;
+}) {
+  const { of } = useCalendarList();
   const { error, attempt } = useAttempt();
   const unsent = useAnswer("outbox", {}).value?.filter(({ uid }) =>
     only ? of(uid)?.id === only.id : of(uid)?.account === account.id,
@@ -45,8 +53,8 @@ function Removal({ account, only, onClose }: { account: Account; only?: Listed; 
 
 export function AccountView({ account }: { account: Account }) {
   const { id, host, user, origins, found } = account;
-  const own = useShelf().calendars.filter((each) => each.account === id);
-  const [removing, setRemoving] = useState<{ only?: Listed }>();
+  const own = useCalendarList().calendars.filter((each) => each.account === id);
+  const [removing, setRemoving] = useState<{ only?: CalendarInfo }>();
   const [busy, setBusy] = useState(false);
   const { error, attempt } = useAttempt();
   async function sync() {
@@ -86,8 +94,8 @@ export function AccountView({ account }: { account: Account }) {
           })}
         </fieldset>
       )}
-      {own.map((listed) => (
-        <CalendarRow key={listed.id} listed={listed} />
+      {own.map((info) => (
+        <CalendarRow key={info.id} info={info} />
       ))}
       {removing && (
         <Removal account={account} {...removing} onClose={() => setRemoving(undefined)} />

@@ -1,7 +1,7 @@
 import { Download } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import type { Listed } from "../../lib/calendar/storage/calendar-list";
+import type { CalendarInfo } from "../../lib/calendar/storage/calendar-list";
 import { COLOURS } from "../../lib/calendar/uid";
 import { download } from "../../lib/platform/files";
 import { ask, type Input, onNews } from "../../lib/platform/messages";
@@ -9,10 +9,10 @@ import { calendarName } from "../calendar/calendar-list";
 import { formatSynced } from "../calendar/sync-words";
 import { Alert, Check, IconButton, Warning } from "../controls";
 import { useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
-function SyncState({ listed: { id, status = {}, readOnly } }: { listed: Listed }) {
-  const habits = useHabits();
+function SyncState({ info: { id, status = {}, readOnly } }: { info: CalendarInfo }) {
+  const preferences = usePreferences();
   const [share, setShare] = useState<number>();
   useEffect(() => {
     setShare(undefined);
@@ -25,7 +25,7 @@ function SyncState({ listed: { id, status = {}, readOnly } }: { listed: Listed }
   return (
     <>
       <small>
-        {synced ? t`Last synced ${formatSynced(synced, habits)}` : t`Not synced yet`}
+        {synced ? t`Last synced ${formatSynced(synced, preferences)}` : t`Not synced yet`}
         {readOnly && ` · ${t`read-only`}`}
       </small>
       {problem && <Warning>{problem}</Warning>}
@@ -36,10 +36,10 @@ function SyncState({ listed: { id, status = {}, readOnly } }: { listed: Listed }
   );
 }
 
-export function CalendarRow({ listed }: { listed: Listed }) {
-  const { id, colour, shown, busy, account } = listed;
+export function CalendarRow({ info }: { info: CalendarInfo }) {
+  const { id, colour, shown, busy, account } = info;
   const { error, attempt } = useAttempt();
-  const name = calendarName(listed);
+  const name = calendarName(info);
   const change = (look: Input<"changeCalendar">["look"]) =>
     attempt(ask("changeCalendar", { id, look }));
   const colours = {
@@ -86,7 +86,7 @@ export function CalendarRow({ listed }: { listed: Listed }) {
           onChange={(next) => change({ busy: next })}
         />
       </div>
-      {account && <SyncState listed={listed} />}
+      {account && <SyncState info={info} />}
       <Alert>{error}</Alert>
     </fieldset>
   );

@@ -2,7 +2,7 @@ import "./sync.css";
 import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
-import { CalendarChoice, useShelf } from "../calendar/calendar-list";
+import { CalendarChoice, useCalendarList } from "../calendar/calendar-list";
 import { Alert } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 import { AccountView } from "./account";
@@ -15,7 +15,7 @@ export function Calendars() {
     calendars: [local],
     accounts,
     usual,
-  } = useShelf();
+  } = useCalendarList();
   const [adding, setAdding] = useState<"feed" | "caldav">();
   const { error, attempt } = useAttempt();
   const unreadable = useAnswer("calendars", {}).error;
@@ -25,7 +25,7 @@ export function Calendars() {
       <p class="muted">{t`Add your other calendars, so that a free slot is really free. A subscription is read-only; CalDAV also sends your bookings back.`}</p>
       {local && (
         <div class="account">
-          <CalendarRow listed={local} />
+          <CalendarRow info={local} />
         </div>
       )}
       {accounts.map((account) => (
@@ -34,7 +34,7 @@ export function Calendars() {
       <CalendarChoice
         label={t`Calendar for new events`}
         value={usual}
-        onChange={(id) => attempt(ask("chooseUsual", { id }))}
+        onChange={(id) => attempt(ask("chooseDefault", { id }))}
       />
       <Alert>{unreadable ?? error}</Alert>
       <div class="actions">

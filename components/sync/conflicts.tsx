@@ -9,7 +9,7 @@ import { EventFacts } from "../calendar/event-facts";
 import { Alert, Warning } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
 function Side(props: {
   heading: string;
@@ -17,7 +17,7 @@ function Side(props: {
   action: string;
   onKeep(): unknown;
 }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   const { heading, version, action, onKeep } = props;
   return (
     <section class="version">
@@ -27,7 +27,7 @@ function Side(props: {
       {version?.dates.map(({ event, cancelled }) => (
         <small key={event.key} class={cancelled ? "struck" : ""}>
           {event.title !== version.event.title && `${titleOf(event)} · `}
-          {formatSpan(event, habits)}
+          {formatSpan(event, preferences)}
         </small>
       ))}
       <button type="button" onClick={onKeep}>

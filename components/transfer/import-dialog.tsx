@@ -6,12 +6,12 @@ import { formatSpan } from "../../lib/time/format";
 import { Alert } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
-import { useHabits } from "../preferences";
+import { usePreferences } from "../preferences";
 
 export type Kind = "ics" | "backup";
 
 function Preview({ preview }: { preview: Answer<"previewImport"> }) {
-  const habits = useHabits();
+  const preferences = usePreferences();
   const { added, updated, unchanged, sample, skipped, skippedCount, rest } = preview;
   const counts: [string, number][] = [
     [t`new`, added],
@@ -24,7 +24,7 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
       <p class="counts">
         {counts.map(([name, count]) => (
           <span key={name}>
-            <b>{count.toLocaleString(habits.locale)}</b> <small>{name}</small>{" "}
+            <b>{count.toLocaleString(preferences.locale)}</b> <small>{name}</small>{" "}
           </span>
         ))}
       </p>
@@ -32,7 +32,7 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
         <div key={event.uid} class="listed">
           <span class="clipped">{titleOf(event)}</span>
           <small>
-            {formatSpan(event, habits)}
+            {formatSpan(event, preferences)}
             {event.rules && ` · ${t`repeats`}`}
           </small>
         </div>

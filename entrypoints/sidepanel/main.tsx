@@ -1,9 +1,9 @@
 import "../../components/base.css";
 import { showPage } from "../../components/page";
 import { Panel } from "../../components/panel";
-import { glanceAtChat } from "../../lib/platform/glance";
+import { peekAtThread } from "../../lib/platform/peek";
 
 // A damaged record is the worker's to deal with.
-glanceAtChat()
+peekAtThread()
   .catch(() => undefined)
-  .then((glance) => showPage(<Panel glance={glance} />, "Pencil In"));
+  .then((peek) => showPage(<Panel peek={peek} />, "Pencil In"));

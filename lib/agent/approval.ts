@@ -10,17 +10,17 @@ import {
   type Write,
   writesFor,
 } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { DraftInput, patchOf } from "../calendar/editing/draft-patch";
 import { Timing } from "../calendar/event";
 import { plainUid, uidIn } from "../calendar/uid";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";
 import { closed, reviewedCard, type Unreviewed } from "./card";
-import { type Card, type CardEntry, type Item, replaced, type Thread } from "./thread";
+import { type Card, type CardEntry, type CardItem, replaced, type Thread } from "./thread";
 
 /** A thread and the calendar writes that must be stored with it, or not at all. */
-export interface Outcome {
+export interface ThreadUpdate {
   thread: Thread;
   writes?: Write[];
 }
@@ -54,26 +54,30 @@ function obstacleOf({ items }: Card): string | undefined {
 }
 
 /** The only place where a proposal becomes a write. */
-export function confirm(thread: Thread, entry: CardEntry, desk: Desk): Outcome {
-  const fresh = reviewedCard(entry.card.items, entry.card.pick, desk);
+export function confirm(thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate {
+  const fresh = reviewedCard(entry.card.items, entry.card.pick, context);
   const seen = new Set(factsOf(entry.card));
   if (factsOf(fresh).some((fact) => !seen.has(fact)))
     return { thread: replaced(thread, entry, { ...entry, card: { ...fresh, refreshed: true } }) };
   const obstacle = obstacleOf(fresh);
   if (obstacle) throw new Problem(obstacle);
   const changes = entry.card.items.filter((item) => item.chosen).map((item) => item.change);
-  const writes = writesFor(changes, desk.calendar);
-  const receipt = closed(entry, "confirmed", desk.zone, reversalsOf(writes));
+  const writes = writesFor(changes, context.calendar);
+  const receipt = closed(entry, "confirmed", context.zone, reversalsOf(writes));
   return { thread: { ...replaced(thread, entry, receipt), turns: 0 }, writes };
 }
 
-export const decline = (thread: Thread, entry: CardEntry, desk: Desk): Outcome => ({
-  thread: { ...replaced(thread, entry, closed(entry, "declined", desk.zone)), turns: 0 },
+export const decline = (
+  thread: Thread,
+  entry: CardEntry,
+  context: CalendarContext,
+): ThreadUpdate => ({
+  thread: { ...replaced(thread, entry, closed(entry, "declined", context.zone)), turns: 0 },
 });
 
-export const undo = (thread: Thread, entry: CardEntry, desk: Desk): Outcome => ({
-  thread: replaced(thread, entry, closed(entry, "undone", desk.zone)),
-  writes: undoing(entry.card.undo ?? [], desk.calendar),
+export const undo = (thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate => ({
+  thread: replaced(thread, entry, closed(entry, "undone", context.zone)),
+  writes: undoing(entry.card.undo ?? [], context.calendar),
 });
 
 export const Adjustment = z.object({
@@ -90,9 +94,13 @@ export const Adjustment = z.object({
 });
 export type Adjustment = z.infer<typeof Adjustment>;
 
-function patchFor({ review }: Item, { draft, timing, link }: Adjustment, desk: Desk): Patch {
+function patchFor(
+  { review }: CardItem,
+  { draft, timing, link }: Adjustment,
+  context: CalendarContext,
+): Patch {
   const shown = review.after ?? review.before;
-  if (draft) return patchOf(draft, shown, desk);
+  if (draft) return patchOf(draft, shown, context);
   if (link) return { notes: [shown?.notes, link].filter(Boolean).join("\n") };
   return timing ? { timing } : {};
 }
@@ -105,9 +113,9 @@ function stillHolds(note: Note, { draft, timing, link }: Adjustment): boolean {
   return !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length");
 }
 
-function adjusted(item: Item, adjustment: Adjustment, desk: Desk): Unreviewed {
+function adjusted(item: CardItem, adjustment: Adjustment, context: CalendarContext): Unreviewed {
   const { chosen, scope } = adjustment;
-  const patch = patchFor(item, adjustment, desk);
+  const patch = patchFor(item, adjustment, context);
   let change: Change = item.change;
   // Editing a cancellation means keeping the event and changing it instead.
   if (change.op === "delete" && Object.keys(patch).length)
@@ -129,21 +137,24 @@ function savedTo(calendar: string | undefined, item: Unreviewed): Unreviewed {
 export function adjust(
   thread: Thread,
   entry: CardEntry,
-  desk: Desk,
+  context: CalendarContext,
   adjustment: Adjustment,
-): Outcome {
+): ThreadUpdate {
   // Of several offered times, one is taken.
-  const rivals = adjustment.chosen && entry.card.items[adjustment.item]?.call;
+  const offerCall = adjustment.chosen && entry.card.items[adjustment.item]?.call;
   const items = entry.card.items
     .map((item, at) =>
       at === adjustment.item
-        ? adjusted(item, adjustment, desk)
-        : item.call === rivals && offerOf(item.notes)
+        ? adjusted(item, adjustment, context)
+        : item.call === offerCall && offerOf(item.notes)
           ? { ...item, chosen: false }
           : item,
     )
     .map((item) => savedTo(adjustment.calendar, item));
   return {
-    thread: replaced(thread, entry, { ...entry, card: reviewedCard(items, entry.card.pick, desk) }),
+    thread: replaced(thread, entry, {
+      ...entry,
+      card: reviewedCard(items, entry.card.pick, context),
+    }),
   };
 }

@@ -1,9 +1,9 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { needsNoModel } from "../understand/events";
 import type { Selection } from "../understand/selection";
-import { type Adjustment, adjust, confirm, decline, type Outcome, undo } from "./approval";
+import { type Adjustment, adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { withNothingOpen } from "./calls";
 import { createRunner, type RunnerOptions } from "./runner";
 import {
@@ -23,7 +23,7 @@ const MAX_MESSAGE_LENGTH = 50_000;
 /** A step that kills the worker every time must not run for ever. */
 const MAX_RESUMES = 3;
 
-type CardAction = (thread: Thread, entry: CardEntry, desk: Desk) => Outcome;
+type CardAction = (thread: Thread, entry: CardEntry, context: CalendarContext) => ThreadUpdate;
 
 /** Everything that a user can do in a chat. */
 export function createAssistant(options: RunnerOptions) {
@@ -35,11 +35,11 @@ export function createAssistant(options: RunnerOptions) {
   const onCard = (state: Card["state"], action: CardAction) => (id: string, version: string) =>
     runner.act(id, async (thread) => {
       const entry = findCard(thread, (card) => card.version === version && card.state === state);
-      return entry && action(thread, entry, await workspace.desk());
+      return entry && action(thread, entry, await workspace.context());
     });
 
   const halted = async (thread: Thread, kind: "stopped" | "error", text: string) => ({
-    thread: appended(withNothingOpen(thread, (await workspace.desk()).zone), {
+    thread: appended(withNothingOpen(thread, (await workspace.context()).zone), {
       role: "notice",
       kind,
       text,
@@ -54,16 +54,16 @@ export function createAssistant(options: RunnerOptions) {
         throw new Problem(
           t`That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
         );
-      const desk = await workspace.desk();
-      const answer = !selection && answered(thread, text, desk);
+      const context = await workspace.context();
+      const answer = !selection && answered(thread, text, context);
       if (answer) return answer;
       return {
         thread: {
-          ...appended(withNothingOpen(thread, desk.zone), {
+          ...appended(withNothingOpen(thread, context.zone), {
             role: "user",
             text,
             selection,
-            byRules: (selection && needsNoModel(selection, desk)) || undefined,
+            byRules: (selection && needsNoModel(selection, context)) || undefined,
           }),
           turns: 0,
           resumes: 0,

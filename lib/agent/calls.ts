@@ -1,7 +1,7 @@
 import { messageOf, Problem } from "../base/problem";
 import { uidOf } from "../calendar/change";
-import type { Desk } from "../calendar/context";
-import { listedOf, refusalOf } from "../calendar/storage/calendar-list";
+import type { CalendarContext } from "../calendar/context";
+import { calendarOf, refusalOf } from "../calendar/storage/calendar-list";
 import { closed, reviewedCard } from "./card";
 import { questioned } from "./grounding";
 import { type Call, isSameCall, type Result } from "./model";
@@ -14,23 +14,31 @@ import {
   replaced,
   type Thread,
 } from "./thread";
-import type { Proposal, Scene, Tool } from "./tool";
+import type { Proposal, Tool, ToolContext } from "./tool";
 
 // reading call:  queued → settled
 // booking call:  queued → proposed → settled (confirmed | declined | superseded)
 
 /** A card that a correction has replaced hands its "Save to" on to the next. */
-function calendarKept({ entries }: Thread, reply: ReplyEntry, { shelf }: Desk): string {
+function calendarKept(
+  { entries }: Thread,
+  reply: ReplyEntry,
+  { calendarList }: CalendarContext,
+): string {
   const last = entries.findLast((entry) => entry !== reply && entry.role === "assistant");
   const card =
     last?.role === "assistant" && last.card?.state === "superseded" ? last.card : undefined;
   const made = card?.items.find(({ change }) => change.op === "create")?.change;
-  return (made && listedOf(uidOf(made), shelf)?.id) ?? shelf.usual;
+  return (made && calendarOf(uidOf(made), calendarList)?.id) ?? calendarList.usual;
 }
 
-const sceneOf = (thread: Thread, reply: ReplyEntry, desk: Desk): Scene => ({
-  ...desk,
-  shelf: { ...desk.shelf, usual: calendarKept(thread, reply, desk) },
+const toolContextOf = (
+  thread: Thread,
+  reply: ReplyEntry,
+  context: CalendarContext,
+): ToolContext => ({
+  ...context,
+  calendarList: { ...context.calendarList, usual: calendarKept(thread, reply, context) },
   sourceUrl: lastRequest(thread)?.selection?.url || undefined,
 });
 
@@ -56,16 +64,16 @@ function proposed(
   reply: ReplyEntry,
   call: Call,
   { items, pick }: Proposal,
-  desk: Desk,
+  context: CalendarContext,
 ): ReplyEntry {
   const added = items.map(({ change, notes, chosen }) => ({
     change,
     notes,
     call: call.id,
-    chosen: chosen ?? !(pick || refusalOf(uidOf(change), desk.shelf)),
+    chosen: chosen ?? !(pick || refusalOf(uidOf(change), context.calendarList)),
   }));
   const all = [...(reply.card?.items ?? []), ...added];
-  return { ...reply, card: reviewedCard(all, reply.card?.pick || pick, desk) };
+  return { ...reply, card: reviewedCard(all, reply.card?.pick || pick, context) };
 }
 
 const isRepeated = (call: Call, thread: Thread) =>
@@ -76,23 +84,28 @@ const isRepeated = (call: Call, thread: Thread) =>
   );
 
 /** Moves the reply's next queued call on by one state. Reading calls go first. */
-export async function settleNext(thread: Thread, reply: ReplyEntry, tools: Tool[], desk: Desk) {
+export async function settleNext(
+  thread: Thread,
+  reply: ReplyEntry,
+  tools: Tool[],
+  context: CalendarContext,
+) {
   const toolOf = ({ name }: Call) => tools.find(({ spec }) => spec.name === name);
   const queued = queuedCalls(reply);
   const call = queued.find((each) => !toolOf(each)?.propose) ?? queued[0];
   if (!call) return thread;
 
   async function advanced(call: Call): Promise<ReplyEntry> {
-    const [tool, scene] = [toolOf(call), sceneOf(thread, reply, desk)];
+    const [tool, toolContext] = [toolOf(call), toolContextOf(thread, reply, context)];
     if (!tool) {
       const names = tools.map(({ spec }) => spec.name).join(", ");
       throw new Problem(`There is no tool “${call.name}”. Use one of: ${names}.`);
     }
-    if (tool.run) return settled(reply, call, await tool.run(call, scene));
+    if (tool.run) return settled(reply, call, await tool.run(call, toolContext));
     if (isRepeated(call, thread))
       throw new Problem("You already made this call. Do not repeat it; answer the user.");
-    const proposal = await tool.propose(call, scene);
-    return proposed(reply, call, questioned(proposal, call, thread, desk), desk);
+    const proposal = await tool.propose(call, toolContext);
+    return proposed(reply, call, questioned(proposal, call, thread, context), context);
   }
   const next = await advanced(call).catch((error) => settled(reply, call, failure(error)));
   return replaced(thread, reply, next);

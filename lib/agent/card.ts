@@ -1,17 +1,21 @@
 import { shortId } from "../base/ids";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { isSeries, type Occurrence } from "../calendar/event";
 import { reviewChange } from "../scheduling/review";
 import type { Result } from "./model";
 import { eventLine } from "./prompt";
-import type { Card, CardEntry, Item } from "./thread";
+import type { Card, CardEntry, CardItem } from "./thread";
 
-export type Unreviewed = Omit<Item, "review">;
+export type Unreviewed = Omit<CardItem, "review">;
 
 /** A waiting card for these items, checked against the calendar as it is now. */
-export function reviewedCard(items: Unreviewed[], pick: boolean | undefined, desk: Desk): Card {
+export function reviewedCard(
+  items: Unreviewed[],
+  pick: boolean | undefined,
+  context: CalendarContext,
+): Card {
   const current = items.map(({ change, ...item }) => {
-    const event = change.op === "create" ? undefined : desk.calendar.get(change.uid);
+    const event = change.op === "create" ? undefined : context.calendar.get(change.uid);
     if (!event || change.op === "create") return { ...item, change };
     return {
       ...item,
@@ -30,7 +34,7 @@ export function reviewedCard(items: Unreviewed[], pick: boolean | undefined, des
   );
   const arriving: Occurrence[] = [];
   const reviewed = current.map((item) => {
-    const review = reviewChange(item.change, desk, arriving, leaving);
+    const review = reviewChange(item.change, context, arriving, leaving);
     if (
       item.chosen &&
       review.after &&
@@ -58,7 +62,7 @@ const NOT_DONE: Record<Closed, string> = {
 };
 const MAX_LINES = 10;
 
-function resultOf(items: Item[], state: Closed, zone: string): Result {
+function resultOf(items: CardItem[], state: Closed, zone: string): Result {
   const chosen = items
     .filter((item) => item.chosen)
     .flatMap(({ change, review }) => {

@@ -1,5 +1,5 @@
 import type { Change } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { Details, Timing } from "../calendar/event";
 import { meetingLinkIn } from "../calendar/links";
 import { occurrenceAt } from "../calendar/recurrence/series";
@@ -50,10 +50,14 @@ function conversationOf(thread: Thread): Conversation {
 }
 
 /** The people whom a change adds, and whom nobody has named. */
-function strangersIn(change: Change, { said, seen }: Conversation, desk: Desk): Note[] {
+function strangersIn(
+  change: Change,
+  { said, seen }: Conversation,
+  context: CalendarContext,
+): Note[] {
   if (change.op === "delete") return [];
-  const stored = change.op === "update" && desk.calendar.get(change.uid);
-  const known = (stored && occurrenceAt(stored, change.key, desk.zone).people) || [];
+  const stored = change.op === "update" && context.calendar.get(change.uid);
+  const known = (stored && occurrenceAt(stored, change.key, context.zone).people) || [];
   const { people = [] } = change.op === "create" ? change.event : change.patch;
   return people
     .filter((name) => !known.includes(name) && !holdsWords(`${said} ${seen}`, wordsIn(name)))
@@ -75,13 +79,13 @@ function withAssumptions(
   { notes, foundSlot }: ProposedChange,
   timing: Timing,
   { said, seen }: Conversation,
-  desk: Desk,
+  context: CalendarContext,
 ): Note[] {
-  const { zone } = desk;
-  const whens = readWhens(said, desk);
+  const { zone } = context;
+  const whens = readWhens(said, context);
   const { start } = intervalOf(timing, zone);
   const days = whens.filter((when) => when.hasDay);
-  const repeats = readRepeat(said, desk) !== undefined;
+  const repeats = readRepeat(said, context) !== undefined;
   const missing: Note[] = [];
   if (
     !repeats &&
@@ -113,14 +117,19 @@ function pageNotes(event: Details, selection: Selection): Note[] {
 }
 
 /** The proposal, with a note on whatever in it the conversation does not bear out. */
-export function questioned(proposal: Proposal, call: Call, thread: Thread, desk: Desk): Proposal {
+export function questioned(
+  proposal: Proposal,
+  call: Call,
+  thread: Thread,
+  context: CalendarContext,
+): Proposal {
   const conversation = conversationOf(thread);
   const { said, selection } = conversation;
   const widened = proposal.items.length > 1 && !proposal.pick && !asksForAll(said);
 
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
-    const strangers = strangersIn(change, conversation, desk);
+    const strangers = strangersIn(change, conversation, context);
     if (change.op !== "create")
       return [
         ...item.notes,
@@ -128,10 +137,10 @@ export function questioned(proposal: Proposal, call: Call, thread: Thread, desk:
         ...(widened && !at ? [{ kind: "several" } as const] : []),
       ];
     const { event } = change;
-    const notes = [...withAssumptions(item, event.timing, conversation, desk), ...strangers];
+    const notes = [...withAssumptions(item, event.timing, conversation, context), ...strangers];
     if (selection) notes.push(...pageNotes(event, selection));
     if (selection && isOffer(selection.text) && !offerOf(notes))
-      notes.push(offerNote(String(argumentsOf(call)?.start), event.timing, desk));
+      notes.push(offerNote(String(argumentsOf(call)?.start), event.timing, context));
     const chinese = isChinese(selection?.text || said);
     return notes.map((note) => (note.kind === "offer" ? { ...note, chinese } : note));
   }

@@ -1,8 +1,8 @@
 import { shortId } from "../base/ids";
 import { messageOf, Problem } from "../base/problem";
 import { t } from "../base/translate";
-import type { Desk } from "../calendar/context";
-import { BY_RULES } from "../models/builtin/engine";
+import type { CalendarContext } from "../calendar/context";
+import { BUILTIN_MODEL } from "../models/builtin/engine";
 import { settleNext } from "./calls";
 import { inventsATime } from "./grounding";
 import type { Model, Reply } from "./model";
@@ -18,9 +18,9 @@ import {
 } from "./thread";
 import type { Tool } from "./tool";
 
-export interface Means {
+export interface RunContext {
   tools: Tool[];
-  desk: Desk;
+  context: CalendarContext;
   model(): Promise<{ model: Model; maxTurns: number }>;
   signal: AbortSignal;
   onText(text: string): void;
@@ -62,11 +62,11 @@ function entryFor(reply: Reply, thread: Thread): ReplyEntry {
 
 async function ask(
   thread: Thread,
-  { tools, desk, signal, onText, onSent, ...means }: Means,
+  { tools, context, signal, onText, onSent, ...runContext }: RunContext,
 ): Promise<Thread> {
   try {
     const byRules = lastRequest(thread)?.byRules;
-    const { model, maxTurns } = byRules ? BY_RULES : await means.model();
+    const { model, maxTurns } = byRules ? BUILTIN_MODEL : await runContext.model();
     if (thread.turns >= maxTurns)
       return appended(thread, {
         role: "notice",
@@ -75,10 +75,10 @@ async function ask(
       });
     const reply = await model.reply({
       instructions: INSTRUCTIONS,
-      setting: settingOf(desk),
+      setting: settingOf(context),
       messages: messagesOf(thread),
       tools: tools.map(({ spec }) => spec),
-      desk,
+      context,
       signal,
       onText,
       onSent,
@@ -92,12 +92,15 @@ async function ask(
 }
 
 /** One step of the loop: settle a call, or ask the model. The caller stores the result before the next. */
-export async function takeStep(thread: Thread, means: Means): Promise<Thread | undefined> {
+export async function takeStep(
+  thread: Thread,
+  runContext: RunContext,
+): Promise<Thread | undefined> {
   const step = nextStep(thread);
   if (step.kind === "idle") return undefined;
   const next =
     step.kind === "settle"
-      ? await settleNext(thread, step.reply, means.tools, means.desk)
-      : await ask(thread, means);
+      ? await settleNext(thread, step.reply, runContext.tools, runContext.context)
+      : await ask(thread, runContext);
   return { ...next, resumes: 0 };
 }

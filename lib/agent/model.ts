@@ -1,12 +1,12 @@
 import { z } from "../base/schema";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { Selection } from "../understand/selection";
-import { View } from "./result-view";
+import { ResultView } from "./result-view";
 
 export const Result = z.object({
   /** What the model reads. */
   text: z.string(),
-  view: View.optional(),
+  view: ResultView.optional(),
 });
 export type Result = z.infer<typeof Result>;
 
@@ -80,7 +80,7 @@ export interface ModelRequest {
   tools: ToolSpec[];
   /** The model should answer now, and call nothing. */
   wordsOnly?: boolean;
-  desk: Desk;
+  context: CalendarContext;
   signal: AbortSignal;
   /** Called with all the text so far. */
   onText(text: string): void;

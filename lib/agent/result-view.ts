@@ -1,14 +1,14 @@
 import { PROBLEM_KINDS } from "../base/problem";
 import { z } from "../base/schema";
 import { Occurrence } from "../calendar/event";
-import { Stale } from "../calendar/storage/calendar-list";
+import { StaleCalendar } from "../calendar/storage/calendar-list";
 
 const Interval = z.object({ start: z.number(), end: z.number() });
 const Clock = z.object({ name: z.string(), zone: z.string(), others: z.array(z.string()) });
 export type Clock = z.infer<typeof Clock>;
 
 /** A tool's result as data: the chat draws it, and the built-in engine words it. */
-export const View = z.discriminatedUnion("kind", [
+export const ResultView = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("clocks"), instant: z.number(), clocks: z.array(Clock) }),
   z.object({ kind: z.literal("day"), instant: z.number(), ahead: z.int() }),
   z.object({
@@ -17,7 +17,7 @@ export const View = z.discriminatedUnion("kind", [
     events: z.array(Occurrence),
     more: z.number(),
     free: z.array(Interval),
-    stale: z.array(Stale).optional(),
+    stale: z.array(StaleCalendar).optional(),
   }),
   z.object({
     kind: z.literal("slots"),
@@ -27,7 +27,7 @@ export const View = z.discriminatedUnion("kind", [
     zones: z.array(z.string()),
     /** Hours by which working days had to be stretched for them to meet. */
     stretch: z.number().optional(),
-    stale: z.array(Stale).optional(),
+    stale: z.array(StaleCalendar).optional(),
   }),
   z.object({
     kind: z.literal("outcome"),
@@ -36,5 +36,5 @@ export const View = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("problem"), problem: z.enum(PROBLEM_KINDS), words: z.string() }),
 ]);
-export type View = z.infer<typeof View>;
-export type ViewOf<Kind> = Extract<View, { kind: Kind }>;
+export type ResultView = z.infer<typeof ResultView>;
+export type ViewOf<Kind> = Extract<ResultView, { kind: Kind }>;

@@ -1,21 +1,21 @@
 import { messageOf } from "../base/problem";
 import { write } from "../base/storage";
 import type { Workspace } from "../calendar/storage/workspace";
-import type { Outcome } from "./approval";
-import { type Means, takeStep } from "./loop";
+import type { ThreadUpdate } from "./approval";
+import { type RunContext, takeStep } from "./loop";
 import { isBusy, type Thread } from "./thread";
 import { loadThread, recordsOf, saveSent } from "./thread-store";
 
 /** What a page shows of a run and cannot find in storage. */
-export interface Live {
+export interface LiveText {
   text: string;
   /** The run ended because a step could not be stored. */
   failure?: string;
 }
 
-export interface RunnerOptions extends Pick<Means, "tools" | "model"> {
+export interface RunnerOptions extends Pick<RunContext, "tools" | "model"> {
   workspace: Workspace;
-  onLive?(id: string, live: Live): void;
+  onLive?(id: string, live: LiveText): void;
   /** Wraps each run, for a platform that has to stay awake during it. */
   during?(work: () => Promise<void>): Promise<void>;
 }
@@ -30,16 +30,16 @@ export function createRunner({
 }: RunnerOptions) {
   const { storage, system, lock } = workspace;
   const runs = new Map<string, { control: AbortController; done: Promise<void> }>();
-  const lives = new Map<string, Live>();
+  const lives = new Map<string, LiveText>();
 
-  async function save({ thread, writes }: Outcome) {
+  async function save({ thread, writes }: ThreadUpdate) {
     const records = recordsOf(thread, system.now());
     if (writes) await workspace.commit(writes, records);
     else await write(storage, records);
   }
 
   async function advance(from: Thread, signal: AbortSignal) {
-    const show = (live: Live) => {
+    const show = (live: LiveText) => {
       if (signal.aborted) return;
       lives.set(from.id, live);
       onLive?.(from.id, live);
@@ -50,7 +50,7 @@ export function createRunner({
           tools,
           model,
           signal,
-          desk: await workspace.desk(),
+          context: await workspace.context(),
           onText: (text) => show({ text }),
           onSent: (url, body) =>
             lock(async () => signal.aborted || saveSent(storage, from.id, { url, body })),
@@ -91,7 +91,7 @@ export function createRunner({
       while (runs.size) await Promise.all([...runs.values()].map(({ done }) => done));
     },
     /** Changes a thread under the lock and carries on from there. Returning nothing changes nothing. */
-    act: (id: string, change: (thread: Thread) => Promise<Outcome | undefined>) =>
+    act: (id: string, change: (thread: Thread) => Promise<ThreadUpdate | undefined>) =>
       lock(async () => {
         const outcome = await change(await loadThread(storage, id));
         if (!outcome) return;

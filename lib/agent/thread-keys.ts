@@ -2,4 +2,4 @@
 
 export const THREAD_PREFIX = "thread:";
 export const CURRENT_KEY = "current";
-export const FIRST_CHAT = "first";
+export const FIRST_THREAD = "first";

@@ -2,7 +2,7 @@ import { z } from "../base/schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../base/storage";
 import { t } from "../base/translate";
 import { findCard, isBusy, Thread } from "./thread";
-import { CURRENT_KEY, FIRST_CHAT, THREAD_PREFIX } from "./thread-keys";
+import { CURRENT_KEY, FIRST_THREAD, THREAD_PREFIX } from "./thread-keys";
 
 const SUMMARY_PREFIX = "summary:";
 const TITLE_LENGTH = 80;
@@ -76,7 +76,7 @@ export async function listThreads(storage: Storage): Promise<Summary[]> {
 /** The chat that the side panel shows. */
 export const currentThread = async (storage: Storage) =>
   (await readRecord(storage, CURRENT_KEY, z.string(), t`The open chat`).catch(() => undefined)) ??
-  FIRST_CHAT;
+  FIRST_THREAD;
 
 export const showThread = (storage: Storage, id: string) =>
   write(storage, { [CURRENT_KEY]: pack(id) });

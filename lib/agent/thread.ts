@@ -4,7 +4,7 @@ import { Note } from "../scheduling/note";
 import { Review } from "../scheduling/review";
 import { type Message, Reply, UserMessage } from "./model";
 
-export const Item = z.object({
+export const CardItem = z.object({
   /** The id of the call that proposed it. */
   call: z.string(),
   change: Change,
@@ -12,14 +12,14 @@ export const Item = z.object({
   notes: z.array(Note),
   review: Review,
 });
-export type Item = z.infer<typeof Item>;
+export type CardItem = z.infer<typeof CardItem>;
 
 /** The booking calls of one reply. Once confirmed, it is the receipt. */
 export const Card = z.object({
   /** Changes with anything that the card shows. Confirm names the version that the user saw. */
   version: z.string(),
   state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
-  items: z.array(Item),
+  items: z.array(CardItem),
   pick: z.boolean().optional(),
   /** The calendar changed under the card, and Confirm has to be pressed again. */
   refreshed: z.boolean().optional(),

@@ -1,14 +1,14 @@
 import { faultsOf, Problem } from "../base/problem";
 import { z } from "../base/schema";
 import type { Change } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { Note } from "../scheduling/note";
-import type { Here } from "../time/here";
+import type { TimeContext } from "../time/here";
 import { readWhens } from "../time/when";
 import { argumentsOf, type Call, type Result, signatureOf, type ToolSpec } from "./model";
 
 /** What a tool may read. It holds nothing that the user said, and cannot change the calendar. */
-export interface Scene extends Desk {
+export interface ToolContext extends CalendarContext {
   /** The page that the request was made on. */
   sourceUrl?: string;
 }
@@ -27,7 +27,7 @@ export interface Proposal {
   pick?: boolean;
 }
 
-type Handler<Input, Output> = (input: Input, scene: Scene) => Output | Promise<Output>;
+type Handler<Input, Output> = (input: Input, context: ToolContext) => Output | Promise<Output>;
 
 /** A reading tool runs, and a booking tool proposes. Both throw a `Problem` that says how to correct a bad call. */
 type Action<Input> =
@@ -47,7 +47,11 @@ export type ArgumentsByName<Tools extends { name: string; schema: z.ZodType }[]>
 };
 
 /** Accepts the spellings that have one meaning: null for absent, "1 hour" for 60, a list for a string. */
-function tidy(input: Record<string, unknown>, { properties }: ToolSpec["parameters"], here: Here) {
+function tidy(
+  input: Record<string, unknown>,
+  { properties }: ToolSpec["parameters"],
+  here: TimeContext,
+) {
   const given = Object.entries(input).filter(
     ([, value]) => value !== null && value !== "" && !(Array.isArray(value) && !value.length),
   );
@@ -84,13 +88,13 @@ export function defineTool<Name extends string, Shape extends z.ZodRawShape>(
   };
   const validated =
     <Output>(handler: Handler<Parsed<Shape>, Output>): Handler<Call, Output> =>
-    (call, scene) => {
+    (call, context) => {
       const given = argumentsOf(call);
       if (!given)
         throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
-      const { data, error } = schema.safeParse(tidy(given, spec.parameters, scene));
+      const { data, error } = schema.safeParse(tidy(given, spec.parameters, context));
       if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
-      return handler(data, scene);
+      return handler(data, context);
     };
   return tool.propose
     ? { name, schema, spec, propose: validated(tool.propose) }

@@ -1,7 +1,7 @@
 import type { Scope } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { placeInList } from "../time/phrases/numbers";
-import { adjust, confirm, decline, type Outcome, undo } from "./approval";
+import { adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { appended, currentReplies, findCard, nextStep, type Thread } from "./thread";
 
 const YES =
@@ -23,24 +23,28 @@ const SCOPES: [Scope, RegExp][] = [
 ];
 
 /** A typed "yes", "no", "undo" or "the second one", as a press on the card. Code decides this, never the model. */
-export function answered(thread: Thread, text: string, desk: Desk): Outcome | undefined {
+export function answered(
+  thread: Thread,
+  text: string,
+  context: CalendarContext,
+): ThreadUpdate | undefined {
   if (nextStep(thread).kind !== "idle") return undefined;
   const told = appended(thread, { role: "user", text, answersCard: true });
   const waiting = findCard(thread, ({ state }) => state === "waiting");
   if (!waiting) {
     const receipt = UNDO.test(text) && findCard(thread, ({ state }) => state === "confirmed");
     return receipt && currentReplies(thread).includes(receipt)
-      ? undo(told, receipt, desk)
+      ? undo(told, receipt, context)
       : undefined;
   }
-  if (YES.test(text)) return confirm(told, waiting, desk);
-  if (NO.test(text)) return decline(told, waiting, desk);
+  if (YES.test(text)) return confirm(told, waiting, context);
+  if (NO.test(text)) return decline(told, waiting, context);
   const { pick, items } = waiting.card;
   const [scope] = SCOPES.find(([, words]) => words.test(text)) ?? [];
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
-  if (scope && series >= 0) return adjust(thread, waiting, desk, { item: series, scope });
+  if (scope && series >= 0) return adjust(thread, waiting, context, { item: series, scope });
   const item = pick && items.at(placeInList(text.replace(/[.!。]$/, "")) ?? items.length);
   return item
-    ? adjust(thread, waiting, desk, { item: items.indexOf(item), chosen: true })
+    ? adjust(thread, waiting, context, { item: items.indexOf(item), chosen: true })
     : undefined;
 }

@@ -5,7 +5,7 @@ import { t } from "../base/translate";
 import type { Calendar } from "./calendar";
 import { CalendarEvent, Details, isSeries, Wall } from "./event";
 import { editAll, editOne, skipOne, split } from "./recurrence/series-edits";
-import { homeOf, uidIn } from "./uid";
+import { calendarIdOf, uidIn } from "./uid";
 
 /** Fields left out stay as they are. `timing` is that of the occurrence being changed. */
 export const Patch = Details.partial().extend({ rules: z.array(z.string()).optional() });
@@ -59,7 +59,9 @@ function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>
     change.scope === "all" ? { past: undefined, rest: event } : split(event, key);
   if (change.op === "delete") return past ? [past] : [];
   const edited = editAll(rest, key, change.patch);
-  return past ? [past, { ...edited, uid: uidIn(homeOf(event.uid), change.splitUid) }] : [edited];
+  return past
+    ? [past, { ...edited, uid: uidIn(calendarIdOf(event.uid), change.splitUid) }]
+    : [edited];
 }
 
 /** What the changes would write, in order. Throws if an event is not as the change found it. */

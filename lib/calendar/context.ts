@@ -1,14 +1,14 @@
-import type { Style } from "../time/format";
-import type { Here } from "../time/here";
+import type { TimeFormat } from "../time/format";
+import type { TimeContext } from "../time/here";
 import type { Calendar } from "./calendar";
-import { FIRST_SHELF, type Shelf } from "./storage/calendar-list";
+import { type CalendarList, DEFAULT_CALENDAR_LIST } from "./storage/calendar-list";
 import type { Preferences } from "./storage/preferences";
 
 /** Everything that scheduling reads: the calendar, the time, and how the user likes to work. */
-export interface Desk extends Here, Style {
+export interface CalendarContext extends TimeContext, TimeFormat {
   calendar: Calendar;
   preferences: Preferences;
-  shelf: Shelf;
+  calendarList: CalendarList;
 }
 
 export interface System {
@@ -18,14 +18,23 @@ export interface System {
   locale: string;
 }
 
-export function deskOf(
+export function contextOf(
   calendar: Calendar,
   preferences: Preferences,
   system: System,
-  shelf = FIRST_SHELF,
-): Desk {
+  calendarList = DEFAULT_CALENDAR_LIST,
+): CalendarContext {
   const zone = preferences.zone ?? system.zone();
   const now = Temporal.Instant.fromEpochMilliseconds(system.now()).toZonedDateTimeISO(zone);
   const { weekStart, hour12 } = preferences;
-  return { calendar, preferences, shelf, now, zone, locale: system.locale, weekStart, hour12 };
+  return {
+    calendar,
+    preferences,
+    calendarList,
+    now,
+    zone,
+    locale: system.locale,
+    weekStart,
+    hour12,
+  };
 }

@@ -55,20 +55,20 @@ export const Details = z.object({
 });
 export type Details = z.infer<typeof Details>;
 
-export const Part = Details.extend({
+export const EventPart = Details.extend({
   cancelled: z.boolean().optional(),
   /** iCalendar lines that the product does not interpret, kept for export. */
   extra: z.string().optional(),
   /** By their minutes, the alarms that hold more than a time. */
   alarms: z.record(z.string(), z.string()).optional(),
 });
-export type Part = z.infer<typeof Part>;
+export type EventPart = z.infer<typeof EventPart>;
 
 /**
  * One record per UID. An occurrence's key is the start that the series gave it, on the series'
  * own wall clock, and stays the same when the occurrence moves.
  */
-export const CalendarEvent = Part.extend({
+export const CalendarEvent = EventPart.extend({
   uid: z.string(),
   /** Changes with every write, so a card can tell that it is out of date. */
   revision: z.string(),
@@ -76,9 +76,9 @@ export const CalendarEvent = Part.extend({
   rules: z.array(z.string()).optional(),
   added: z.array(Wall).optional(),
   skipped: z.array(Wall).optional(),
-  overrides: z.record(Wall, Part).optional(),
+  overrides: z.record(Wall, EventPart).optional(),
   /** Overrides that also hold for every later occurrence (RANGE=THISANDFUTURE). */
-  phases: z.record(Wall, Part).optional(),
+  phases: z.record(Wall, EventPart).optional(),
   /** Only overrides were given, as in an invitation to one meeting of a series. */
   partial: z.boolean().optional(),
 });
@@ -101,7 +101,7 @@ export type Occurrence = z.infer<typeof Occurrence>;
 export const isSeries = (event: CalendarEvent) =>
   Boolean(event.rules?.length || event.added?.length || event.overrides || event.phases);
 
-export const partsOf = (event: CalendarEvent): Part[] => [
+export const partsOf = (event: CalendarEvent): EventPart[] => [
   event,
   ...Object.values(event.overrides ?? {}),
   ...Object.values(event.phases ?? {}),

@@ -1,10 +1,10 @@
-import { type CalendarEvent, type Part, partsOf } from "./event";
+import { type CalendarEvent, type EventPart, partsOf } from "./event";
 
 // These lines are what makes a server send invitations, updates and cancellations (RFC 6638).
 const INVITING = /^(?:ATTENDEE|ORGANIZER)[;:]/i;
 
 /** An e-mail alarm has attendees of its own, who are not guests. */
-function ownLines({ extra }: Part) {
+function ownLines({ extra }: EventPart) {
   let depth = 0;
   return (extra?.split("\n") ?? []).map((line) => {
     depth += /^BEGIN:/i.test(line) ? 1 : /^END:/i.test(line) ? -1 : 0;
@@ -26,14 +26,14 @@ export function hasGuests(event: CalendarEvent): boolean {
 
 /** The same people are still named, but none is invited. */
 export function withoutGuests(event: CalendarEvent): CalendarEvent {
-  const quiet = <P extends Part>(part: P): P => ({
+  const quiet = <P extends EventPart>(part: P): P => ({
     ...part,
     extra:
       ownLines(part)
         .flatMap(({ line, invites }) => (invites ? [] : line))
         .join("\n") || undefined,
   });
-  const each = (parts?: Record<string, Part>) =>
+  const each = (parts?: Record<string, EventPart>) =>
     parts && Object.fromEntries(Object.entries(parts).map(([key, part]) => [key, quiet(part)]));
   return { ...quiet(event), overrides: each(event.overrides), phases: each(event.phases) };
 }

@@ -2,7 +2,7 @@ import type { Calendar } from "./calendar";
 import type { Write } from "./change";
 import { type CalendarEvent, isSeries } from "./event";
 import { keyIn } from "./ics/read-times";
-import { FIRST_SHELF, type Shelf } from "./storage/calendar-list";
+import { type CalendarList, DEFAULT_CALENDAR_LIST } from "./storage/calendar-list";
 import { uidIn } from "./uid";
 
 const contentOf = (event: CalendarEvent) => JSON.stringify({ ...event, revision: "" });
@@ -30,9 +30,9 @@ function combined(before: CalendarEvent | undefined, event: CalendarEvent): Cale
 export function merging(
   events: CalendarEvent[],
   calendar: Calendar,
-  shelf: Shelf = FIRST_SHELF,
+  calendarList: CalendarList = DEFAULT_CALENDAR_LIST,
 ): Write[] {
-  const remote = shelf.calendars.filter(({ account }) => account);
+  const remote = calendarList.calendars.filter(({ account }) => account);
   const isSynced = (event: CalendarEvent) =>
     remote.some(({ id }) => {
       const copy = calendar.get(uidIn(id, event.uid));

@@ -1,6 +1,6 @@
 import { z } from "../base/schema";
 import { DAY, HOUR, MINUTE } from "../time/zones";
-import type { Desk } from "./context";
+import type { CalendarContext } from "./context";
 import type { CalendarEvent, Occurrence } from "./event";
 import { partsOf } from "./event";
 
@@ -39,7 +39,7 @@ export const ReminderId = z.tuple([z.string(), z.string().nullable(), z.string()
 const leadOf = (event: CalendarEvent) =>
   Math.max(...partsOf(event).flatMap(({ reminders = [] }) => reminders)) * MINUTE;
 
-function remindersFrom(from: number, { calendar, zone, now }: Desk) {
+function remindersFrom(from: number, { calendar, zone, now }: CalendarContext) {
   const list = (ahead: number, wanted: (lead: number) => boolean) =>
     calendar.between(
       { start: from - DAY, end: now.epochMilliseconds + DAY + ahead },
@@ -64,9 +64,9 @@ function remindersFrom(from: number, { calendar, zone, now }: Desk) {
 export function review(
   old: ReminderLog | undefined,
   basis: string,
-  desk: Desk,
+  context: CalendarContext,
 ): { due: Reminder[]; log: ReminderLog } {
-  const now = desk.now.epochMilliseconds;
+  const now = context.now.epochMilliseconds;
   // If nothing was due, what lies behind us was added after its time, as by an import.
   const from = old && old.next <= now ? Math.max(old.checked - GRACE, now - LOOKBACK) : now - GRACE;
   const shown = Object.fromEntries(
@@ -77,7 +77,7 @@ export function review(
   // A reminder can be snoozed long after its event.
   const earliest = Object.keys(old?.snoozed ?? {}).length ? now - LOOKBACK : from;
   let next = now + DAY;
-  for (const { id, event, at: planned } of remindersFrom(earliest, desk)) {
+  for (const { id, event, at: planned } of remindersFrom(earliest, context)) {
     const again = old?.snoozed[id];
     const at = again ?? planned;
     if (!again && (id in shown || at < from)) continue;
@@ -90,8 +90,8 @@ export function review(
     // After a sleep, an event's several reminders are one notification.
     due.set(event.uid + event.key, { id, event });
   }
-  const first = desk.calendar
-    .between({ start: now, end: now + 2 * DAY }, desk.zone)
+  const first = context.calendar
+    .between({ start: now, end: now + 2 * DAY }, context.zone)
     .occurrences.find(({ start, allDay }) => start > now && !allDay);
   const upcoming = first && { title: first.title, start: first.start };
   return {

@@ -7,7 +7,7 @@ const PREFIX = /^(cal_[A-Za-z\d]{9})\//;
 
 export const newCalendarId = () => `cal_${shortId()}`;
 
-export const homeOf = (uid: string) => PREFIX.exec(uid)?.[1] ?? LOCAL;
+export const calendarIdOf = (uid: string) => PREFIX.exec(uid)?.[1] ?? LOCAL;
 
 /** The UID as files and servers know it. */
 export const plainUid = (uid: string) => uid.replace(PREFIX, "");

@@ -16,7 +16,7 @@ export const BaseURL = z
   .trim()
   .overwrite((url) => url.replace(/(?:\/chat\/completions)?\/*$/, ""));
 
-export const Setup = z
+export const ModelSettings = z
   .object({
     provider: z.string().default(BUILTIN),
     baseURL: BaseURL.default(""),
@@ -36,9 +36,10 @@ export const Setup = z
     path: ["model"],
     error: () => t`is empty`,
   });
-export type Setup = z.infer<typeof Setup>;
+export type ModelSettings = z.infer<typeof ModelSettings>;
 
-export type Endpoint = Pick<Setup, "baseURL" | "model"> & Partial<Setup> & { key?: string };
+export type Endpoint = Pick<ModelSettings, "baseURL" | "model"> &
+  Partial<ModelSettings> & { key?: string };
 
 export const nameOf = ({ baseURL, model }: Endpoint) => `${baseURL} ${model}`;
 
@@ -48,10 +49,12 @@ export const ApiKey = z
   .regex(/^[\x21-\x7e]*$/, { error: () => t`has a space or a character that no key has` });
 
 export const readSetup = async (storage: Storage) =>
-  (await readRecord(storage, SETUP_KEY, Setup, t`Your model settings record`)) ?? Setup.parse({});
+  (await readRecord(storage, SETUP_KEY, ModelSettings, t`Your model settings record`)) ??
+  ModelSettings.parse({});
 
 export const readSaved = async (storage: Storage) =>
-  (await readRecord(storage, SAVED_KEY, z.array(Setup), t`Your model settings record`)) ?? [];
+  (await readRecord(storage, SAVED_KEY, z.array(ModelSettings), t`Your model settings record`)) ??
+  [];
 
 /** By base URL, so that a key goes only to the endpoint that it was entered for. */
 export const readKeys = async (storage: Storage) =>
@@ -66,7 +69,7 @@ export const saveConsent = async (storage: Storage, baseURL: string) =>
   write(storage, { [CONSENTS_KEY]: pack([...(await readConsents(storage)), baseURL]) });
 
 /** Saves a set-up and puts it to use. @param key left out, the endpoint keeps the key that it has. */
-export async function saveSetup(storage: Storage, setup: Setup, key?: string) {
+export async function saveSetup(storage: Storage, setup: ModelSettings, key?: string) {
   const records = { [SETUP_KEY]: pack(setup) } as Record<string, string>;
   if (setup.provider !== BUILTIN) {
     const all = new Map([...(await readSaved(storage)), setup].map((each) => [nameOf(each), each]));
@@ -78,14 +81,14 @@ export async function saveSetup(storage: Storage, setup: Setup, key?: string) {
 }
 
 /** The key and the consent go with an endpoint's last set-up. */
-export async function removeSetup(storage: Storage, setup: Setup) {
+export async function removeSetup(storage: Storage, setup: ModelSettings) {
   const left = (await readSaved(storage)).filter((each) => nameOf(each) !== nameOf(setup));
   const stays = (url: string) => url !== setup.baseURL || left.some((each) => each.baseURL === url);
   const keys = Object.entries(await readKeys(storage)).filter(([url]) => stays(url));
   const current = await readSetup(storage);
   await write(storage, {
     [SAVED_KEY]: pack(left),
-    [SETUP_KEY]: pack(nameOf(current) === nameOf(setup) ? Setup.parse({}) : current),
+    [SETUP_KEY]: pack(nameOf(current) === nameOf(setup) ? ModelSettings.parse({}) : current),
     [KEYS_KEY]: pack(Object.fromEntries(keys)),
     [CONSENTS_KEY]: pack((await readConsents(storage)).filter(stays)),
   });

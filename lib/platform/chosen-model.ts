@@ -4,7 +4,7 @@ import { hostOf, isLoopback } from "../base/hosts";
 import { Problem } from "../base/problem";
 import type { Storage } from "../base/storage";
 import { t } from "../base/translate";
-import { BY_RULES } from "../models/builtin/engine";
+import { BUILTIN_MODEL } from "../models/builtin/engine";
 import { endpointModel } from "../models/openai/endpoint";
 import { BUILTIN } from "../models/presets";
 import { readConsents, readKeys, readSetup } from "../models/settings";
@@ -35,7 +35,7 @@ export const fetchWithoutOrigin: Fetch = async (address, init) => {
 export async function chosenModel(storage: Storage) {
   const setup = await readSetup(storage);
   const { provider, baseURL, maxTurns } = setup;
-  if (provider === BUILTIN) return BY_RULES;
+  if (provider === BUILTIN) return BUILTIN_MODEL;
   if (!isLoopback(baseURL) && !(await readConsents(storage)).includes(baseURL)) {
     const host = hostOf(baseURL);
     throw new Problem(

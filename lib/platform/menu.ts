@@ -62,7 +62,7 @@ async function selectionOf(
   if (!reading) throw new Problem(UNREADABLE);
   return reading.selected
     ? { ...source, text: reading.selected }
-    : { ...source, text: "", events: eventsOnPage(reading, await workspace.desk()) };
+    : { ...source, text: "", events: eventsOnPage(reading, await workspace.context()) };
 }
 
 export async function scheduleThis(
@@ -74,9 +74,9 @@ export async function scheduleThis(
   const { storage } = workspace;
   if (CALENDAR_LINK.test(click.linkUrl ?? ""))
     return write(storage, { [LINK_KEY]: pack(click.linkUrl) });
-  const chat = crypto.randomUUID();
+  const threadId = crypto.randomUUID();
   await selectionOf(click, tab, workspace)
-    .then((selection) => assistant.send(chat, SCHEDULE_THIS, selection))
-    .catch((error) => assistant.report(chat, messageOf(error)));
-  await showThread(storage, chat);
+    .then((selection) => assistant.send(threadId, SCHEDULE_THIS, selection))
+    .catch((error) => assistant.report(threadId, messageOf(error)));
+  await showThread(storage, threadId);
 }

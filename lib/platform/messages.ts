@@ -1,5 +1,5 @@
 import { type Browser, browser } from "wxt/browser";
-import type { Live } from "../agent/runner";
+import type { LiveText } from "../agent/runner";
 import { messageOf } from "../base/problem";
 import { t } from "../base/translate";
 import type { Api } from "../worker/api";
@@ -41,7 +41,7 @@ export function serve(api: Api) {
 
 /** What the worker tells open pages without storing it. */
 export type News =
-  | { kind: "live"; chat: string; live: Live }
+  | { kind: "live"; threadId: string; live: LiveText }
   | { kind: "progress"; share: number }
   | { kind: "syncing"; calendar: string; share: number };
 

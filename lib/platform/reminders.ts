@@ -15,7 +15,7 @@ import {
 import { STAMP_KEY } from "../calendar/storage/store";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
 import { lengthInWords, titleOf } from "../calendar/views/words";
-import { formatSpan, type Style } from "../time/format";
+import { formatSpan, type TimeFormat } from "../time/format";
 import { onStored } from "./messages";
 
 const ALARM = "reminders";
@@ -34,7 +34,7 @@ const show = (id: string, title: string, message: string, buttons?: { title: str
     ...(import.meta.env.FIREFOX ? {} : { requireInteraction: true, buttons }),
   });
 
-async function notify(due: Reminder[], style: Style, now: number) {
+async function notify(due: Reminder[], style: TimeFormat, now: number) {
   const over = due.filter(({ event }) => event.end < now && event.end > event.start);
   const listed = new Set(over.length > MAX_MISSED ? over : []);
   if (listed.size) {
@@ -71,7 +71,7 @@ async function showBadge({ upcoming, next }: ReminderLog, now: number) {
 }
 
 /** Shows reminders and the badge. Alarms may not outlive a restart, so every start sets ours again. */
-export function watchReminders({ storage, system, desk }: Workspace) {
+export function watchReminders({ storage, system, context }: Workspace) {
   const lock = createLock();
   const load = () =>
     readRecord(storage, LOG_KEY, ReminderLog, t`The reminder log`).catch(() => undefined);
@@ -86,10 +86,10 @@ export function watchReminders({ storage, system, desk }: Workspace) {
       ]);
       const now = system.now();
       if (old?.basis === basis && now < old.next) return showBadge(old, now);
-      const scene = await desk();
-      const { due, log: next } = review(old, basis, scene);
-      await notify(due, scene, now);
-      await Promise.all([keep(next), showBadge(next, scene.now.epochMilliseconds)]);
+      const current = await context();
+      const { due, log: next } = review(old, basis, current);
+      await notify(due, current, now);
+      await Promise.all([keep(next), showBadge(next, current.now.epochMilliseconds)]);
     });
 
   async function snooze(id: string) {
@@ -102,7 +102,7 @@ export function watchReminders({ storage, system, desk }: Workspace) {
 
   async function join(id: string) {
     const [uid, key] = ReminderId.parse(JSON.parse(id));
-    const { calendar, zone } = await desk();
+    const { calendar, zone } = await context();
     const event = calendar.get(uid);
     const url = event && meetingLink(occurrenceAt(event, key ?? undefined, zone));
     if (url) await browser.tabs.create({ url });

@@ -3,10 +3,10 @@ import type { Fetch } from "../base/hosts";
 import { hostOf, hostPattern } from "../base/hosts";
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
-import { type Listed, readShelf } from "../calendar/storage/calendar-list";
+import { type CalendarInfo, readCalendarList } from "../calendar/storage/calendar-list";
 import type { Workspace } from "../calendar/storage/workspace";
 import { UNSENT_PREFIX } from "../calendar/storage/workspace";
-import { homeOf } from "../calendar/uid";
+import { calendarIdOf } from "../calendar/uid";
 import { markedIn } from "../sync/ledger";
 import { dueAt, remoteIn } from "../sync/schedule";
 import { createSyncer } from "../sync/syncer";
@@ -30,7 +30,7 @@ export function watchSync(workspace: Workspace) {
   );
 
   async function setAlarm() {
-    const times = remoteIn(await readShelf(storage)).map(dueAt);
+    const times = remoteIn(await readCalendarList(storage)).map(dueAt);
     // The period brings the worker back should it die before it has set the next.
     if (times.length)
       await browser.alarms.create(ALARM, { when: Math.min(...times), periodInMinutes: 5 });
@@ -39,16 +39,15 @@ export function watchSync(workspace: Workspace) {
 
   /** @param ahead also takes calendars that will be due within this many milliseconds. */
   async function catchUp(ahead = 1000) {
-    const unsent = new Set((await markedIn(storage)).map(homeOf));
+    const unsent = new Set((await markedIn(storage)).map(calendarIdOf));
     await syncNow(
-      (listed) =>
-        dueAt(listed) <= system.now() + ahead ||
-        (unsent.has(listed.id) && !listed.status?.failures),
+      (info) =>
+        dueAt(info) <= system.now() + ahead || (unsent.has(info.id) && !info.status?.failures),
     );
   }
 
-  async function syncNow(wanted: (listed: Listed) => boolean = () => true) {
-    if (remoteIn(await readShelf(storage)).some(wanted))
+  async function syncNow(wanted: (info: CalendarInfo) => boolean = () => true) {
+    if (remoteIn(await readCalendarList(storage)).some(wanted))
       await awakeDuring(() => syncer.syncAll(wanted));
     await setAlarm();
   }
@@ -63,8 +62,10 @@ export function watchSync(workspace: Workspace) {
     const marked = Object.entries(changes).filter(
       ([key, { newValue }]) => key.startsWith(UNSENT_PREFIX) && newValue,
     );
-    const homes = new Set(marked.map(([key]) => homeOf(key.slice(UNSENT_PREFIX.length))));
-    if (homes.size) syncNow(({ id }) => homes.has(id));
+    const calendarIds = new Set(
+      marked.map(([key]) => calendarIdOf(key.slice(UNSENT_PREFIX.length))),
+    );
+    if (calendarIds.size) syncNow(({ id }) => calendarIds.has(id));
   });
   return { ...syncer, syncNow, catchUp };
 }

@@ -1,6 +1,6 @@
 import { digest } from "../base/ids";
 import type { Scope } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { CalendarEvent, Occurrence } from "../calendar/event";
 import { byStart, occurrenceAt, upcoming } from "../calendar/recurrence/series";
 import { holdsWords, mayHold, namesOf, wordsIn } from "../calendar/search";
@@ -8,7 +8,7 @@ import { localIso } from "../time/format";
 import { isMoment, readWhens, type When, windowOf, withoutWhens } from "../time/when";
 import { DAY, dayInterval, type Interval } from "../time/zones";
 
-export interface Target {
+export interface EventMatches {
   matches: Occurrence[];
   /** The words ask for every match, not one of them. */
   all: boolean;
@@ -48,26 +48,26 @@ const hash = (uid: string) => `e${digest(uid)}`;
 export const idOf = ({ uid, key }: Pick<Occurrence, "uid" | "key">) =>
   key ? `${hash(uid)}@${key}` : hash(uid);
 
-function byId(text: string, desk: Desk): Occurrence[] {
+function byId(text: string, context: CalendarContext): Occurrence[] {
   const [, id = "", key] =
     /^(?:id[ :=]*)?#?(\S+?)(?:@(\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?))?$/.exec(text.trim()) ?? [];
-  const named = desk.calendar.get(id);
+  const named = context.calendar.get(id);
   const events = named
     ? [named]
     : /^e[a-z\d]{1,7}$/.test(id)
-      ? [...desk.calendar.events()].filter((event) => hash(event.uid) === id)
+      ? [...context.calendar.events()].filter((event) => hash(event.uid) === id)
       : [];
   return events.map(
-    (event) => (key ? undefined : nextOf(event, desk)) ?? occurrenceAt(event, key, desk.zone),
+    (event) => (key ? undefined : nextOf(event, context)) ?? occurrenceAt(event, key, context.zone),
   );
 }
 
 function nextOf(
   event: CalendarEvent,
-  desk: Desk,
-  from = desk.now.epochMilliseconds,
+  context: CalendarContext,
+  from = context.now.epochMilliseconds,
 ): Occurrence | undefined {
-  return upcoming(event, from, 1, desk.zone)[0];
+  return upcoming(event, from, 1, context.zone)[0];
 }
 
 const specific = (text: string) =>
@@ -103,22 +103,26 @@ function inWindow(when: When, found: Occurrence[], window: Interval): Occurrence
     : timed.filter(({ start, end }) => start < window.start && end > window.start);
 }
 
-function candidates(words: string[], when: When | undefined, desk: Desk): Occurrence[] {
+function candidates(
+  words: string[],
+  when: When | undefined,
+  context: CalendarContext,
+): Occurrence[] {
   const wanted = (event: CalendarEvent) => !words.length || mayHold(event, words);
   const named = (found: Occurrence[]) =>
     found.filter((occurrence) => holdsWords(namesOf(occurrence), words));
   const list = (range: Interval) =>
-    named(desk.calendar.between(range, desk.zone, wanted).occurrences);
-  const now = desk.now.epochMilliseconds;
-  const window = when && windowOf(when, desk.zone);
+    named(context.calendar.between(range, context.zone, wanted).occurrences);
+  const now = context.now.epochMilliseconds;
+  const window = when && windowOf(when, context.zone);
   if (when && window && !when.hasDay && when.hasTime && !when.limit && !when.end) {
     // "My 3pm" is the next event at that time, today or not.
     const clocks = [
       window.start,
-      ...when.doubts.map(({ other }) => other.toZonedDateTime(desk.zone).epochMilliseconds),
-    ].map((at) => localIso(at, desk.zone).slice(11));
+      ...when.doubts.map(({ other }) => other.toZonedDateTime(context.zone).epochMilliseconds),
+    ].map((at) => localIso(at, context.zone).slice(11));
     return list({ start: now, end: now + 7 * DAY })
-      .filter(({ start }) => clocks.includes(localIso(start, desk.zone).slice(11)))
+      .filter(({ start }) => clocks.includes(localIso(start, context.zone).slice(11)))
       .slice(0, 1);
   }
   const openEnded = when?.limit === "after" && !when.hasTime;
@@ -131,12 +135,14 @@ function candidates(words: string[], when: When | undefined, desk: Desk): Occurr
   if (!words.length && !window) return list({ start: now, end: now + 62 * DAY });
   const from = window?.start ?? now;
   const ahead = named(
-    [...desk.calendar.events()].filter(wanted).flatMap((event) => nextOf(event, desk, from) ?? []),
+    [...context.calendar.events()]
+      .filter(wanted)
+      .flatMap((event) => nextOf(event, context, from) ?? []),
   );
   // What ended earlier today can still be meant, when nothing like it is to come.
   return ahead.length || window
     ? ahead.sort(byStart)
-    : list(dayInterval(desk.now.toPlainDate(), desk.zone));
+    : list(dayInterval(context.now.toPlainDate(), context.zone));
 }
 
 function choose(
@@ -144,8 +150,8 @@ function choose(
   words: string[],
   cues: string,
   when: When | undefined,
-  desk: Desk,
-): Target {
+  context: CalendarContext,
+): EventMatches {
   const titled = found.filter(
     ({ title }) =>
       wordsIn(title)
@@ -168,7 +174,7 @@ function choose(
   else if (SAYS.last.test(cues)) matches = ordered.slice(-1);
   else if (SAYS.first.test(cues)) matches = ordered.slice(0, 1);
   else if (next)
-    matches = ordered.filter(({ start }) => start >= desk.now.epochMilliseconds).slice(0, 1);
+    matches = ordered.filter(({ start }) => start >= context.now.epochMilliseconds).slice(0, 1);
   // "All my meetings on Friday" is one date of each series; "Monday's standup" could be either.
   const severalDates =
     when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
@@ -178,15 +184,15 @@ function choose(
 }
 
 /** Finds what an id or the user's own words refer to: "my first meeting with Sam on Friday". */
-export function findTarget(written: string, desk: Desk): Target {
-  const identified = byId(written, desk);
+export function findEvents(written: string, context: CalendarContext): EventMatches {
+  const identified = byId(written, context);
   if (identified.length) return { matches: identified, all: false };
   // "My first Dec 4 meeting" is not on the first of December.
   const text = written.replace(
     /\bfirst(?= [a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)? (?![ap]m))/i,
     "earliest",
   );
-  const when = readWhens(text, desk).find(isMoment);
+  const when = readWhens(text, context).find(isMoment);
   // A title can hold a time word: "Friday drinks", "Year-end review".
   const tries = when
     ? [
@@ -199,8 +205,8 @@ export function findTarget(written: string, desk: Desk): Target {
       // "Yoga on the 2nd" is not the second yoga.
       const dropsTime = when && !attempt.when && holdsWords(withoutWhens(text, [when]), words);
       const found =
-        attempt.when?.impossible || dropsTime ? [] : candidates(words, attempt.when, desk);
-      if (found.length) return choose(found, words, cues, attempt.when, desk);
+        attempt.when?.impossible || dropsTime ? [] : candidates(words, attempt.when, context);
+      if (found.length) return choose(found, words, cues, attempt.when, context);
     }
   }
   return { matches: [], all: false };

@@ -1,9 +1,9 @@
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { wordsIn } from "../calendar/search";
 import { subjectOf } from "./find-event";
 
 /** The first names of the people in the calendar that a text holds, and the longest title that it does. */
-export function knownIn(text: string, { calendar }: Desk) {
+export function knownIn(text: string, { calendar }: CalendarContext) {
   const said = new Set(wordsIn(text));
   const run = ` ${wordsIn(text).join(" ")} `;
   const people = new Set<string>();

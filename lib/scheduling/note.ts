@@ -1,5 +1,5 @@
 import { z } from "../base/schema";
-import { Option } from "./review";
+import { TimeOption } from "./review";
 
 /** What was guessed on the way from words to an event. The card shows each one. */
 export const Note = z.discriminatedUnion("kind", [
@@ -8,13 +8,13 @@ export const Note = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("doubt"),
     about: z.enum(["order", "week", "weekday", "half"]),
-    other: Option,
+    other: TimeOption,
   }),
   z.object({
     kind: z.literal("zone"),
     name: z.string(),
     zone: z.string(),
-    others: z.array(Option),
+    others: z.array(TimeOption),
   }),
   /** One of the times that someone offered, with their zone as they wrote it. */
   z.object({
@@ -32,6 +32,6 @@ export const Note = z.discriminatedUnion("kind", [
   /** The page says that the event is cancelled. */
   z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),
-  z.object({ kind: z.literal("repeated"), other: Option }),
+  z.object({ kind: z.literal("repeated"), other: TimeOption }),
 ]);
 export type Note = z.infer<typeof Note>;

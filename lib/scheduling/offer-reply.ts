@@ -1,4 +1,4 @@
-import { formatDay, formatSpan, formatTime, type Style, zoneName } from "../time/format";
+import { formatDay, formatSpan, formatTime, type TimeFormat, zoneName } from "../time/format";
 import type { Interval } from "../time/zones";
 import type { Note } from "./note";
 
@@ -10,7 +10,7 @@ type Offer = NonNullable<ReturnType<typeof offerOf>>;
 export function replyTo(
   { start: offered, zone, name, chinese }: Offer,
   start: number,
-  { locale }: Style,
+  { locale }: TimeFormat,
 ): string {
   const style = { zone, locale: chinese ? "zh-CN" : locale.startsWith("en") ? locale : "en-US" };
   const [day, time] = [formatDay(start, style), formatTime(start, style)];
@@ -24,7 +24,7 @@ export function replyTo(
     : `That doesn't work for me. How about ${when}?`;
 }
 
-export const slotsAsText = (slots: Interval[], zone: string, style: Style) =>
+export const slotsAsText = (slots: Interval[], zone: string, style: TimeFormat) =>
   [
     `${zoneName(zone)}:`,
     ...slots.map((slot) => `- ${formatSpan(slot, { ...style, zone }, false)}`),

@@ -1,8 +1,8 @@
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { Timing } from "../calendar/event";
 import { intervalOf } from "../calendar/timing";
 import { zoneName } from "../time/format";
-import type { Here } from "../time/here";
+import type { TimeContext } from "../time/here";
 import { isMoment, readWhen, readWhens, wordsOf } from "../time/when";
 import { overlaps } from "../time/zones";
 import type { Note } from "./note";
@@ -11,7 +11,7 @@ import { blocks } from "./slots";
 const MAX_OFFERS = 8;
 
 /** "Tue 3pm or 4pm, or Wed 10am ET" as three phrases that each stand alone. */
-export function alternativesIn(text: string, here: Here): string[] {
+export function alternativesIn(text: string, here: TimeContext): string[] {
   const pieces = text.split(/,? or |或者?|还是/i).flatMap((piece) =>
     readWhens(piece.replace(/^(?=\d{1,2}$)/, "at "), here)
       .filter(isMoment)
@@ -30,23 +30,24 @@ export function alternativesIn(text: string, here: Here): string[] {
   });
 }
 
-export function isFree(timing: Timing, desk: Desk): boolean {
-  const { calendar, zone, now } = desk;
+export function isFree(timing: Timing, context: CalendarContext): boolean {
+  const { calendar, zone, now } = context;
   const span = intervalOf(timing, zone);
   return (
     span.start >= now.epochMilliseconds &&
     !calendar
       .between(span, zone)
-      .occurrences.some((other) => blocks(other, desk) && overlaps(other, span))
+      .occurrences.some((other) => blocks(other, context) && overlaps(other, span))
   );
 }
 
-export function offerNote(words: string, timing: Timing, desk: Desk): Note {
-  const zone = timing.zone ?? desk.zone;
-  const written = readWhen(words, desk)?.place?.name ?? (zone === desk.zone ? "" : zoneName(zone));
+export function offerNote(words: string, timing: Timing, context: CalendarContext): Note {
+  const zone = timing.zone ?? context.zone;
+  const written =
+    readWhen(words, context)?.place?.name ?? (zone === context.zone ? "" : zoneName(zone));
   return {
     kind: "offer",
-    start: intervalOf(timing, desk.zone).start,
+    start: intervalOf(timing, context.zone).start,
     zone,
     name: written,
   };

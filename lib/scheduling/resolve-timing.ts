@@ -1,10 +1,10 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { Occurrence, Timing } from "../calendar/event";
 import { checked, intervalOf, startingAt, timingOf } from "../calendar/timing";
 import { placeArgument, whenArgument } from "../time/arguments";
-import { atUsualHour } from "../time/guesses";
+import { atTypicalHour } from "../time/guesses";
 import type { Place } from "../time/places";
 import type { When } from "../time/when";
 import { clockChangeAt, DAY, MINUTE, offsetsOf, parseWall, zoned } from "../time/zones";
@@ -14,7 +14,7 @@ import { optionOf } from "./review";
 import { firstSlots, searchOf } from "./slots";
 
 /** When an event should be, in a tool's arguments. */
-export interface Wish {
+export interface TimeArguments {
   start: string;
   end?: string;
   minutes?: number;
@@ -22,12 +22,12 @@ export interface Wish {
   /** With a day and no time, look for a free slot instead of taking the whole day. */
   needsHour?: boolean;
   /** The length when none is given, in place of the user's default. */
-  usualMinutes?: number;
+  defaultMinutes?: number;
   /** The hour that the title suggests, such as 19 for dinner. */
-  usualHour?: number;
+  typicalHour?: number;
 }
 
-export interface Placing {
+export interface ResolvedTiming {
   timing: Timing;
   notes: Note[];
 }
@@ -41,13 +41,13 @@ const wallOf = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "
 const isOffset = (zone: string) => /^(?:[+-]|UTC$)/.test(zone);
 
 /** The end is read from the start's day, so that "4pm" or "Sunday" follows it. */
-function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number {
-  const when = whenArgument(text, { ...desk, now: start }, true);
+function endOf(text: string, start: Temporal.ZonedDateTime, context: CalendarContext): number {
+  const when = whenArgument(text, { ...context, now: start }, true);
   if (!when.hasDay && !when.hasTime && when.minutes)
     return start.epochMilliseconds + when.minutes * MINUTE;
   // "Tomorrow" still counts from today.
   const relative = /today|tonight|tomorrow|next|\bin\b|[今明后下]/i.test(text)
-    ? whenArgument(text, desk)
+    ? whenArgument(text, context)
     : when;
   const readings = [
     relative.start,
@@ -69,15 +69,20 @@ function endOf(text: string, start: Temporal.ZonedDateTime, desk: Desk): number 
   return end;
 }
 
-function wholeDays(when: When, wish: Wish, desk: Desk, moving?: Occurrence): Placing {
+function wholeDays(
+  when: When,
+  input: TimeArguments,
+  context: CalendarContext,
+  moving?: Occurrence,
+): ResolvedTiming {
   const first = when.start.toPlainDate();
   const spanned = first.until(when.end?.toPlainDate() ?? first).days;
-  const lastDay = wish.end && endOf(wish.end, first.toZonedDateTime("UTC"), desk);
+  const lastDay = input.end && endOf(input.end, first.toZonedDateTime("UTC"), context);
   let days = spanned > 1 ? spanned : (moving?.allDay && moving.timing.days) || 1;
   if (lastDay)
     days = Math.floor(checked((lastDay - parseWall(first.toString())) / 1000) / 86_400) + 1;
-  else if (wish.minutes ?? when.minutes)
-    days = Math.ceil((wish.minutes ?? when.minutes ?? 0) / 1440);
+  else if (input.minutes ?? when.minutes)
+    days = Math.ceil((input.minutes ?? when.minutes ?? 0) / 1440);
   const on = (day: Temporal.PlainDate) => ({
     start: day.toString(),
     days: checked(days * 86_400) / 86_400,
@@ -86,7 +91,7 @@ function wholeDays(when: When, wish: Wish, desk: Desk, moving?: Occurrence): Pla
     ({ about, other }): Note => ({
       kind: "doubt",
       about,
-      other: optionOf(on(other.toPlainDate()), desk.zone),
+      other: optionOf(on(other.toPlainDate()), context.zone),
     }),
   );
   return { timing: on(first), notes };
@@ -95,43 +100,47 @@ function wholeDays(when: When, wish: Wish, desk: Desk, moving?: Occurrence): Pla
 function freeSlot(
   when: When | undefined,
   minutes: number,
-  desk: Desk,
+  context: CalendarContext,
   moving?: Occurrence,
-): Placing {
+): ResolvedTiming {
   const ignore = (other: Occurrence) => other.uid === moving?.uid && other.key === moving.key;
-  const [slot] = firstSlots({ ...searchOf(when, desk), ignore }, minutes, 1, desk);
+  const [slot] = firstSlots({ ...searchOf(when, context), ignore }, minutes, 1, context);
   if (!slot)
     throw new Problem(
       `There is no free slot of ${minutes} minutes then. Ask the user for another day or time.`,
       "no-slot",
     );
-  return { timing: timingOf(slot, desk.zone), notes: [] };
+  return { timing: timingOf(slot, context.zone), notes: [] };
 }
 
 function atTime(
   when: When,
-  wish: Wish,
+  input: TimeArguments,
   place: Place | undefined,
   seconds: number,
-  desk: Desk,
-): Placing {
-  const zone = place?.zone ?? desk.zone;
+  context: CalendarContext,
+): ResolvedTiming {
+  const zone = place?.zone ?? context.zone;
   const at = (time: Temporal.PlainDateTime, where = zone): Timing => {
     const instant = time.toZonedDateTime(where).epochMilliseconds;
     // An ISO offset fixes the instant, but a series needs a real zone to follow.
-    const named = wish.timezone ? placeArgument(wish.timezone, desk).zone : desk.zone;
+    const named = input.timezone ? placeArgument(input.timezone, context).zone : context.zone;
     const kept =
       isOffset(where) && offsetsOf(named)(instant) === offsetsOf(where)(instant) ? named : where;
     return timingOf({ start: instant, end: instant + seconds * 1000 }, kept);
   };
   const timing = at(when.start);
   const notes = when.doubts.map(
-    ({ about, other }): Note => ({ kind: "doubt", about, other: optionOf(at(other), desk.zone) }),
+    ({ about, other }): Note => ({
+      kind: "doubt",
+      about,
+      other: optionOf(at(other), context.zone),
+    }),
   );
   if (place && (place.others.length || /^[A-Z]{3,4}$/i.test(place.name)) && !isOffset(zone)) {
     const others = place.others
       .slice(0, 4)
-      .map((other) => optionOf(at(when.start, other), desk.zone));
+      .map((other) => optionOf(at(when.start, other), context.zone));
     notes.push({ kind: "zone", name: place.name, zone, others });
   }
   const change = clockChangeAt(parseWall(wallOf(when.start)), offsetsOf(zone));
@@ -141,7 +150,7 @@ function atTime(
     const later = when.start.toZonedDateTime(zone, { disambiguation: "later" }).epochMilliseconds;
     notes.push({
       kind: "repeated",
-      other: optionOf(startingAt(timing, later, desk.zone), desk.zone),
+      other: optionOf(startingAt(timing, later, context.zone), context.zone),
     });
   }
   return { timing, notes };
@@ -149,63 +158,67 @@ function atTime(
 
 function secondsOf(
   when: When | undefined,
-  wish: Wish,
+  input: TimeArguments,
   zone: string,
-  desk: Desk,
+  context: CalendarContext,
 ): number | undefined {
   const start = when?.hasTime ? when.start.toZonedDateTime(zone) : undefined;
-  if (start && wish.end)
-    return checked((endOf(wish.end, start, desk) - start.epochMilliseconds) / 1000);
+  if (start && input.end)
+    return checked((endOf(input.end, start, context) - start.epochMilliseconds) / 1000);
   if (start && when?.end && !when.minutes)
     return checked(
       (when.end.toZonedDateTime(zone).epochMilliseconds - start.epochMilliseconds) / 1000,
     );
-  const minutes = wish.minutes ?? when?.minutes;
+  const minutes = input.minutes ?? when?.minutes;
   return minutes === undefined ? undefined : checked(Math.round(minutes * 60));
 }
 
-/** Turns a wish into a timing. `moving` is the occurrence that it is for, if one exists. */
-export function place(wish: Wish, desk: Desk, moving?: Occurrence): Placing {
-  const anySlot = asksForSlot(wish.start);
-  const words = wish.start.replace(FREE_SLOT, "").trim();
-  const named = wish.timezone ? placeArgument(wish.timezone, desk) : undefined;
-  const there = { ...desk, now: desk.now.withTimeZone(named?.zone ?? desk.zone) };
+/** Turns a call's time arguments into a timing. `moving` is the occurrence that it is for, if one exists. */
+export function resolveTiming(
+  input: TimeArguments,
+  context: CalendarContext,
+  moving?: Occurrence,
+): ResolvedTiming {
+  const anySlot = asksForSlot(input.start);
+  const words = input.start.replace(FREE_SLOT, "").trim();
+  const named = input.timezone ? placeArgument(input.timezone, context) : undefined;
+  const there = { ...context, now: context.now.withTimeZone(named?.zone ?? context.zone) };
   let when = words ? whenArgument(words, there) : undefined;
   const where = when?.place ?? named;
-  const zone = where?.zone ?? desk.zone;
-  const wholeDay = ALL_DAY.test(wish.start);
+  const zone = where?.zone ?? context.zone;
+  const wholeDay = ALL_DAY.test(input.start);
   const vague = !when?.hasTime;
   if (when && moving && !anySlot && !wholeDay) when = completed(when, moving, zone);
-  else if (when && wish.usualHour && !anySlot && !wholeDay)
-    when = atUsualHour(when, wish.usualHour);
+  else if (when && input.typicalHour && !anySlot && !wholeDay)
+    when = atTypicalHour(when, input.typicalHour);
 
-  const given = secondsOf(when, wish, zone, there);
+  const given = secondsOf(when, input, zone, there);
   const kept = moving && !moving.allDay ? (moving.end - moving.start) / 1000 : undefined;
-  const seconds = given ?? kept ?? (wish.usualMinutes ?? desk.preferences.minutes) * 60;
+  const seconds = given ?? kept ?? (input.defaultMinutes ?? context.preferences.minutes) * 60;
   const short = given !== undefined && given < DAY / 1000;
   if (
     when &&
     !when.hasTime &&
     !anySlot &&
-    (wholeDay || !(when.part || short || (wish.needsHour && !wish.end)))
+    (wholeDay || !(when.part || short || (input.needsHour && !input.end)))
   )
-    return wholeDays(when, wish, desk, moving);
+    return wholeDays(when, input, context, moving);
 
-  const placing =
+  const resolved =
     when?.hasTime && !anySlot
-      ? atTime(when, wish, where, seconds, desk)
-      : freeSlot(when, Math.max(5, seconds / 60), desk, moving);
+      ? atTime(when, input, where, seconds, context)
+      : freeSlot(when, Math.max(5, seconds / 60), context, moving);
   if (!anySlot && (moving ? !when?.hasTime : vague))
-    placing.notes.push({ kind: "assumed", what: "time" });
-  if (when && !when.hasDay) placing.notes.push({ kind: "assumed", what: "day" });
-  if ((given ?? kept ?? wish.usualMinutes) === undefined)
-    placing.notes.push({ kind: "assumed", what: "length" });
+    resolved.notes.push({ kind: "assumed", what: "time" });
+  if (when && !when.hasDay) resolved.notes.push({ kind: "assumed", what: "day" });
+  if ((given ?? kept ?? input.defaultMinutes) === undefined)
+    resolved.notes.push({ kind: "assumed", what: "length" });
   // A move names a time at home, but the event keeps following its own zone.
   if (moving && !moving.allDay && !where)
-    placing.timing = startingAt(
+    resolved.timing = startingAt(
       { ...moving.timing, days: undefined, seconds },
-      intervalOf(placing.timing, desk.zone).start,
-      desk.zone,
+      intervalOf(resolved.timing, context.zone).start,
+      context.zone,
     );
-  return placing;
+  return resolved;
 }

@@ -2,18 +2,18 @@ import { messageOf } from "../base/problem";
 import { z } from "../base/schema";
 import { t } from "../base/translate";
 import { type Change, uidOf, writesFor } from "../calendar/change";
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import { type CalendarEvent, isSeries, Occurrence, Timing } from "../calendar/event";
 import { occurrenceAt, occurrencesOf, upcoming } from "../calendar/recurrence/series";
-import { refusalOf, Stale, staleIn } from "../calendar/storage/calendar-list";
+import { refusalOf, StaleCalendar, staleIn } from "../calendar/storage/calendar-list";
 import { intervalOf, startingAt } from "../calendar/timing";
 import { localIso } from "../time/format";
 import { DAY, dayInterval, dayOf, MINUTE, overlaps, zoned } from "../time/zones";
 import { blocks, firstSlots } from "./slots";
 
 /** Another time for the event, one click away. */
-export const Option = z.object({ timing: Timing, start: z.number() });
-export type Option = z.infer<typeof Option>;
+export const TimeOption = z.object({ timing: Timing, start: z.number() });
+export type TimeOption = z.infer<typeof TimeOption>;
 
 const Neighbour = Occurrence.pick({ uid: true, title: true, start: true, end: true, allDay: true });
 export type Neighbour = z.infer<typeof Neighbour>;
@@ -21,11 +21,11 @@ export type Neighbour = z.infer<typeof Neighbour>;
 export const Warning = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("clash"), with: Neighbour }),
   z.object({ kind: z.literal("duplicate"), with: Neighbour }),
-  z.object({ kind: z.literal("past"), fix: Option.optional() }),
+  z.object({ kind: z.literal("past"), fix: TimeOption.optional() }),
   /** The server may e-mail them. With `split`, the later dates become an event without guests. */
   z.object({ kind: z.literal("guests"), split: z.boolean() }),
   /** A clash may be missing. */
-  Stale.extend({ kind: z.literal("stale") }),
+  StaleCalendar.extend({ kind: z.literal("stale") }),
   /** The change cannot be applied. */
   z.object({ kind: z.literal("blocked"), reason: z.string() }),
 ]);
@@ -37,7 +37,7 @@ export const Review = z.object({
   after: Occurrence.optional(),
   warnings: z.array(Warning),
   neighbours: z.array(Neighbour),
-  otherTimes: z.array(Option),
+  otherTimes: z.array(TimeOption),
   /** A series' first dates. */
   dates: z.array(z.object({ start: z.number(), clash: z.boolean() })),
   /** Dates from which a series kept in another zone falls at another time of the user's day. */
@@ -60,41 +60,43 @@ const brief = ({ uid, title, start, end, allDay }: Occurrence): Neighbour => ({
 });
 const sameTitle = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
-export const optionOf = (timing: Timing, zone: string): Option => ({
+export const optionOf = (timing: Timing, zone: string): TimeOption => ({
   timing,
   start: intervalOf(timing, zone).start,
 });
 
 /** The same date in the coming year if the year is wrong, or the same time on the next day. */
-function comingTime(after: Occurrence, desk: Desk): Option | undefined {
+function comingTime(after: Occurrence, context: CalendarContext): TimeOption | undefined {
   const then = zoned(
     after.start,
-    after.timing.observances ? desk.zone : (after.timing.zone ?? desk.zone),
+    after.timing.observances ? context.zone : (after.timing.zone ?? context.zone),
   );
-  const age = desk.now.epochMilliseconds - after.start;
+  const age = context.now.epochMilliseconds - after.start;
   const tries =
     age < DAY
       ? [then.add({ days: 1 })]
       : age < 7 * DAY
         ? [then.add({ weeks: 1 })]
-        : [0, 1].map((years) => then.with({ year: desk.now.year + years }));
-  const next = tries.find((time) => time.epochMilliseconds > desk.now.epochMilliseconds);
-  return next && optionOf(startingAt(after.timing, next.epochMilliseconds, desk.zone), desk.zone);
+        : [0, 1].map((years) => then.with({ year: context.now.year + years }));
+  const next = tries.find((time) => time.epochMilliseconds > context.now.epochMilliseconds);
+  return (
+    next && optionOf(startingAt(after.timing, next.epochMilliseconds, context.zone), context.zone)
+  );
 }
 
 function otherTimes(
   after: Occurrence,
   isSelf: (other: Occurrence) => boolean,
-  desk: Desk,
-): Option[] {
-  const range = dayInterval(dayOf(after.start, desk.zone), desk.zone);
+  context: CalendarContext,
+): TimeOption[] {
+  const range = dayInterval(dayOf(after.start, context.zone), context.zone);
   const minutes = Math.max(5, (after.end - after.start) / MINUTE);
-  return firstSlots({ range, hours: "any-day", ignore: isSelf }, minutes, 48, desk)
+  return firstSlots({ range, hours: "any-day", ignore: isSelf }, minutes, 48, context)
     .filter((slot) => !overlaps(slot, after))
     .sort((a, b) => Math.abs(a.start - after.start) - Math.abs(b.start - after.start))
     .slice(0, 3)
     .sort((a, b) => a.start - b.start)
-    .map((slot) => optionOf(startingAt(after.timing, slot.start, desk.zone), desk.zone));
+    .map((slot) => optionOf(startingAt(after.timing, slot.start, context.zone), context.zone));
 }
 
 function shiftsOf(series: CalendarEvent, first: Occurrence, zone: string): number[] {
@@ -119,22 +121,22 @@ function shiftsOf(series: CalendarEvent, first: Occurrence, zone: string): numbe
 /** The occurrence as it would be, and the series if the change reaches more than that one. */
 function preview(
   change: Change,
-  desk: Desk,
+  context: CalendarContext,
 ): Pick<Review, "before" | "after"> & { series?: CalendarEvent } {
   if (change.op === "create") {
     const { event } = change;
     return {
-      after: occurrenceAt(event, undefined, desk.zone),
+      after: occurrenceAt(event, undefined, context.zone),
       series: isSeries(event) ? event : undefined,
     };
   }
-  const event = desk.calendar.get(change.uid);
+  const event = context.calendar.get(change.uid);
   if (!event) throw new Error(t`This event is no longer in the calendar.`);
   if (change.key && event.skipped?.includes(change.key))
     throw new Error(t`This date has already been cancelled.`);
-  const before = occurrenceAt(event, change.key, desk.zone);
+  const before = occurrenceAt(event, change.key, context.zone);
   const scope = change.scope ?? "this";
-  const result = writesFor([{ ...change, scope, revision: event.revision }], desk.calendar).at(
+  const result = writesFor([{ ...change, scope, revision: event.revision }], context.calendar).at(
     -1,
   )?.after;
   if (change.op === "delete" || !result) return { before };
@@ -142,7 +144,7 @@ function preview(
   const after = {
     ...before,
     ...change.patch,
-    ...intervalOf(timing, desk.zone),
+    ...intervalOf(timing, context.zone),
     allDay: timing.start.length === 10,
     rules: result.rules,
   };
@@ -156,21 +158,21 @@ function preview(
 /** @param alongside what the card's earlier changes would add, which this one can clash with too. */
 export function reviewChange(
   change: Change,
-  desk: Desk,
+  context: CalendarContext,
   alongside: Occurrence[] = [],
   leaving: Pick<Occurrence, "uid" | "key">[] = [],
 ): Review {
   const review: Review = { warnings: [], neighbours: [], otherTimes: [], dates: [], shifts: [] };
   let shown: ReturnType<typeof preview>;
   try {
-    shown = preview(change, desk);
+    shown = preview(change, context);
   } catch (error) {
     return { ...review, warnings: [{ kind: "blocked", reason: messageOf(error) }] };
   }
   const { before, after, series } = shown;
   const subject = after ?? before;
   if (!subject) return review;
-  const reason = refusalOf(uidOf(change), desk.shelf);
+  const reason = refusalOf(uidOf(change), context.calendarList);
   if (reason) return { ...review, before, after, warnings: [{ kind: "blocked", reason }] };
   if (before?.guests)
     review.warnings.push({
@@ -183,12 +185,12 @@ export function reviewChange(
   const isLeaving = (other: Occurrence) =>
     leaving.some(({ uid, key }) => uid === other.uid && key === other.key);
   const around = (range: { start: number; end: number }) => [
-    ...desk.calendar
-      .between(range, desk.zone)
+    ...context.calendar
+      .between(range, context.zone)
       .occurrences.filter((other) => !isSelf(other) && !isLeaving(other)),
     ...alongside.filter((other) => overlaps(other, range)),
   ];
-  const sameDay = around(dayInterval(dayOf(subject.start, desk.zone), desk.zone));
+  const sameDay = around(dayInterval(dayOf(subject.start, context.zone), context.zone));
   review.neighbours = sameDay
     .filter((other) => !other.allDay)
     .slice(0, 48)
@@ -198,29 +200,29 @@ export function reviewChange(
     (change.op === "update" && (change.patch.timing || change.patch.rules));
   if (!after || !moves) return { ...review, before, after };
 
-  const dates = series ? upcoming(series, after.start, DATES_CHECKED, desk.zone) : [after];
+  const dates = series ? upcoming(series, after.start, DATES_CHECKED, context.zone) : [after];
   const clashesOf = (date: Occurrence) =>
-    blocks(date, desk)
-      ? around(date).filter((other) => blocks(other, desk) && overlaps(other, date))
+    blocks(date, context)
+      ? around(date).filter((other) => blocks(other, context) && overlaps(other, date))
       : [];
   const clashes = dates.map(clashesOf);
   const twin = sameDay.find((other) => sameTitle(other.title, after.title));
   if (twin) review.warnings.push({ kind: "duplicate", with: brief(twin) });
   for (const other of clashes.flat().slice(0, MAX_CLASHES))
     review.warnings.push({ kind: "clash", with: brief(other) });
-  if ((after.allDay ? after.end : after.start + GRACE) <= desk.now.epochMilliseconds)
-    review.warnings.push({ kind: "past", fix: comingTime(after, desk) });
-  for (const stale of staleIn(desk.shelf, desk.now.epochMilliseconds))
+  if ((after.allDay ? after.end : after.start + GRACE) <= context.now.epochMilliseconds)
+    review.warnings.push({ kind: "past", fix: comingTime(after, context) });
+  for (const stale of staleIn(context.calendarList, context.now.epochMilliseconds))
     review.warnings.push({ kind: "stale", ...stale });
   if (!after.allDay && !after.free && !series)
-    review.otherTimes = otherTimes(after, isSelf, desk).filter(
+    review.otherTimes = otherTimes(after, isSelf, context).filter(
       ({ start }) => start !== before?.start,
     );
   if (series) {
     review.dates = dates
       .slice(0, DATES_SHOWN)
       .map(({ start }, index) => ({ start, clash: Boolean(clashes[index]?.length) }));
-    review.shifts = shiftsOf(series, dates[0] ?? after, desk.zone);
+    review.shifts = shiftsOf(series, dates[0] ?? after, context.zone);
   }
   return { ...review, before, after };
 }

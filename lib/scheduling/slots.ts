@@ -1,6 +1,6 @@
-import type { Desk } from "../calendar/context";
+import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
-import { listedOf } from "../calendar/storage/calendar-list";
+import { calendarOf } from "../calendar/storage/calendar-list";
 import { localIso } from "../time/format";
 import { type When, windowOf } from "../time/when";
 import {
@@ -15,8 +15,8 @@ import {
 } from "../time/zones";
 import { workingHours } from "./working-hours";
 
-export const blocks = ({ uid, free, start, end }: Occurrence, { shelf }: Desk) =>
-  !free && end > start && listedOf(uid, shelf)?.busy !== false;
+export const blocks = ({ uid, free, start, end }: Occurrence, { calendarList }: CalendarContext) =>
+  !free && end > start && calendarOf(uid, calendarList)?.busy !== false;
 
 /** What is left of `open` after `busy`. `open` is sorted and does not overlap itself. */
 function subtract(open: Interval[], busy: Interval[]): Interval[] {
@@ -51,10 +51,10 @@ export interface SlotQuery {
 /** The stretches from now on in which nothing is booked, with the user's gap kept around meetings. */
 export function freeTime(
   { range, hours = "working", zones = [], busy = [], stretch = 0, ignore }: SlotQuery,
-  desk: Desk,
+  context: CalendarContext,
 ): Interval[] {
-  const { preferences, zone } = desk;
-  const ahead = { start: Math.max(range.start, desk.now.epochMilliseconds), end: range.end };
+  const { preferences, zone } = context;
+  const ahead = { start: Math.max(range.start, context.now.epochMilliseconds), end: range.end };
   if (ahead.start >= ahead.end) return [];
   const widened = ({ start, end }: Interval) => ({
     start: start - stretch * HOUR,
@@ -69,9 +69,9 @@ export function freeTime(
     [ahead],
   );
   const gap = preferences.gapMinutes * MINUTE;
-  const booked = desk.calendar
+  const booked = context.calendar
     .between({ start: ahead.start - gap, end: ahead.end + gap }, zone)
-    .occurrences.filter((occurrence) => blocks(occurrence, desk) && !ignore?.(occurrence));
+    .occurrences.filter((occurrence) => blocks(occurrence, context) && !ignore?.(occurrence));
   const padded = [...booked, ...busy].map(({ start, end }) => ({
     start: start - gap,
     end: end + gap,
@@ -97,10 +97,10 @@ export function firstSlots(
   query: SlotQuery,
   minutes: number,
   count: number,
-  desk: Desk,
+  context: CalendarContext,
 ): Interval[] {
   const found: Interval[] = [];
-  for (const slot of slotsIn(freeTime(query, desk), minutes, desk.zone))
+  for (const slot of slotsIn(freeTime(query, context), minutes, context.zone))
     if (found.push(slot) >= count) break;
   return found;
 }
@@ -109,13 +109,18 @@ const MAX_STRETCH = 4;
 const PER_DAY = 2;
 
 /** Slots to offer, spread over the days. Where working days never meet, both are stretched by as little as will do. */
-export function offeredSlots(query: SlotQuery, minutes: number, count: number, desk: Desk) {
+export function offeredSlots(
+  query: SlotQuery,
+  minutes: number,
+  count: number,
+  context: CalendarContext,
+) {
   const meet = (stretch: number) =>
-    firstSlots({ ...query, stretch, busy: [], ignore: () => true }, minutes, 1, desk).length > 0;
+    firstSlots({ ...query, stretch, busy: [], ignore: () => true }, minutes, 1, context).length > 0;
   let stretch = 0;
   while (query.zones?.length && stretch < MAX_STRETCH && !meet(stretch)) stretch++;
-  const all = firstSlots({ ...query, stretch }, minutes, 200, desk);
-  const days = all.map(({ start }) => localIso(start, desk.zone, true));
+  const all = firstSlots({ ...query, stretch }, minutes, 200, context);
+  const days = all.map(({ start }) => localIso(start, context.zone, true));
   const isEarly = (at: number) => days[at] !== days[at - PER_DAY];
   const ranked = [...all.filter((_, at) => isEarly(at)), ...all.filter((_, at) => !isEarly(at))];
   return { slots: ranked.slice(0, count).sort((a, b) => a.start - b.start), stretch };
@@ -124,29 +129,29 @@ export function offeredSlots(query: SlotQuery, minutes: number, count: number, d
 const DAYS_SEARCHED = 14;
 
 /** Someone who asks on a Thursday for a slot "on Thursday" would otherwise have said "today". */
-function notToday(when: When, { now }: Desk): When {
+function notToday(when: When, { now }: CalendarContext): When {
   const weekdayAlone = !when.hasTime && when.doubts.some(({ about }) => about === "week");
   if (!weekdayAlone || !when.start.toPlainDate().equals(now.toPlainDate())) return when;
   return { ...when, start: when.start.add({ weeks: 1 }), end: when.end?.add({ weeks: 1 }) };
 }
 
 /** Where to look for a slot. Naming one day or some hours overrules the user's working week. */
-export function searchOf(said: When | undefined, desk: Desk): SlotQuery {
-  const when = said && notToday(said, desk);
-  const window = when && windowOf(when, desk.zone);
-  const start = window?.start ?? desk.now.epochMilliseconds;
+export function searchOf(said: When | undefined, context: CalendarContext): SlotQuery {
+  const when = said && notToday(said, context);
+  const window = when && windowOf(when, context.zone);
+  const start = window?.start ?? context.now.epochMilliseconds;
   if (!when || !window || (when.limit === "after" && !when.hasTime))
     return { range: { start, end: start + DAYS_SEARCHED * DAY } };
   if (when.limit === "before" && !when.hasTime)
-    return { range: { start: desk.now.epochMilliseconds, end: start } };
+    return { range: { start: context.now.epochMilliseconds, end: start } };
   if (window.end === start)
     return {
-      range: { start, end: dayInterval(dayOf(start, desk.zone), desk.zone).end },
+      range: { start, end: dayInterval(dayOf(start, context.zone), context.zone).end },
       hours: "any",
     };
   const late = when.part === "evening" || when.part === "night" || when.part === "dawn";
   const afterWork =
-    when.limit === "after" && when.start.toPlainTime().toString() >= desk.preferences.workEnd;
+    when.limit === "after" && when.start.toPlainTime().toString() >= context.preferences.workEnd;
   if (late || afterWork || (when.hasTime && !when.limit)) return { range: window, hours: "any" };
   return { range: window, hours: window.end - start <= 2 * DAY + HOUR ? "any-day" : "working" };
 }

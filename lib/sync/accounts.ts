@@ -7,14 +7,14 @@ import { pack, readRecord, type Storage, write } from "../base/storage";
 import { t } from "../base/translate";
 import {
   type Account,
-  type Found,
-  type Listed,
-  readShelf,
-  SHELF_KEY,
-  type Shelf,
+  CALENDAR_LIST_KEY,
+  type CalendarInfo,
+  type CalendarList,
+  type RemoteCalendar,
+  readCalendarList,
 } from "../calendar/storage/calendar-list";
 import { UNSENT_PREFIX, type Workspace } from "../calendar/storage/workspace";
-import { COLOURS, homeOf, LOCAL, newCalendarId } from "../calendar/uid";
+import { COLOURS, calendarIdOf, LOCAL, newCalendarId } from "../calendar/uid";
 import { LINKS_PREFIX } from "./ledger";
 import type { Login } from "./remotes/caldav/dav";
 import { discover } from "./remotes/caldav/discovery";
@@ -33,9 +33,16 @@ export const readLogins = async (storage: Storage) =>
 
 const isSamePath = (a: string, b: string) => URL.parse(a)?.pathname === URL.parse(b)?.pathname;
 
-function withCalendar(shelf: Shelf, account: string, found: Found, id = newCalendarId()): Shelf {
-  const unused = COLOURS.find((colour) => !shelf.calendars.some((each) => each.colour === colour));
-  const listed: Listed = {
+function withCalendar(
+  calendarList: CalendarList,
+  account: string,
+  found: RemoteCalendar,
+  id = newCalendarId(),
+): CalendarList {
+  const unused = COLOURS.find(
+    (colour) => !calendarList.calendars.some((each) => each.colour === colour),
+  );
+  const listed: CalendarInfo = {
     id,
     account,
     ...found,
@@ -43,7 +50,7 @@ function withCalendar(shelf: Shelf, account: string, found: Found, id = newCalen
     shown: true,
     busy: true,
   };
-  return { ...shelf, calendars: [...shelf.calendars, listed] };
+  return { ...calendarList, calendars: [...calendarList.calendars, listed] };
 }
 
 /** Adds and removes subscriptions, accounts and their calendars. @param onRemoved stops a calendar's sync. */
@@ -69,8 +76,8 @@ export function createAccounts(
     const feed = await fetchFeed(fetcher, url);
     if (!feed) throw new Problem(t`${hostOf(url)} sent an empty reply.`);
     await locked(async () => {
-      const [shelf, logins, { calendar, commit }] = [
-        await readShelf(storage),
+      const [calendarList, logins, { calendar, commit }] = [
+        await readCalendarList(storage),
         await readLogins(storage),
         await store(),
       ];
@@ -94,13 +101,13 @@ export function createAccounts(
       };
       const listed = { url: "", name, readOnly: true, status };
       const next = withCalendar(
-        { ...shelf, accounts: [...shelf.accounts, account] },
+        { ...calendarList, accounts: [...calendarList.accounts, account] },
         account.id,
         listed,
         id,
       );
       await commit(mirroring(feed, id, calendar), {
-        [SHELF_KEY]: pack(next),
+        [CALENDAR_LIST_KEY]: pack(next),
         [LOGINS_KEY]: pack({ ...logins, [account.id]: { url, user: "", password: "" } }),
       });
     });
@@ -111,17 +118,20 @@ export function createAccounts(
     const locked = lockFromNow();
     const listed = await discover(fetcher, login);
     await locked(async () => {
-      const [shelf, logins] = [await readShelf(storage), await readLogins(storage)];
+      const [calendarList, logins] = [await readCalendarList(storage), await readLogins(storage)];
       const { url, user } = login;
-      const old = shelf.accounts.find((each) => each.host === hostOf(url) && each.user === user);
+      const old = calendarList.accounts.find(
+        (each) => each.host === hostOf(url) && each.user === user,
+      );
       const id = old?.id ?? shortId();
       const freshOf = (address = "") => listed.find((each) => isSamePath(each.url, address));
       // One that the server no longer lists stays in the list, so that the user can take it off.
       const gone = old?.found.filter(
-        (each) => !freshOf(each.url) && shelf.calendars.some((kept) => kept.url === each.url),
+        (each) =>
+          !freshOf(each.url) && calendarList.calendars.some((kept) => kept.url === each.url),
       );
       const found = [...listed, ...(gone ?? [])];
-      const calendars = shelf.calendars.map((each) => {
+      const calendars = calendarList.calendars.map((each) => {
         const fresh = each.account === id && freshOf(each.url);
         return fresh ? { ...each, url: fresh.url, readOnly: fresh.readOnly } : each;
       });
@@ -133,30 +143,38 @@ export function createAccounts(
         user,
         found,
       };
-      const accounts = [...shelf.accounts.filter((each) => each !== old), account];
+      const accounts = [...calendarList.accounts.filter((each) => each !== old), account];
       const next = found
         .filter((each) => !old?.found.some((known) => isSamePath(known.url, each.url)))
-        .reduce((sum, each) => withCalendar(sum, id, each), { ...shelf, calendars, accounts });
+        .reduce((sum, each) => withCalendar(sum, id, each), {
+          ...calendarList,
+          calendars,
+          accounts,
+        });
       await write(storage, {
-        [SHELF_KEY]: pack(next),
+        [CALENDAR_LIST_KEY]: pack(next),
         [LOGINS_KEY]: pack({ ...logins, [id]: login }),
       });
     });
   }
 
   /** Drops the local copies. Nothing is marked for upload, so nothing goes from the server. */
-  async function drop(shelf: Shelf, leaves: (listed: Listed) => boolean, alongside = {}) {
-    const ids = new Set(shelf.calendars.filter(leaves).map(({ id }) => id));
+  async function drop(
+    calendarList: CalendarList,
+    leaves: (listed: CalendarInfo) => boolean,
+    alongside = {},
+  ) {
+    const ids = new Set(calendarList.calendars.filter(leaves).map(({ id }) => id));
     const { calendar, commit } = await store();
-    const next: Shelf = {
-      ...shelf,
-      calendars: shelf.calendars.filter(({ id }) => !ids.has(id)),
-      usual: ids.has(shelf.usual) ? LOCAL : shelf.usual,
+    const next: CalendarList = {
+      ...calendarList,
+      calendars: calendarList.calendars.filter(({ id }) => !ids.has(id)),
+      usual: ids.has(calendarList.usual) ? LOCAL : calendarList.usual,
     };
     const writes = [...calendar.events()]
-      .filter(({ uid }) => ids.has(homeOf(uid)))
+      .filter(({ uid }) => ids.has(calendarIdOf(uid)))
       .map((before) => ({ uid: before.uid, before }));
-    await commit(writes, { ...alongside, [SHELF_KEY]: pack(next) });
+    await commit(writes, { ...alongside, [CALENDAR_LIST_KEY]: pack(next) });
     for (const id of ids) await onRemoved(id);
     const prefixes = [...ids].flatMap((id) => [LINKS_PREFIX + id, UNSENT_PREFIX + id]);
     await storage.remove(
@@ -166,22 +184,24 @@ export function createAccounts(
 
   const choose = (account: string, url: string, wanted: boolean) =>
     lock(async () => {
-      const shelf = await readShelf(storage);
-      const isIt = (listed: Listed) => listed.account === account && listed.url === url;
-      const found = shelf.accounts
+      const calendarList = await readCalendarList(storage);
+      const isIt = (listed: CalendarInfo) => listed.account === account && listed.url === url;
+      const found = calendarList.accounts
         .find(({ id }) => id === account)
         ?.found.find((each) => each.url === url);
-      if (!wanted) await drop(shelf, isIt);
-      else if (found && !shelf.calendars.some(isIt))
-        await write(storage, { [SHELF_KEY]: pack(withCalendar(shelf, account, found)) });
+      if (!wanted) await drop(calendarList, isIt);
+      else if (found && !calendarList.calendars.some(isIt))
+        await write(storage, {
+          [CALENDAR_LIST_KEY]: pack(withCalendar(calendarList, account, found)),
+        });
     });
 
   const remove = (account: string) =>
     lock(async () => {
-      const shelf = await readShelf(storage);
+      const calendarList = await readCalendarList(storage);
       const logins = pack({ ...(await readLogins(storage)), [account]: undefined });
-      const accounts = shelf.accounts.filter(({ id }) => id !== account);
-      await drop({ ...shelf, accounts }, (listed) => listed.account === account, {
+      const accounts = calendarList.accounts.filter(({ id }) => id !== account);
+      await drop({ ...calendarList, accounts }, (listed) => listed.account === account, {
         [LOGINS_KEY]: logins,
       });
     });

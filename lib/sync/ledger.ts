@@ -19,19 +19,19 @@ export const markedIn = async (storage: Storage) =>
 export async function openLedger({ storage, store, lock }: Workspace, id: string) {
   const prefix = `${LINKS_PREFIX}${id}:`;
   const pages = new Map<string, Map<string, Link>>();
-  const homes = new Map<string, string>();
+  const pageKeys = new Map<string, string>();
   const paths = new Map<string, string>();
   const state = { closed: false, incomplete: false };
-  const linkOf = (uid: string) => pages.get(homes.get(uid) ?? "")?.get(uid);
+  const linkOf = (uid: string) => pages.get(pageKeys.get(uid) ?? "")?.get(uid);
 
   function keep(key: string, page: Map<string, Link>) {
     for (const [uid, { path }] of pages.get(key) ?? []) {
-      if (homes.get(uid) === key) homes.delete(uid);
+      if (pageKeys.get(uid) === key) pageKeys.delete(uid);
       if (paths.get(path) === uid) paths.delete(path);
     }
     pages.set(key, page);
     for (const [uid, { path, etag }] of page) {
-      homes.set(uid, key);
+      pageKeys.set(uid, key);
       if (etag !== undefined) paths.set(path, uid);
     }
   }
@@ -74,7 +74,7 @@ export async function openLedger({ storage, store, lock }: Workspace, id: string
         if (unsent && !marked) records[UNSENT_PREFIX + uid] = pack(true);
         if (marked && !unsent) settled.push(UNSENT_PREFIX + uid);
         if (link === pair.link) continue;
-        const key = homes.get(uid) ?? withRoom();
+        const key = pageKeys.get(uid) ?? withRoom();
         const draft = drafts.get(key) ?? new Map(pages.get(key));
         drafts.set(key, draft);
         if (link) draft.set(uid, link);

@@ -3,7 +3,7 @@ import { z } from "../base/schema";
 import { t } from "../base/translate";
 import { withoutGuests } from "../calendar/guests";
 import type { Workspace } from "../calendar/storage/workspace";
-import { homeOf, uidIn } from "../calendar/uid";
+import { calendarIdOf, uidIn } from "../calendar/uid";
 import { markedIn } from "./ledger";
 import type { Pair } from "./reconcile";
 import type { Syncer } from "./syncer";
@@ -11,15 +11,15 @@ import type { Syncer } from "./syncer";
 /** The changes that no server has yet. */
 export async function outboxOf({ storage }: Workspace, { ledgerOf }: Syncer) {
   const marked = await markedIn(storage);
-  const lists = [...new Set(marked.map(homeOf))].map(async (id) =>
-    (await ledgerOf(id)).pairsOf(marked.filter((uid) => homeOf(uid) === id)),
+  const lists = [...new Set(marked.map(calendarIdOf))].map(async (id) =>
+    (await ledgerOf(id)).pairsOf(marked.filter((uid) => calendarIdOf(uid) === id)),
   );
   return (await Promise.all(lists))
     .flat()
     .flatMap(({ uid, pair }) => (pair.unsent ? { uid, ...pair } : []));
 }
 
-export const Verdict = z.object({
+export const Resolution = z.object({
   uid: z.string(),
   keep: z.enum(["mine", "theirs", "both"]),
   /** The revision of the server's version that the user saw. */
@@ -27,9 +27,12 @@ export const Verdict = z.object({
 });
 
 /** Ends a conflict. With both kept, the user's version becomes an event of its own. */
-export async function decide({ uid, keep, seen }: z.infer<typeof Verdict>, { ledgerOf }: Syncer) {
-  const ledger = await ledgerOf(homeOf(uid));
-  const twin = uidIn(homeOf(uid), crypto.randomUUID());
+export async function decide(
+  { uid, keep, seen }: z.infer<typeof Resolution>,
+  { ledgerOf }: Syncer,
+) {
+  const ledger = await ledgerOf(calendarIdOf(uid));
+  const twin = uidIn(calendarIdOf(uid), crypto.randomUUID());
   let mine: Pair["event"];
   await ledger.update([uid, twin], (pair, at) => {
     if (at === twin)

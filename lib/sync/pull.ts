@@ -2,8 +2,8 @@ import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { Calendar } from "../calendar/calendar";
 import { readIcs } from "../calendar/ics/read";
-import type { Status } from "../calendar/storage/calendar-list";
-import { homeOf, uidIn } from "../calendar/uid";
+import type { SyncStatus } from "../calendar/storage/calendar-list";
+import { calendarIdOf, uidIn } from "../calendar/uid";
 import type { Ledger } from "./ledger";
 import { type Pair, reconcile } from "./reconcile";
 import type { Collection } from "./remotes/caldav/collection";
@@ -45,7 +45,11 @@ export async function receive({ id, ledger, collection }: Mirror, paths: string[
 }
 
 /** Brings in the server's changes. Each batch is stored as it comes, so an interrupted sync goes on from there. */
-export async function pull(mirror: Mirror, status: Status, onProgress: (share: number) => unknown) {
+export async function pull(
+  mirror: Mirror,
+  status: SyncStatus,
+  onProgress: (share: number) => unknown,
+) {
   const { id, calendar, ledger, collection } = mirror;
   const { etags, whole, token, refusesTokens } = await collection.changes(
     ledger.state.incomplete ? { refusesTokens: status.refusesTokens } : status,
@@ -68,7 +72,7 @@ export async function pull(mirror: Mirror, status: Status, onProgress: (share: n
   const strays = whole
     ? [...calendar.events()]
         .map(({ uid }) => uid)
-        .filter((uid) => homeOf(uid) === id && !ledger.linkOf(uid))
+        .filter((uid) => calendarIdOf(uid) === id && !ledger.linkOf(uid))
     : [];
   await ledger.update([...deleted, ...strays], gone);
   ledger.state.incomplete = false;

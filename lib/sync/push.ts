@@ -2,7 +2,7 @@ import { withoutGuests } from "../calendar/guests";
 import { writeIcs } from "../calendar/ics/write";
 import { plainUid } from "../calendar/uid";
 import { type Mirror, receive } from "./pull";
-import { type Pair, printOf } from "./reconcile";
+import { fingerprintOf, type Pair } from "./reconcile";
 import { ServerFault } from "./remotes/http";
 
 const MAX_UNANSWERED = 20;
@@ -16,7 +16,7 @@ function announced(pair: Pair, uid: string, folder: string): Pair {
   if (!unsent || link?.rival) return pair;
   const name = /^[\w-]{1,100}$/.test(plainUid(uid)) ? plainUid(uid) : crypto.randomUUID();
   const earlier = link?.sent?.filter(({ revision }) => revision !== event?.revision) ?? [];
-  const sent = [...earlier, { revision: event?.revision, print: printOf(event) }];
+  const sent = [...earlier, { revision: event?.revision, print: fingerprintOf(event) }];
   return {
     ...pair,
     link: { path: `${folder}${name}.ics`, ...link, sent: sent.slice(-MAX_UNANSWERED) },

@@ -38,7 +38,7 @@ export interface Copy {
 }
 
 /** Equal for two events that mean the same, however a server has ordered their lines. */
-export function printOf(event: CalendarEvent | undefined): string {
+export function fingerprintOf(event: CalendarEvent | undefined): string {
   if (!event) return "";
   const bare = JSON.stringify(event, (key, value) => {
     if (key === "extra" || key === "alarms") return undefined;
@@ -70,9 +70,9 @@ export function reconcile(pair: Pair, copy: Copy | undefined): Pair {
   const theirs = { event: copy?.event, link: linked(), unsent: false };
   if (!event && !unsent && !link?.sent) return theirs;
 
-  const print = printOf(copy?.event);
+  const print = fingerprintOf(copy?.event);
   // Our own upload, perhaps tidied by the server. It keeps its revision, so that Undo still works.
-  if (event && copy && (print === printOf(event) || (link?.etag === "" && !unsent)))
+  if (event && copy && (print === fingerprintOf(event) || (link?.etag === "" && !unsent)))
     return {
       ...theirs,
       event: { ...copy.event, revision: event.revision },

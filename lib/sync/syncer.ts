@@ -3,14 +3,14 @@ import { messageOf, Problem } from "../base/problem";
 import { pack, write } from "../base/storage";
 import { t } from "../base/translate";
 import {
-  type Listed,
-  readShelf,
-  SHELF_KEY,
-  type Shelf,
-  type Status,
+  CALENDAR_LIST_KEY,
+  type CalendarInfo,
+  type CalendarList,
+  readCalendarList,
+  type SyncStatus,
 } from "../calendar/storage/calendar-list";
 import type { Workspace } from "../calendar/storage/workspace";
-import { homeOf } from "../calendar/uid";
+import { calendarIdOf } from "../calendar/uid";
 import { titleOf } from "../calendar/views/words";
 import { createAccounts, readLogins } from "./accounts";
 import { type Ledger, markedIn, openLedger } from "./ledger";
@@ -36,33 +36,38 @@ export function createSyncer(
     ledgers.set(id, ledger);
     return ledger;
   }
-  const listedAs = async (id: string) =>
-    (await readShelf(storage)).calendars.find((each) => each.id === id);
-  const changeShelf = (change: (shelf: Shelf) => Shelf) =>
-    lock(async () => write(storage, { [SHELF_KEY]: pack(change(await readShelf(storage))) }));
-  const changeListed = (id: string, change: (listed: Listed) => Partial<Listed>) =>
-    changeShelf((shelf) => ({
-      ...shelf,
-      calendars: shelf.calendars.map((each) =>
+  const infoOf = async (id: string) =>
+    (await readCalendarList(storage)).calendars.find((each) => each.id === id);
+  const changeCalendarList = (change: (calendarList: CalendarList) => CalendarList) =>
+    lock(async () =>
+      write(storage, { [CALENDAR_LIST_KEY]: pack(change(await readCalendarList(storage))) }),
+    );
+  const changeCalendar = (id: string, change: (info: CalendarInfo) => Partial<CalendarInfo>) =>
+    changeCalendarList((calendarList) => ({
+      ...calendarList,
+      calendars: calendarList.calendars.map((each) =>
         each.id === id ? { ...each, ...change(each) } : each,
       ),
     }));
-  const report = async (id: string, news: Status) =>
-    (await listedAs(id)) && changeListed(id, ({ status }) => ({ status: { ...status, ...news } }));
+  const report = async (id: string, news: SyncStatus) =>
+    (await infoOf(id)) && changeCalendar(id, ({ status }) => ({ status: { ...status, ...news } }));
 
-  async function refresh({ id, status }: Listed, { url }: Login): Promise<Status> {
+  async function refresh({ id, status }: CalendarInfo, { url }: Login): Promise<SyncStatus> {
     // After a failure the whole feed is asked for, so that what is wrong with it is told anew.
     const feed = await fetchFeed(fetcher, url, status?.failures ? {} : status);
     if (!feed) return {};
     await lock(async () => {
       const { calendar, commit } = await store();
-      const writes = (await listedAs(id)) ? mirroring(feed, id, calendar) : [];
+      const writes = (await infoOf(id)) ? mirroring(feed, id, calendar) : [];
       if (writes.length) await commit(writes);
     });
     return { token: feed.token, modified: feed.modified, problem: unreadableProblem(feed.skipped) };
   }
 
-  async function exchange({ id, url = "", status = {} }: Listed, login: Login): Promise<Status> {
+  async function exchange(
+    { id, url = "", status = {} }: CalendarInfo,
+    login: Login,
+  ): Promise<SyncStatus> {
     const [{ calendar }, ledger] = [await store(), await ledgerOf(id)];
     const mirror = {
       id,
@@ -71,7 +76,7 @@ export function createSyncer(
       collection: collectionAt(url, signedIn(fetcher, login)),
     };
     const pulled = await pull(mirror, status, (share) => onProgress(id, share));
-    const unsent = (await markedIn(storage)).filter((uid) => homeOf(uid) === id);
+    const unsent = (await markedIn(storage)).filter((uid) => calendarIdOf(uid) === id);
     await push(mirror, unsent, system.now());
     const links = ledger.links();
     const [refused] = (await ledger.pairsOf(unsent)).filter(
@@ -88,16 +93,16 @@ export function createSyncer(
   }
 
   async function run(id: string) {
-    const listed = await listedAs(id);
-    if (!listed?.account) return;
+    const info = await infoOf(id);
+    if (!info?.account) return;
     const started = system.now();
     try {
-      const login = (await readLogins(storage))[listed.account];
+      const login = (await readLogins(storage))[info.account];
       if (!login) throw new Problem(t`Its password or address is missing. Add it again.`);
-      const news = await (listed.url ? exchange : refresh)(listed, login);
+      const news = await (info.url ? exchange : refresh)(info, login);
       await report(id, { ...news, synced: started, tried: system.now(), failures: 0 });
     } catch (error) {
-      const failures = (listed.status?.failures ?? 0) + 1;
+      const failures = (info.status?.failures ?? 0) + 1;
       await report(id, { tried: system.now(), failures, problem: messageOf(error) });
     }
   }
@@ -120,17 +125,17 @@ export function createSyncer(
   return {
     ...accounts,
     ledgerOf,
-    changeShelf,
-    changeListed,
+    changeCalendarList,
+    changeCalendar,
     /** Stops every run from storing anything more. */
     async forget() {
       noteErasure();
       for (const ledger of ledgers.values()) (await ledger).state.closed = true;
     },
     /** Never rejects for a server's fault, which goes in the calendar's status. */
-    async syncAll(wanted: (listed: Listed) => boolean = () => true) {
+    async syncAll(wanted: (info: CalendarInfo) => boolean = () => true) {
       await Promise.all(
-        remoteIn(await readShelf(storage))
+        remoteIn(await readCalendarList(storage))
           .filter(wanted)
           .map(({ id }) => sync(id)),
       );

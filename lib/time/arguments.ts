@@ -1,6 +1,6 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
-import type { Here } from "./here";
+import type { TimeContext } from "./here";
 import { findPlace, type Place, splitPlaces } from "./places";
 import { instantOf, isMoment, readWhens, type When, windowOf, withoutWhens } from "./when";
 import { DAY, HOUR, type Interval } from "./zones";
@@ -11,7 +11,7 @@ const FILLER =
   /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|starting|sharp|this|all[- ]day|local time)\b|全天|大约|左右|开始|[之以][前后]|[的从在于前后起]|[\s\p{P}]/giu;
 const NOW = /^(?:(?:right )?now|current(?: time)?|现在|此刻)$/i;
 
-export function placeArgument(name: string, here: Here): Place {
+export function placeArgument(name: string, here: TimeContext): Place {
   const place = findPlace(name, here.now.timeZoneId);
   if (place) return place;
   throw new Problem(
@@ -22,7 +22,7 @@ export function placeArgument(name: string, here: Here): Place {
 }
 
 /** @param lengths whether a bare length such as "45 minutes" will do. */
-export function whenArgument(words: string, here: Here, lengths = false): When {
+export function whenArgument(words: string, here: TimeContext, lengths = false): When {
   const text = NOW.test(words.trim())
     ? "in 0 minutes"
     : words.trim().replace(/^(\d{1,2})$/, "at $1");
@@ -48,7 +48,7 @@ export function whenArgument(words: string, here: Here, lengths = false): When {
 
 const MAX_PLACES = 12;
 
-export function placesArgument(names: string, here: Here): Place[] {
+export function placesArgument(names: string, here: TimeContext): Place[] {
   const list = splitPlaces(names, here.now.timeZoneId);
   if (list.length > MAX_PLACES) throw new Problem(t`Name at most ${MAX_PLACES} places.`);
   return list.map((name) => placeArgument(name, here));
@@ -57,7 +57,7 @@ export function placesArgument(names: string, here: Here): Place[] {
 const MAX_RANGE_DAYS = 366;
 
 /** From the start of `when` to the end of `until`. */
-export function rangeArgument(when: When, until: string | undefined, here: Here): Interval {
+export function rangeArgument(when: When, until: string | undefined, here: TimeContext): Interval {
   const zone = here.now.timeZoneId;
   const range = windowOf(when, zone);
   if (until) {

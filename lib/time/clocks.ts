@@ -1,4 +1,4 @@
-import { dayShift, formatDay, formatOffset, formatTime, type Style, zoneName } from "./format";
+import { dayShift, formatDay, formatOffset, formatTime, type TimeFormat, zoneName } from "./format";
 import type { Place } from "./places";
 
 const MAX_OTHERS = 5;
@@ -7,18 +7,18 @@ const MAX_OTHERS = 5;
 export function clockLine(
   instant: number,
   { name, zone, others }: Place,
-  style: Style,
+  style: TimeFormat,
   from = zone,
 ): string {
   const there = { ...style, zone };
   const shift = dayShift(instant, from, instant, zone);
-  const rivals = others
+  const alternatives = others
     .slice(0, MAX_OTHERS)
     .map((other) => `${zoneName(other)} ${formatTime(instant, { ...style, zone: other })}`);
   return [
     `${formatTime(instant, there)} on ${formatDay(instant, there, true)} in ${name} (${zone}, ${formatOffset(instant, zone)})`,
     shift ? `, ${Math.abs(shift)} day ${shift > 0 ? "later" : "earlier"}` : "",
-    rivals.length ? `. “${name}” may also mean: ${rivals.join(", ")}` : "",
+    alternatives.length ? `. “${name}” may also mean: ${alternatives.join(", ")}` : "",
   ].join("");
 }
 

@@ -1,7 +1,7 @@
 import { t } from "../base/translate";
 import { DAY, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
 
-export interface Style {
+export interface TimeFormat {
   zone: string;
   locale: string;
   /** Left out, the locale decides. */
@@ -13,7 +13,11 @@ export type Span = Interval & { allDay?: boolean };
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Formats the wall clock as UTC, so that fixed offsets work as zones too. */
-export function formatWith(instant: number, style: Style, options: Intl.DateTimeFormatOptions) {
+export function formatWith(
+  instant: number,
+  style: TimeFormat,
+  options: Intl.DateTimeFormatOptions,
+) {
   const key = style.locale + JSON.stringify(options);
   const format =
     formats.get(key) ?? new Intl.DateTimeFormat(style.locale, { ...options, timeZone: "UTC" });
@@ -21,7 +25,7 @@ export function formatWith(instant: number, style: Style, options: Intl.DateTime
   return format.format(toWall(instant, offsetsOf(style.zone))).replace(/\s/g, " ");
 }
 
-export function formatTime(instant: number, style: Style): string {
+export function formatTime(instant: number, style: TimeFormat): string {
   if (style.hour12 === undefined) return formatWith(instant, style, { timeStyle: "short" });
   return formatWith(instant, style, {
     timeStyle: "short",
@@ -29,7 +33,7 @@ export function formatTime(instant: number, style: Style): string {
   });
 }
 
-export function formatDay(instant: number, style: Style, withYear = false): string {
+export function formatDay(instant: number, style: TimeFormat, withYear = false): string {
   const year = withYear ? "numeric" : undefined;
   return formatWith(instant, style, { weekday: "short", day: "numeric", month: "short", year });
 }
@@ -45,13 +49,13 @@ export const dayShift = (a: number, aZone: string, b: number, bZone: string) =>
 export const spansDays = ({ start, end }: Interval, zone: string) =>
   dayShift(start, zone, Math.max(start, end - 1), zone) > 0;
 
-export function formatTimes({ start, end }: Interval, style: Style): string {
+export function formatTimes({ start, end }: Interval, style: TimeFormat): string {
   const from = formatTime(start, style);
   return end === start ? from : `${from}–${formatTime(end, style)}`;
 }
 
 /** "Thu 21 Jan 2027 · 15:00–15:30", or the days alone for an all-day span. */
-export function formatSpan(span: Span, style: Style, withYear = true): string {
+export function formatSpan(span: Span, style: TimeFormat, withYear = true): string {
   const day = (instant: number) => formatDay(instant, style, withYear);
   const moment = (instant: number) => `${day(instant)} ${formatTime(instant, style)}`;
   if (!spansDays(span, style.zone))
@@ -61,7 +65,7 @@ export function formatSpan(span: Span, style: Style, withYear = true): string {
 }
 
 /** A stretch that was searched: days alone when it runs from midnight to midnight. */
-export function formatRange(range: Interval, style: Style, withYear = true): string {
+export function formatRange(range: Interval, style: TimeFormat, withYear = true): string {
   const atMidnight = (instant: number) => toWall(instant, offsetsOf(style.zone)) % DAY === 0;
   return formatSpan(
     { ...range, allDay: atMidnight(range.start) && atMidnight(range.end) },
@@ -89,13 +93,13 @@ export function zoneName(zone: string): string {
 }
 
 /** "9 AM" or "09", for an axis. */
-export function formatHour(instant: number, style: Style): string {
+export function formatHour(instant: number, style: TimeFormat): string {
   const hourCycle = style.hour12 === undefined ? undefined : style.hour12 ? "h12" : "h23";
   return formatWith(instant, style, { hour: "numeric", hourCycle });
 }
 
 /** "09:00 in New York", with the weekday when it is another day there. */
-export function formatElsewhere(instant: number, zone: string, home: Style): string {
+export function formatElsewhere(instant: number, zone: string, home: TimeFormat): string {
   const there = { ...home, zone };
   const day = dayShift(instant, home.zone, instant, zone)
     ? `${formatWith(instant, there, { weekday: "short" })} `

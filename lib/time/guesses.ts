@@ -1,7 +1,7 @@
 import type { When } from "./when";
 
 /** What people mean by these with no time given, and which half of the day a bare hour is in. */
-const USUAL_HOURS: [RegExp, hour: number][] = [
+const TYPICAL_HOURS: [RegExp, hour: number][] = [
   [/\b(?:breakfast|wake|sunrise)\b|早[饭餐]|起床|晨/i, 8],
   [/\bbrunch\b/i, 11],
   [/\blunch\b|午[饭餐]/i, 12],
@@ -12,7 +12,8 @@ const USUAL_HOURS: [RegExp, hour: number][] = [
   ],
 ];
 
-export const usualHourOf = (text: string) => USUAL_HOURS.find(([words]) => words.test(text))?.[1];
+export const typicalHourOf = (text: string) =>
+  TYPICAL_HOURS.find(([words]) => words.test(text))?.[1];
 
 const HOURS_NEAR = 4;
 
@@ -30,7 +31,7 @@ export function nearestTo(when: When, time: Temporal.PlainTime): When {
 }
 
 /** "Dinner on Friday" is at seven, and "dinner at 8" in the evening. */
-export function atUsualHour(when: When, hour: number): When {
+export function atTypicalHour(when: When, hour: number): When {
   if (when.hasTime) return nearestTo(when, new Temporal.PlainTime(hour));
   if (when.end && when.start.until(when.end).days > 1) return when;
   const doubts = when.doubts.map(({ about, other }) => ({ about, other: other.with({ hour }) }));

@@ -1,5 +1,5 @@
 /** What a phrase is read against: the user's clock and conventions. */
-export interface Here {
+export interface TimeContext {
   now: Temporal.ZonedDateTime;
   locale: string;
   /** 1 is Monday and 7 is Sunday. */

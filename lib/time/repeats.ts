@@ -1,4 +1,4 @@
-import type { Here } from "./here";
+import type { TimeContext } from "./here";
 import { readWeekday, WEEKDAY } from "./phrases/en-days";
 import { HAN_NUMBER, NUMBER_WORD, ORDINAL, readNumber } from "./phrases/numbers";
 import { type TextSpan, word } from "./phrases/piece";
@@ -167,7 +167,7 @@ const LASTS = new RegExp(
 );
 const UNTIL = /\b(?:until|till|through|ending(?: on)?) (?:the end of )?|直到|一直到|[,，]到/gi;
 
-function lastDay(text: string, here: Here): (Pick<Repeat, "until"> & TextSpan) | undefined {
+function lastDay(text: string, here: TimeContext): (Pick<Repeat, "until"> & TextSpan) | undefined {
   for (const { 0: lead, index } of text.matchAll(UNTIL)) {
     const from = index + lead.length;
     const words =
@@ -188,7 +188,7 @@ function lastDay(text: string, here: Here): (Pick<Repeat, "until"> & TextSpan) |
 /** Reads "every other Tuesday until June" or "每周一三五", and says where its words stand. */
 export function readRepeat(
   source: string,
-  here: Here,
+  here: TimeContext,
 ): (Repeat & { spans: TextSpan[] }) | undefined {
   let text = plain(source).replace(/["“「][^"”」\n]{1,80}["”」]/g, (quoted) =>
     "¤".repeat(quoted.length),

@@ -1,6 +1,6 @@
-import { type Here, todayAt } from "./here";
+import { type TimeContext, todayAt } from "./here";
 import { group, type Phrase } from "./phrases/group";
-import type { Fields, Part, TextSpan } from "./phrases/piece";
+import type { EventPart, Fields, TextSpan } from "./phrases/piece";
 import { isImpossible, PART_HOURS, readings, shortestRange } from "./phrases/resolve-clock";
 import { type DayDoubt, resolveDay } from "./phrases/resolve-day";
 import { hide, plain, scan } from "./phrases/scan";
@@ -22,7 +22,7 @@ export interface When {
   days?: number;
   hasDay: boolean;
   hasTime: boolean;
-  part?: Part;
+  part?: EventPart;
   /** A length, such as "for 30 minutes". */
   minutes?: number;
   place?: Place;
@@ -51,7 +51,7 @@ const isBefore = (a: Temporal.PlainDateTime, b: Temporal.PlainDateTime) =>
 const namesDay = ({ date, day, weekday, period }: Fields = {}) =>
   Boolean(date ?? day ?? weekday ?? period);
 
-function wholeDays({ start, end }: Phrase, here: Here): Reading {
+function wholeDays({ start, end }: Phrase, here: TimeContext): Reading {
   // In "the 5th to 7 March" the month is said once, at the end.
   const date = start.date && { ...start.date, month: start.date.month ?? end?.date?.month };
   const sameYear = date?.month !== undefined && date.month <= (end?.date?.month ?? 0);
@@ -61,14 +61,16 @@ function wholeDays({ start, end }: Phrase, here: Here): Reading {
   return {
     start: at(day.first),
     end: at(last.first.add({ days: last.days })),
-    doubts: day.rival ? [{ about: day.rival.doubt, other: at(day.rival.day) }] : [],
+    doubts: day.alternative
+      ? [{ about: day.alternative.doubt, other: at(day.alternative.day) }]
+      : [],
     impossible: Boolean(day.impossible || last.impossible),
   };
 }
 
 function timed(
   { start, end, endHasOwnDay }: Phrase,
-  here: Here,
+  here: TimeContext,
   now: Temporal.ZonedDateTime,
   context: string,
 ): Reading {
@@ -103,8 +105,8 @@ function timed(
   if (rolled) first = first.add({ days: rolls });
 
   const doubts: Doubt[] = [];
-  if (day?.rival && !rolled)
-    doubts.push({ about: day.rival.doubt, other: at(day.rival.day, from) });
+  if (day?.alternative && !rolled)
+    doubts.push({ about: day.alternative.doubt, other: at(day.alternative.day, from) });
   const otherHalf = starts.find((seconds) => seconds !== from);
   if (otherHalf !== undefined && (!ends || ends.length > 1))
     doubts.push({ about: "half", other: at(first, otherHalf) });
@@ -131,7 +133,7 @@ function limitOf(text: string, { from, to }: TextSpan): When["limit"] {
     return "after";
 }
 
-function resolve(phrase: Phrase, text: string, here: Here): When {
+function resolve(phrase: Phrase, text: string, here: TimeContext): When {
   const { start, end, spans } = phrase;
   const place = start.place ?? end?.place;
   const minutes = start.minutes ?? end?.minutes;
@@ -173,7 +175,7 @@ function resolve(phrase: Phrase, text: string, here: Here): When {
 }
 
 /** Every phrase about time in English or Chinese text. A bare length counts as one. */
-export function readWhens(source: string, here: Here): When[] {
+export function readWhens(source: string, here: TimeContext): When[] {
   const text = plain(source);
   return group(text, scan(text, here))
     .map((phrase) => resolve(phrase, text, here))
@@ -182,7 +184,7 @@ export function readWhens(source: string, here: Here): When[] {
 
 export const isMoment = (when: When) => when.hasDay || when.hasTime || when.part !== undefined;
 
-export const readWhen = (text: string, here: Here) => readWhens(text, here).find(isMoment);
+export const readWhen = (text: string, here: TimeContext) => readWhens(text, here).find(isMoment);
 
 /** The words of a phrase alone, which read the same without the rest of the sentence. */
 export const wordsOf = (text: string, when: When) =>

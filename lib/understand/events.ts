@@ -1,5 +1,5 @@
 import { meetingLinkIn } from "../calendar/links";
-import type { Here } from "../time/here";
+import type { TimeContext } from "../time/here";
 import { readWhen } from "../time/when";
 import type { Reading } from "./markup/reading";
 import { eventsInText, OFFERS } from "./messages/text";
@@ -14,7 +14,7 @@ const SAYS_CANCELLED = /\bcancell?ed\b|已取消|【取消】/i;
 export const isOffer = (text: string) => OFFERS.test(text);
 
 /** The arguments of one `make_appointment` for each event in what the user chose. */
-export function eventsIn({ text, title, events }: Selection, here: Here) {
+export function eventsIn({ text, title, events }: Selection, here: TimeContext) {
   const link = meetingLinkIn(text);
   return (events ?? eventsInText(text, title, here))
     .slice(0, MAX_EVENTS)
@@ -26,7 +26,7 @@ export function eventsIn({ text, title, events }: Selection, here: Here) {
 }
 
 /** Code reads a whole page, so that no model is sent what the user did not select. It also answers offers. */
-export const needsNoModel = ({ text, title, events }: Selection, here: Here) =>
+export const needsNoModel = ({ text, title, events }: Selection, here: TimeContext) =>
   events !== undefined || (isOffer(text) && eventsInText(text, title, here).length === 1);
 
 export const isCancelled = ({ text, events }: Selection, title: string) =>
@@ -38,7 +38,7 @@ export const isCancelled = ({ text, events }: Selection, title: string) =>
 /** Whatever a page's markup holds that has a real date; failing that, what its text does. Those to come go first. */
 export function eventsOnPage(
   { marked, text, title }: Pick<Reading, "marked" | "text" | "title">,
-  here: Here,
+  here: TimeContext,
 ): PageEvent[] {
   const read = (words = "") => {
     const when = readWhen(words, here);

@@ -3,27 +3,27 @@ import { argumentsOf, type Model } from "../../lib/agent/model";
 import { findCard } from "../../lib/agent/thread";
 import { Problem } from "../../lib/base/problem";
 import type { Workspace } from "../../lib/calendar/storage/workspace";
-import { Setup } from "../../lib/models/settings";
+import { ModelSettings } from "../../lib/models/settings";
 import { localIso } from "../../lib/time/format";
 import { tools } from "../../tools";
 
-const CHAT = "probe";
+const THREAD = "probe";
 const MAX_CARDS = 10;
 
 /** Sends one message and confirms every card. A card that needs a choice is left waiting. */
 export async function ask(text: string, workspace: Workspace, model: Model) {
-  const { maxTurns } = Setup.parse({});
+  const { maxTurns } = ModelSettings.parse({});
   const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
   const settled = async () => {
     await assistant.rest();
-    return (await assistant.open(CHAT)).thread;
+    return (await assistant.open(THREAD)).thread;
   };
-  await assistant.send(CHAT, text);
+  await assistant.send(THREAD, text);
   let question: string | undefined;
   for (let count = 0; count < MAX_CARDS && !question; count++) {
     const waiting = findCard(await settled(), ({ state }) => state === "waiting");
     if (!waiting) break;
-    await assistant.confirm(CHAT, waiting.card.version).catch((error) => {
+    await assistant.confirm(THREAD, waiting.card.version).catch((error) => {
       if (!(error instanceof Problem)) throw error;
       question = error.message;
     });

@@ -12,7 +12,7 @@ import { openWorkspace } from "../../lib/calendar/storage/workspace";
 import { builtinEngine } from "../../lib/models/builtin/engine";
 import { intentOf } from "../../lib/models/builtin/intent";
 import { endpointModel } from "../../lib/models/openai/endpoint";
-import { Setup } from "../../lib/models/settings";
+import { ModelSettings } from "../../lib/models/settings";
 import { localIso } from "../../lib/time/format";
 import { findPlace } from "../../lib/time/places";
 import { readWhen } from "../../lib/time/when";
@@ -26,7 +26,7 @@ const clock = {
   now: z.string().optional(),
   zone: z.string().refine(zoneId, "is not a time zone").default("UTC"),
 };
-const endpoint = z.object({ baseURL: text, model: text, protocol: Setup.shape.protocol });
+const endpoint = z.object({ baseURL: text, model: text, protocol: ModelSettings.shape.protocol });
 
 const Line = z.discriminatedUnion("op", [
   z.object({
@@ -81,7 +81,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
     zone: () => line.zone,
     locale: "en-US-u-hc-h23",
   });
-  const desk = await workspace.desk();
+  const context = await workspace.context();
   switch (line.op) {
     case "ask": {
       const events = line.file ? await eventsIn(line.file) : [];
@@ -92,7 +92,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
       return ask(line.text, workspace, around(model));
     }
     case "when": {
-      const when = readWhen(line.text, desk);
+      const when = readWhen(line.text, context);
       if (!when || when.impossible) return null;
       const print = (time: Temporal.PlainDateTime) =>
         time.toString().slice(0, when.hasTime ? 16 : 10);
@@ -126,7 +126,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
         busy: line.busy.map(({ start, end }) => `${start} to ${end}`),
       };
       const call = { id: "", name: "", arguments: JSON.stringify(input) };
-      const result = await findFreeSlots.run?.(call, desk);
+      const result = await findFreeSlots.run?.(call, context);
       return result?.view?.kind === "slots"
         ? result.view.slots.map(({ start }) => localIso(start, line.zone))
         : [];
@@ -134,7 +134,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
     case "page":
       return page(await textIn(line.file), workspace);
     case "intent":
-      return intentOf(line.text, desk);
+      return intentOf(line.text, context);
     case "place":
       return findPlace(line.text, line.zone)?.zone ?? null;
   }

@@ -2,7 +2,7 @@ import { parseHTML } from "linkedom";
 import { createAssistant } from "../../lib/agent/assistant";
 import { findCard } from "../../lib/agent/thread";
 import type { Workspace } from "../../lib/calendar/storage/workspace";
-import { BY_RULES } from "../../lib/models/builtin/engine";
+import { BUILTIN_MODEL } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
 import { eventsOnPage } from "../../lib/understand/events";
 import { readDocument } from "../../lib/understand/markup/reading";
@@ -12,19 +12,19 @@ const IS_HTML = /<(?:!doctype|html|body|div|p|script|span|a|section|article|h1)[
 
 /** What "Schedule this" proposes: for HTML as with nothing selected, and for text as with all of it selected. */
 export async function page(text: string, workspace: Workspace) {
-  const desk = await workspace.desk();
+  const context = await workspace.context();
   const html = /<body[\s>]/i.test(text) ? text : `<html><body>${text}</body></html>`;
   const selection = IS_HTML.test(text)
-    ? { text: "", events: eventsOnPage(readDocument(parseHTML(html).document), desk) }
+    ? { text: "", events: eventsOnPage(readDocument(parseHTML(html).document), context) }
     : { text };
-  const assistant = createAssistant({ workspace, tools, model: async () => BY_RULES });
+  const assistant = createAssistant({ workspace, tools, model: async () => BUILTIN_MODEL });
   await assistant.send("probe", "Schedule this", { ...selection, title: "", url: "" });
   await assistant.rest();
   const { items = [] } = findCard((await assistant.open("probe")).thread, () => true)?.card ?? {};
   return items.flatMap(({ review: { after }, notes }) => {
     if (!after) return [];
     const [start, end] = [after.start, after.end].map((at) =>
-      localIso(at, desk.zone, after.allDay),
+      localIso(at, context.zone, after.allDay),
     );
     const guessed = notes.some((note) => note.kind === "assumed" && note.what === "length");
     return { title: after.title, start, end: guessed ? undefined : end, location: after.location };

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { memoryStorage } from "../../lib/base/storage";
 import { draftOf } from "../../lib/calendar/editing/draft";
 import { call } from "../fakes/endpoint";
-import { CHAT, scripted, world } from "../fakes/world";
+import { scripted, THREAD, world } from "../fakes/world";
 
 const kinds = (item) => item.review.warnings.map(({ kind }) => kind);
 
@@ -20,7 +20,7 @@ test("nothing is stored until Confirm, and Undo takes it back", async () => {
 test("two Confirms at once store one event", async () => {
   const app = world();
   const { card } = await app.say("Gym Monday 7pm");
-  await Promise.all([1, 2].map(() => app.assistant.confirm(CHAT, card.version)));
+  await Promise.all([1, 2].map(() => app.assistant.confirm(THREAD, card.version)));
   expect(await app.agenda()).toEqual(["01-18T19:00 Gym"]);
 });
 
@@ -28,7 +28,7 @@ test("a Confirm for a card that has since been edited does nothing", async () =>
   const app = world();
   const { card, item } = await app.say("Gym Monday 3pm");
   await app.press("adjust", { item: 0, timing: item.review.otherTimes[0].timing });
-  await app.assistant.confirm(CHAT, card.version);
+  await app.assistant.confirm(THREAD, card.version);
   expect(await app.agenda()).toEqual([]);
 });
 
@@ -72,7 +72,7 @@ test("Undo refuses to overwrite a later change", async () => {
   await app.book("Gym Monday 7pm");
   const { card } = await app.look();
   await app.book("Move gym to 8pm");
-  await expect(app.assistant.undo(CHAT, card.version)).rejects.toThrow(/changed since/);
+  await expect(app.assistant.undo(THREAD, card.version)).rejects.toThrow(/changed since/);
   expect(await app.agenda()).toEqual(["01-18T20:00 Gym"]);
 });
 

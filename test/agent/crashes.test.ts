@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { findCard } from "../../lib/agent/thread";
 import { memoryStorage } from "../../lib/base/storage";
 import { forever } from "../fakes/endpoint";
-import { CHAT, world } from "../fakes/world";
+import { THREAD, world } from "../fakes/world";
 
 /** A worker that dies once, just before or just after its write number `at`, and is started again. */
 function mortal(at, after) {
@@ -48,7 +48,7 @@ async function play(wishes, at, after) {
       : `Book "${title}" on Monday at ${9 + index}am`;
     const cardIn = ({ thread }) =>
       findCard(thread, ({ items }) => items[0].change.event.title === title)?.card;
-    const send = (words) => run(({ assistant }) => assistant.send(CHAT, words));
+    const send = (words) => run(({ assistant }) => assistant.send(THREAD, words));
     const { version } = cardIn(await send(text)) ?? cardIn(await send(text));
     expect(await titles()).toEqual(expected);
     if (answer === "ignore") continue;
@@ -56,7 +56,7 @@ async function play(wishes, at, after) {
     const press = () =>
       answer === "yes"
         ? send("yes")
-        : run(({ assistant }) => assistant[answer.split(" ")[0]](CHAT, version));
+        : run(({ assistant }) => assistant[answer.split(" ")[0]](THREAD, version));
     let seen = await press();
     expect((await titles()).includes(title)).toBe(cardIn(seen).state === "confirmed");
     if (cardIn(seen).state === "waiting" || answer === "confirm twice") seen = await press();

@@ -3,7 +3,7 @@ import { INSTRUCTIONS } from "../../lib/agent/prompt";
 import { memoryStorage } from "../../lib/base/storage";
 import { tools } from "../../tools";
 import { call, forever } from "../fakes/endpoint";
-import { CHAT, scripted, world } from "../fakes/world";
+import { scripted, THREAD, world } from "../fakes/world";
 
 const clock = call("get_current_time");
 const gym = call("make_appointment", { title: "Gym", start: "Monday 7pm" });
@@ -35,7 +35,7 @@ test("the loop pauses at the turn limit and goes on after Continue", async () =>
   const app = world({ model, maxTurns: 2 });
   expect((await app.say("Time?")).last.kind).toBe("limit");
   expect(model.requests).toHaveLength(2);
-  await app.assistant.proceed(CHAT);
+  await app.assistant.proceed(THREAD);
   expect((await app.look()).last.text).toBe("Noon.");
 });
 
@@ -51,9 +51,9 @@ test("Stop aborts the request, and a reply that arrives anyway is dropped", asyn
         }),
     },
   });
-  await app.assistant.send(CHAT, "Time?");
+  await app.assistant.send(THREAD, "Time?");
   await expect.poll(() => requests.length).toBe(1);
-  await app.assistant.stop(CHAT);
+  await app.assistant.stop(THREAD);
   answer({ text: "Late", calls: [] });
   await new Promise(setImmediate);
   expect(requests[0].signal.aborted).toBe(true);
@@ -63,7 +63,7 @@ test("Stop aborts the request, and a reply that arrives anyway is dropped", asyn
 test("a step that kills the worker every time is given up", async () => {
   const storage = memoryStorage();
   const restart = () => world({ storage, model: { reply: () => forever } });
-  await restart().assistant.send(CHAT, "Time?");
+  await restart().assistant.send(THREAD, "Time?");
   for (let life = 0; life < 4; life++) await restart().assistant.resume();
   expect((await restart().look()).last.text).toMatch(/interrupted several times/);
 });
@@ -121,14 +121,14 @@ test("an oversized message is refused, and a deleted chat leaves the calendar al
   const app = world();
   await expect(app.say("x".repeat(50_001))).rejects.toThrow(/50,000 characters/);
   await app.book("Gym Monday 7pm");
-  await app.assistant.remove(CHAT);
+  await app.assistant.remove(THREAD);
   expect([await app.assistant.list(), await app.agenda()]).toEqual([[], ["01-18T19:00 Gym"]]);
 });
 
 test("a damaged chat is reported and never overwritten", async () => {
-  const items = new Map([[`thread:${CHAT}`, "{broken"]]);
+  const items = new Map([[`thread:${THREAD}`, "{broken"]]);
   await expect(world({ storage: memoryStorage(items) }).say("Hello")).rejects.toThrow(/damaged/);
-  expect(items.get(`thread:${CHAT}`)).toBe("{broken");
+  expect(items.get(`thread:${THREAD}`)).toBe("{broken");
 });
 
 test("the prompt and schemas leave room in a small context", () => {

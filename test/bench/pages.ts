@@ -63,7 +63,7 @@ async function streaming(extension) {
       await panel.evaluate((items) => chrome.storage.local.set(items), {
         [`thread:${id}`]: record,
       });
-      await askWorker(panel, "showChat", { chat: id });
+      await askWorker(panel, "showThread", { threadId: id });
       await sleep(1500);
       endpoint.script.push({
         text: `${Array.from({ length: 400 }, (_, at) => `w${at}`).join(" ")} end`,

@@ -5,7 +5,7 @@ import { Problem } from "../../lib/base/problem";
 import { memoryStorage } from "../../lib/base/storage";
 import { CalendarIndex } from "../../lib/calendar/calendar";
 import { reversalsOf, undoing, writesFor } from "../../lib/calendar/change";
-import { deskOf } from "../../lib/calendar/context";
+import { contextOf } from "../../lib/calendar/context";
 import { writeIcs } from "../../lib/calendar/ics/write";
 import { ruleStarts } from "../../lib/calendar/recurrence/rule";
 import { compact } from "../../lib/calendar/recurrence/rule-text";
@@ -143,14 +143,19 @@ test("an offered slot never overlaps a busy event or its gap", () =>
       fc.integer({ min: 5, max: 200 }),
       fc.nat(30),
       (list, zone, minutes, gapMinutes) => {
-        const desk = deskOf(new CalendarIndex(list), Preferences.parse({ gapMinutes }), {
+        const context = contextOf(new CalendarIndex(list), Preferences.parse({ gapMinutes }), {
           now: () => YEAR.start,
           zone: () => zone,
           locale: "en",
         });
         const start = parseWall(list[0].timing.start) - DAY;
-        const slots = firstSlots({ range: { start, end: start + 14 * DAY } }, minutes, 200, desk);
-        const busy = desk.calendar
+        const slots = firstSlots(
+          { range: { start, end: start + 14 * DAY } },
+          minutes,
+          200,
+          context,
+        );
+        const busy = context.calendar
           .between(YEAR, zone)
           .occurrences.filter(({ free, start, end }) => !free && end > start)
           .map(({ start, end }) => ({

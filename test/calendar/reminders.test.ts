@@ -9,7 +9,7 @@ async function watching(...requests) {
   const state = { log: undefined, due: [] };
   async function at(time) {
     here.clock.now = instant(`2027-01-${time}`);
-    Object.assign(state, review(state.log, "", await here.workspace.desk()));
+    Object.assign(state, review(state.log, "", await here.workspace.context()));
     return state.due.map(({ event }) => event.title);
   }
   await at("14T12:00");

@@ -10,7 +10,7 @@ const event = (uid, title, rule = "") =>
   ics(
     `BEGIN:VEVENT\r\nUID:${uid}\r\nDTSTAMP:20260101T000000Z\r\nSUMMARY:${title}\r\nDTSTART:20300107T090000Z\r\nDTEND:20300107T100000Z\r\n${rule && `RRULE:${rule}\r\n`}END:VEVENT`,
   );
-const HABITS = { zone: "Europe/Berlin", minutes: 60, reminder: null };
+const PREFERENCES = { zone: "Europe/Berlin", minutes: 60, reminder: null };
 
 function dice(seed) {
   const rolls = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 20_000 });
@@ -48,7 +48,7 @@ test("200 changes on both sides, on a bad network, end equal with nothing lost o
     const events = await storedEvents(panel);
     const old = op === "create" ? undefined : events[roll(events.length)];
     const draft = {
-      ...blankDraft({ start: "2030-01-08T10:00:00" }, HABITS),
+      ...blankDraft({ start: "2030-01-08T10:00:00" }, PREFERENCES),
       title,
       repeat: old ? (old.rules?.[0] ?? "") : rule,
     };

@@ -44,7 +44,7 @@ test("New chat takes the next message at once, however late the worker answers",
     const send = chrome.runtime.sendMessage;
     const late = new Promise((resolve) => addEventListener("answer", resolve));
     chrome.runtime.sendMessage = (message, ...rest) =>
-      message.name === "showChat"
+      message.name === "showThread"
         ? late.then(() => send(message, ...rest))
         : send(message, ...rest);
   });
@@ -52,7 +52,7 @@ test("New chat takes the next message at once, however late the worker answers",
   await say(panel, "Gym Monday 7pm");
   await button(panel, "Chat history").click();
   await panel.evaluate(() => dispatchEvent(new Event("answer")));
-  await expect.poll(() => askWorker(panel, "listChats")).toHaveLength(2);
+  await expect.poll(() => askWorker(panel, "listThreads")).toHaveLength(2);
   await panel.getByRole("button", { name: /^What time is it in Lima/ }).click();
   await expect(lastReply(panel)).toContainText("in Lima");
 });

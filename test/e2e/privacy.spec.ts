@@ -14,7 +14,7 @@ test("a script in a web page can neither read storage nor get an answer", async 
       func: async () => ({
         storage: await Promise.try(() => chrome.storage.local.get()).catch(() => "refused"),
         answer:
-          (await chrome.runtime.sendMessage({ name: "listChats", input: {} }).catch(() => {})) ??
+          (await chrome.runtime.sendMessage({ name: "listThreads", input: {} }).catch(() => {})) ??
           "none",
       }),
     });

@@ -6,7 +6,7 @@ import { builtinEngine } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
 import { tools as allTools } from "../../tools";
 
-export const CHAT = "chat";
+export const THREAD = "chat";
 /** A Thursday. */
 export const NOW = "2027-01-14T12:00";
 
@@ -52,9 +52,9 @@ export function world({
   const workspace = openWorkspace(storage, { now: () => clock.now, zone: () => zone, locale });
   const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
 
-  async function look(chat = CHAT) {
+  async function look(threadId = THREAD) {
     await assistant.rest();
-    const { thread } = await assistant.open(chat);
+    const { thread } = await assistant.open(threadId);
     const card = findCard(thread, () => true)?.card;
     const calls = thread.entries.flatMap((entry) => entry.calls ?? []);
     return {
@@ -67,11 +67,11 @@ export function world({
     };
   }
   async function say(text, selection?) {
-    await assistant.send(CHAT, text, selection);
+    await assistant.send(THREAD, text, selection);
     return look();
   }
   async function press(action, ...rest) {
-    await assistant[action](CHAT, (await look()).card.version, ...rest);
+    await assistant[action](THREAD, (await look()).card.version, ...rest);
     return look();
   }
   async function book(...texts) {

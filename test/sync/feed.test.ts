@@ -18,8 +18,8 @@ async function subscribed() {
     return server.reply();
   });
   await syncer.subscribe(ADDRESS);
-  const listed = async () => (await user.workspace.desk()).shelf.calendars[1];
-  return { ...user, server, syncer, listed };
+  const info = async () => (await user.workspace.context()).calendarList.calendars[1];
+  return { ...user, server, syncer, info };
 }
 
 test("a refresh is conditional, sends no cookies, and mirrors what changed", async () => {
@@ -45,25 +45,25 @@ test.each([
 ])(
   "a reply that gives “%s” keeps the last good copy and marks answers as stale",
   async (problem, reply) => {
-    const { server, syncer, agenda, listed, say } = await subscribed();
+    const { server, syncer, agenda, info, say } = await subscribed();
     server.reply = reply;
     await syncer.syncAll();
     expect(await agenda()).toEqual(["01-15T09:00 Review"]);
-    expect((await listed()).status.problem).toContain(problem);
-    expect(JSON.stringify(await listed())).not.toContain("private-123");
+    expect((await info()).status.problem).toContain(problem);
+    expect(JSON.stringify(await info())).not.toContain("private-123");
     const { calls } = await say("When am I free tomorrow?");
     expect(calls.at(-1).result.view.stale).toMatchObject([{ name: "Team" }]);
   },
 );
 
 test("its events block a slot only while it counts as busy", async () => {
-  const { syncer, listed, say } = await subscribed();
+  const { syncer, info, say } = await subscribed();
   const firstFree = async () =>
     new Date(
       (await say("When am I free tomorrow?")).calls.at(-1).result.view.slots[0].start,
     ).getUTCHours();
   expect(await firstFree()).toBe(11);
-  await syncer.changeListed((await listed()).id, () => ({ busy: false }));
+  await syncer.changeCalendar((await info()).id, () => ({ busy: false }));
   expect(await firstFree()).toBe(8);
 });
 
@@ -74,7 +74,7 @@ test("its address is in no backup", async () => {
 
 test("importing a file of its events doubles none", async () => {
   const { workspace } = await subscribed();
-  const preview = previewOf(await readImport(new Blob([FEED]), "ics"), await workspace.desk());
+  const preview = previewOf(await readImport(new Blob([FEED]), "ics"), await workspace.context());
   expect(preview).toMatchObject({ added: 0, unchanged: 1 });
 });
 

@@ -3,7 +3,7 @@ import { memoryStorage, pack } from "../../lib/base/storage";
 import { createEditor } from "../../lib/calendar/editing/editor";
 import { meetingLink } from "../../lib/calendar/links";
 import { addLinks } from "../../lib/calendar/views/add-links";
-import { Setup, saveSetup } from "../../lib/models/settings";
+import { ModelSettings, saveSetup } from "../../lib/models/settings";
 import { writeBackup } from "../../lib/worker/backup/backup";
 import { applyImport, previewOf, readImport } from "../../lib/worker/backup/import";
 import { ics, vevent } from "../fakes/ics";
@@ -11,7 +11,7 @@ import { world } from "../fakes/world";
 
 async function bringIn({ workspace }, text, kind = "ics") {
   const contents = await readImport(new Blob([text]), kind);
-  const preview = previewOf(contents, await workspace.desk());
+  const preview = previewOf(contents, await workspace.context());
   await applyImport(contents, createEditor(workspace), workspace.storage);
   return preview;
 }
@@ -56,7 +56,7 @@ test("a backup restores events, chats and settings, and holds no key", async () 
   await old.storage.set({ preferences: pack({ minutes: 45 }) });
   await saveSetup(
     old.storage,
-    Setup.parse({ provider: "custom", baseURL: "http://127.0.0.1/v1", model: "m" }),
+    ModelSettings.parse({ provider: "custom", baseURL: "http://127.0.0.1/v1", model: "m" }),
     "sk-secret",
   );
   const { text } = await writeBackup(old.workspace);

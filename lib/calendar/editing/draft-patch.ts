@@ -3,7 +3,7 @@ import { z } from "../../base/schema";
 import { t } from "../../base/translate";
 import { placeArgument } from "../../time/arguments";
 import type { Patch } from "../change";
-import type { Desk } from "../context";
+import type { CalendarContext } from "../context";
 import { type Occurrence, Timing } from "../event";
 import { repeating } from "../recurrence/repeat";
 import { timingOf } from "../timing";
@@ -31,7 +31,7 @@ export const splitPeople = (text: string) =>
     .map((name) => name.trim())
     .filter(Boolean);
 
-function timingIn(draft: Draft, desk: Desk): Timing {
+function timingIn(draft: Draft, context: CalendarContext): Timing {
   const [start, end] = [
     Temporal.PlainDateTime.from(draft.start),
     Temporal.PlainDateTime.from(draft.end),
@@ -39,7 +39,7 @@ function timingIn(draft: Draft, desk: Desk): Timing {
   const days = start.toPlainDate().until(end.toPlainDate()).days + 1;
   if (draft.allDay ? days < 1 : draft.end < draft.start)
     throw new Problem(t`The end is before the start.`);
-  const { zone } = placeArgument(draft.zone.trim() || desk.zone, desk);
+  const { zone } = placeArgument(draft.zone.trim() || context.zone, context);
   const instant = (time: Temporal.PlainDateTime) => time.toZonedDateTime(zone).epochMilliseconds;
   const timing = draft.allDay
     ? { start: draft.start.slice(0, 10), days }
@@ -50,8 +50,12 @@ function timingIn(draft: Draft, desk: Desk): Timing {
 }
 
 /** Only what differs from `shown`, so that an edit leaves every other field alone. */
-export function patchOf(draft: Draft, shown: Occurrence | undefined, desk: Desk): Patch {
-  const old = shown && draftOf(shown, desk.zone);
+export function patchOf(
+  draft: Draft,
+  shown: Occurrence | undefined,
+  context: CalendarContext,
+): Patch {
+  const old = shown && draftOf(shown, context.zone);
   const changed = (...fields: (keyof Draft)[]) =>
     fields.some((field) => draft[field] !== old?.[field]);
   const patch: Patch = {};
@@ -64,14 +68,14 @@ export function patchOf(draft: Draft, shown: Occurrence | undefined, desk: Desk)
       .map((name) => name.trim())
       .filter(Boolean);
   if (changed("reminder")) patch.reminders = draft.reminder === null ? [] : [draft.reminder];
-  if (changed("allDay", "start", "end", "zone")) patch.timing = timingIn(draft, desk);
+  if (changed("allDay", "start", "end", "zone")) patch.timing = timingIn(draft, context);
   if (!changed("repeat")) return patch;
   return {
     ...patch,
     ...repeating(
       draft.repeat || "never",
-      patch.timing ?? shown?.timing ?? timingIn(draft, desk),
-      desk,
+      patch.timing ?? shown?.timing ?? timingIn(draft, context),
+      context,
     ),
   };
 }

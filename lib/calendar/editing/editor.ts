@@ -16,7 +16,7 @@ import {
   type Write,
   writesFor,
 } from "../change";
-import type { Desk } from "../context";
+import type { CalendarContext } from "../context";
 import { type Occurrence, Timing, Wall } from "../event";
 import { occurrenceAt } from "../recurrence/series";
 import type { Workspace } from "../storage/workspace";
@@ -65,25 +65,25 @@ function droppedTiming({ start, end }: Dropped, shown: Occurrence, home: string)
 
 function changeFor(
   { event, scope, calendar, draft, dropped }: Edit,
-  desk: Desk,
+  context: CalendarContext,
 ): { change: Change; label: string } {
   if (!event) {
-    const { title, timing, rules, ...rest } = draft ? patchOf(draft, undefined, desk) : {};
+    const { title, timing, rules, ...rest } = draft ? patchOf(draft, undefined, context) : {};
     if (!title || !timing) throw new Problem(t`A new event needs a title and a time.`);
     return {
       change: creating(
         { ...rest, title, timing, rules: rules?.length ? rules : undefined },
-        calendar ?? desk.shelf.usual,
+        calendar ?? context.calendarList.usual,
       ),
       label: t`Added “${title}”`,
     };
   }
-  const stored = desk.calendar.get(event.uid);
+  const stored = context.calendar.get(event.uid);
   if (stored?.revision !== event.revision) throw new Problem(STALE);
-  const shown = occurrenceAt(stored, event.key, desk.zone);
+  const shown = occurrenceAt(stored, event.key, context.zone);
   const patch: Patch | undefined = draft
-    ? patchOf(draft, shown, desk)
-    : dropped && { timing: droppedTiming(dropped, shown, desk.zone) };
+    ? patchOf(draft, shown, context)
+    : dropped && { timing: droppedTiming(dropped, shown, context.zone) };
   if (!patch)
     return { change: { op: "delete", ...event, scope }, label: t`Deleted “${titleOf(shown)}”` };
   const title = patch.title ?? titleOf(shown);
@@ -93,17 +93,21 @@ function changeFor(
   };
 }
 
-export function createEditor({ storage, system, lock, store, desk, commit }: Workspace) {
+export function createEditor({ storage, system, lock, store, context, commit }: Workspace) {
   // A damaged list costs only its Undos, and must not stop every edit.
   const edits = async () =>
     (await readRecord(storage, EDITS_KEY, Edits, t`The undo list`).catch(() => [])) ?? [];
 
   /** Stores the writes with their undo record and `alongside`, all or nothing. */
   const apply = (
-    plan: (desk: Desk) => { writes: Write[]; label: string; alongside?: Record<string, unknown> },
+    plan: (context: CalendarContext) => {
+      writes: Write[];
+      label: string;
+      alongside?: Record<string, unknown>;
+    },
   ) =>
     lock(async () => {
-      const { writes, label, alongside } = plan(await desk());
+      const { writes, label, alongside } = plan(await context());
       const id = shortId();
       const all = [...(await edits()), { id, label, at: system.now() }];
       const records = {
@@ -119,9 +123,9 @@ export function createEditor({ storage, system, lock, store, desk, commit }: Wor
     apply,
     lastEdit: async () => (await edits()).at(-1),
     edit: (edit: Edit) =>
-      apply((desk) => {
-        const { change, label } = changeFor(edit, desk);
-        return { writes: writesFor([change], desk.calendar), label };
+      apply((context) => {
+        const { change, label } = changeFor(edit, context);
+        return { writes: writesFor([change], context.calendar), label };
       }),
     /** Does nothing the second time. */
     undo: (id: string) =>

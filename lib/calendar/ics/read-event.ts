@@ -1,5 +1,5 @@
 import { t } from "../../base/translate";
-import type { Part, Timing } from "../event";
+import type { EventPart, Timing } from "../event";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
 import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from "./read-times";
 
@@ -10,7 +10,7 @@ export const WITH = "x-pencil-in-with";
 export interface Version {
   uid?: string;
   sequence: number;
-  part: Part;
+  part: EventPart;
   rules: string[];
   /** A length is set where the file gave a period. */
   added: Timing[];
@@ -77,7 +77,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
   if (!begins) throw new Error(t`it has no start`);
   const start = readMoment(begins, zoneOf);
   const reminders = new Set<number>();
-  let alarms: Part["alarms"];
+  let alarms: EventPart["alarms"];
   for (const child of component.children) {
     const minutes = reminderOf(child);
     if (minutes === undefined) extra.push(linesOf(child).join("\n"));

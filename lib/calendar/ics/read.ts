@@ -2,7 +2,7 @@ import { digest, shortId } from "../../base/ids";
 import { messageOf, Problem } from "../../base/problem";
 import { t } from "../../base/translate";
 import { MAX_EVENTS } from "../calendar";
-import { CalendarEvent, type Part } from "../event";
+import { CalendarEvent, type EventPart } from "../event";
 import { checkRule } from "../recurrence/rule";
 import { printRule, ruleParts } from "../recurrence/rule-text";
 import { type Component, componentsOf, propertyOf, readText } from "./components";
@@ -49,8 +49,8 @@ function assemble(uid: string, versions: Version[], revision: string): CalendarE
     observances: (replaces ?? part.timing).observances,
     start: (replaces ?? part.timing).start,
   };
-  const overrides: Record<string, Part> = {};
-  const phases: Record<string, Part> = {};
+  const overrides: Record<string, EventPart> = {};
+  const phases: Record<string, EventPart> = {};
   for (const period of master?.added ?? []) {
     const differs =
       period.seconds !== undefined &&

@@ -1,7 +1,7 @@
 import ICAL from "ical.js";
 import { digest } from "../../base/ids";
 import { DAY, parseWall, printWall, toInstant, toWall } from "../../time/zones";
-import type { CalendarEvent, Part, Timing } from "../event";
+import type { CalendarEvent, EventPart, Timing } from "../event";
 import { compact, printRule, printUntil, ruleParts, untilWall } from "../recurrence/rule-text";
 import { clockOf, intervalOf, isAllDay } from "../timing";
 import { plainUid } from "../uid";
@@ -50,7 +50,7 @@ function ending(timing: Timing, zones: Zones): string {
 }
 
 /** Kept lines, without the guests who have been removed. Other people are named, never invited. */
-function keptLines({ extra, people = [], cancelled }: Part): string[] {
+function keptLines({ extra, people = [], cancelled }: EventPart): string[] {
   const invited = new Set<string>();
   let depth = 0;
   const kept = (extra?.split("\n") ?? []).filter((each) => {
@@ -67,7 +67,7 @@ function keptLines({ extra, people = [], cancelled }: Part): string[] {
   ];
 }
 
-function eventLines(part: Part, opening: string[], zones: Zones): string[] {
+function eventLines(part: EventPart, opening: string[], zones: Zones): string[] {
   const { title, timing, location, notes, url, free, cancelled, reminders = [] } = part;
   const alarm = (minutes: number) => [
     "BEGIN:VALARM",

@@ -1,6 +1,6 @@
 import { messageOf, Problem } from "../../base/problem";
 import { t } from "../../base/translate";
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { type Repeat, readRepeat } from "../../time/repeats";
 import { withoutWhens } from "../../time/when";
 import { DAY, dayOf, parseWall, printWall } from "../../time/zones";
@@ -33,7 +33,7 @@ function ruleOf(repeat: Repeat, timing: Timing): string {
   });
 }
 
-function readRule(text: string, timing: Timing, here: Here): string {
+function readRule(text: string, timing: Timing, here: TimeContext): string {
   if (/FREQ=/i.test(text)) return printRule(ruleParts(text.replace(/^RRULE:/i, "")));
   const repeat = readRepeat(text, here);
   // Words left over could be an exception or an end, and dropping them would book wrong dates.
@@ -50,7 +50,7 @@ function readRule(text: string, timing: Timing, here: Here): string {
 export function repeating(
   text: string,
   timing: Timing,
-  here: Here,
+  here: TimeContext,
 ): { rules: string[]; timing: Timing } {
   if (NEVER.test(text.trim())) return { rules: [], timing };
   const rule = readRule(text.trim(), timing, here);

@@ -1,6 +1,6 @@
 import { DAY, parseWall, printWall } from "../../time/zones";
 import type { Patch } from "../change";
-import type { CalendarEvent, Part, Timing } from "../event";
+import type { CalendarEvent, EventPart, Timing } from "../event";
 import { clockOf, isAllDay } from "../timing";
 import { movedRule } from "./moved-rule";
 import { ruleStarts } from "./rule";
@@ -11,8 +11,8 @@ const BEGINNING = parseWall("0001-01-02");
 const orNothing = <T>(list?: T[]) => (list?.length ? list : undefined);
 
 function mapParts(
-  parts: Record<string, Part> | undefined,
-  map: (key: string, part: Part) => [string, Part][],
+  parts: Record<string, EventPart> | undefined,
+  map: (key: string, part: EventPart) => [string, EventPart][],
 ) {
   const entries = Object.entries(parts ?? {}).flatMap(([key, part]) => map(key, part));
   return entries.length ? Object.fromEntries(entries) : undefined;
@@ -20,7 +20,8 @@ function mapParts(
 
 /** The event with only the listed dates and exceptions whose keys pass. */
 function keeping(event: CalendarEvent, wanted: (key: string) => boolean): CalendarEvent {
-  const pick = (key: string, part: Part): [string, Part][] => (wanted(key) ? [[key, part]] : []);
+  const pick = (key: string, part: EventPart): [string, EventPart][] =>
+    wanted(key) ? [[key, part]] : [];
   return {
     ...event,
     added: orNothing(event.added?.filter(wanted)),
@@ -139,7 +140,7 @@ function moveAll(event: CalendarEvent, key: string, to: Timing): CalendarEvent {
       UNTIL: printUntil(Math.max(end, parseWall(moveKey(key))), isAllDay(to), ownClock(to)),
     });
   });
-  const movePart = (at: string, part: Part): [string, Part][] => {
+  const movePart = (at: string, part: EventPart): [string, EventPart][] => {
     const follows = part.timing.start === at;
     const timing = at === key ? to : follows ? { ...to, start: moveKey(at) } : part.timing;
     return [[moveKey(at), { ...part, timing }]];
@@ -162,7 +163,9 @@ export function editAll(
   key: string,
   { timing, rules, ...content }: Patch,
 ): CalendarEvent {
-  const withContent = (at: string, part: Part): [string, Part][] => [[at, { ...part, ...content }]];
+  const withContent = (at: string, part: EventPart): [string, EventPart][] => [
+    [at, { ...part, ...content }],
+  ];
   const edited = {
     ...event,
     ...content,

@@ -7,10 +7,10 @@ import {
   toInstant,
   toWall,
 } from "../../time/zones";
-import { type CalendarEvent, isSeries, type Occurrence, type Part } from "../event";
+import { type CalendarEvent, type EventPart, isSeries, type Occurrence } from "../event";
 import { hasGuests } from "../guests";
 import { clockOf, intervalOf, isAllDay, lengthOf } from "../timing";
-import { homeOf, LOCAL } from "../uid";
+import { calendarIdOf, LOCAL } from "../uid";
 import { ruleStarts } from "./rule";
 
 /** Wider than any clock change. */
@@ -20,12 +20,17 @@ const SLACK = 3 * HOUR;
 export const isWithin = ({ start, end }: Interval, range: Interval) =>
   start < range.end && (end > range.start || start >= range.start);
 
-function occurrence(event: CalendarEvent, part: Part, viewer: string, key?: string): Occurrence {
+function occurrence(
+  event: CalendarEvent,
+  part: EventPart,
+  viewer: string,
+  key?: string,
+): Occurrence {
   const { title, timing, people, location, notes, url, free, reminders } = part;
   const details = { title, timing, people, location, notes, url, free, reminders };
   const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
   const { uid, revision, rules } = event;
-  const guests = (homeOf(uid) !== LOCAL && hasGuests(event)) || undefined;
+  const guests = (calendarIdOf(uid) !== LOCAL && hasGuests(event)) || undefined;
   return { uid, revision, key, rules, guests, ...details, ...when };
 }
 
@@ -33,7 +38,7 @@ export const keyOf = (event: CalendarEvent, wall: number) =>
   printWall(wall, isAllDay(event.timing));
 
 /** What the series gives at a key, before any override of that one occurrence. */
-export function plannedAt(event: CalendarEvent, key: string): Part {
+export function plannedAt(event: CalendarEvent, key: string): EventPart {
   const phaseKey = Object.keys(event.phases ?? {})
     .sort()
     .findLast((from) => from <= key);
@@ -93,7 +98,7 @@ function exceptions(event: CalendarEvent) {
 /** Unsorted. Throws when a rule gives too many. */
 export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: string): Occurrence[] {
   const found: Occurrence[] = [];
-  const consider = (part: Part, key?: string) => {
+  const consider = (part: EventPart, key?: string) => {
     if (!part.cancelled && isWithin(intervalOf(part.timing, viewer), range))
       found.push(occurrence(event, part, viewer, key));
   };

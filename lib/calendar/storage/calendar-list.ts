@@ -2,14 +2,18 @@ import { z } from "../../base/schema";
 import { readRecord, type Storage } from "../../base/storage";
 import { t } from "../../base/translate";
 import { HOUR } from "../../time/zones";
-import { COLOURS, homeOf, LOCAL } from "../uid";
+import { COLOURS, calendarIdOf, LOCAL } from "../uid";
 
-export const SHELF_KEY = "calendars";
+export const CALENDAR_LIST_KEY = "calendars";
 const STALE_AFTER = 2 * HOUR;
 
 /** A calendar as its server lists it. */
-export const Found = z.object({ url: z.string(), name: z.string(), readOnly: z.boolean() });
-export type Found = z.infer<typeof Found>;
+export const RemoteCalendar = z.object({
+  url: z.string(),
+  name: z.string(),
+  readOnly: z.boolean(),
+});
+export type RemoteCalendar = z.infer<typeof RemoteCalendar>;
 
 /** A feed or a CalDAV account. Its address and password are in a record of their own. */
 export const Account = z.object({
@@ -19,11 +23,11 @@ export const Account = z.object({
   /** The match patterns that it needs permission for. */
   origins: z.array(z.string()),
   user: z.string().optional(),
-  found: z.array(Found),
+  found: z.array(RemoteCalendar),
 });
 export type Account = z.infer<typeof Account>;
 
-const Status = z.object({
+const SyncStatus = z.object({
   /** When the server's events were last fetched in full. */
   synced: z.number().optional(),
   tried: z.number().optional(),
@@ -37,59 +41,61 @@ const Status = z.object({
   modified: z.string().optional(),
   refusesTokens: z.boolean().optional(),
 });
-export type Status = z.infer<typeof Status>;
+export type SyncStatus = z.infer<typeof SyncStatus>;
 
-export const Look = z.object({
+export const CalendarSettings = z.object({
   name: z.string().trim().max(200),
   colour: z.enum(COLOURS),
   shown: z.boolean(),
   busy: z.boolean(),
 });
 
-const Listed = Look.extend({
+const CalendarInfo = CalendarSettings.extend({
   id: z.string(),
   account: z.string().optional(),
   url: z.string().optional(),
   readOnly: z.boolean().optional(),
-  status: Status.optional(),
+  status: SyncStatus.optional(),
 });
-export type Listed = z.infer<typeof Listed>;
+export type CalendarInfo = z.infer<typeof CalendarInfo>;
 
 /** The user's calendars, the local one first. */
-export const Shelf = z.object({
-  calendars: z.array(Listed),
+export const CalendarList = z.object({
+  calendars: z.array(CalendarInfo),
   accounts: z.array(Account),
   /** Where new events go. */
   usual: z.string(),
 });
-export type Shelf = z.infer<typeof Shelf>;
+export type CalendarList = z.infer<typeof CalendarList>;
 
-export const FIRST_SHELF: Shelf = {
+export const DEFAULT_CALENDAR_LIST: CalendarList = {
   calendars: [{ id: LOCAL, name: "", colour: "blue", shown: true, busy: true }],
   accounts: [],
   usual: LOCAL,
 };
 
-export const readShelf = async (storage: Storage) =>
-  (await readRecord(storage, SHELF_KEY, Shelf, t`Your list of calendars`)) ?? FIRST_SHELF;
+export const readCalendarList = async (storage: Storage) =>
+  (await readRecord(storage, CALENDAR_LIST_KEY, CalendarList, t`Your list of calendars`)) ??
+  DEFAULT_CALENDAR_LIST;
 
-export const listedOf = (uid: string, { calendars }: Shelf) =>
-  calendars.find(({ id }) => id === homeOf(uid));
+export const calendarOf = (uid: string, { calendars }: CalendarList) =>
+  calendars.find(({ id }) => id === calendarIdOf(uid));
 
-export const isShown = (uid: string, shelf: Shelf) => listedOf(uid, shelf)?.shown !== false;
+export const isShown = (uid: string, calendarList: CalendarList) =>
+  calendarOf(uid, calendarList)?.shown !== false;
 
 /** Why an event cannot be written, if it cannot. */
-export function refusalOf(uid: string, shelf: Shelf): string | undefined {
-  const home = listedOf(uid, shelf);
-  if (!home) return t`That calendar has been removed.`;
-  if (home.readOnly) return t`“${home.name}” is read-only. Make the change where it is kept.`;
+export function refusalOf(uid: string, calendarList: CalendarList): string | undefined {
+  const info = calendarOf(uid, calendarList);
+  if (!info) return t`That calendar has been removed.`;
+  if (info.readOnly) return t`“${info.name}” is read-only. Make the change where it is kept.`;
 }
 
-export const Stale = z.object({ name: z.string(), synced: z.number().optional() });
-export type Stale = z.infer<typeof Stale>;
+export const StaleCalendar = z.object({ name: z.string(), synced: z.number().optional() });
+export type StaleCalendar = z.infer<typeof StaleCalendar>;
 
 /** The calendars that count as busy and may be missing a meeting. */
-export const staleIn = ({ calendars }: Shelf, now: number): Stale[] =>
+export const staleIn = ({ calendars }: CalendarList, now: number): StaleCalendar[] =>
   calendars
     .filter(
       ({ account, busy, status: { synced = 0, failures, conflicts } = {} }) =>

@@ -51,7 +51,7 @@ function unreadableProblem(records: unknown[]): string[] {
 export async function openCalendar(storage: Storage): Promise<CalendarStore> {
   const index = new CalendarIndex();
   const shards = new Map<string, Shard>();
-  const homes = new Map<string, string>();
+  const shardKeys = new Map<string, string>();
   const sealed = new Set<string>();
   const problems = new Set<string>();
 
@@ -61,7 +61,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       shards.set(key, shard);
       for (const [uid, event] of shard.events) {
         index.put(uid, event);
-        homes.set(uid, key);
+        shardKeys.set(uid, key);
       }
     } catch (error) {
       sealed.add(key);
@@ -93,7 +93,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       }
     };
     const placed = writes.map(({ uid, after }) => {
-      const key = homes.get(uid) ?? withRoom();
+      const key = shardKeys.get(uid) ?? withRoom();
       const old = shards.get(key);
       const draft = drafts.get(key) ?? {
         events: new Map(old?.events),
@@ -117,8 +117,8 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     for (const [key, shard] of drafts) shards.set(key, shard);
     for (const { uid, after, key } of placed) {
       index.put(uid, after);
-      if (after) homes.set(uid, key);
-      else homes.delete(uid);
+      if (after) shardKeys.set(uid, key);
+      else shardKeys.delete(uid);
     }
   }
 

@@ -3,9 +3,9 @@ import { Problem } from "../../base/problem";
 import { createLock, type Lock, pack, readRecord, type Storage } from "../../base/storage";
 import { t } from "../../base/translate";
 import type { Write } from "../change";
-import { type Desk, deskOf, type System } from "../context";
-import { homeOf, LOCAL } from "../uid";
-import { FIRST_SHELF, readShelf, refusalOf } from "./calendar-list";
+import { type CalendarContext, contextOf, type System } from "../context";
+import { calendarIdOf, LOCAL } from "../uid";
+import { DEFAULT_CALENDAR_LIST, readCalendarList, refusalOf } from "./calendar-list";
 import { Preferences } from "./preferences";
 import { type CalendarStore, openCalendar } from "./store";
 
@@ -21,7 +21,7 @@ export interface Workspace {
   /** Loaded on first use, so that opening a chat does not wait for a large calendar. */
   store(): Promise<CalendarStore>;
   preferences(): Promise<Preferences>;
-  desk(): Promise<Desk>;
+  context(): Promise<CalendarContext>;
   /** Stores what the user changed, marked for upload in the same write. The caller holds the lock. */
   commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
   /** Removes every stored record. */
@@ -41,13 +41,13 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     (await readRecord(storage, PREFERENCES_KEY, Preferences, t`Your calendar settings record`)) ??
     Preferences.parse({});
   // A damaged list is reported where calendars are shown, and must not stop the local calendar.
-  const shelf = () => readShelf(storage).catch(() => FIRST_SHELF);
-  const desk = async () =>
-    deskOf((await store()).calendar, await preferences(), system, await shelf());
+  const calendarList = () => readCalendarList(storage).catch(() => DEFAULT_CALENDAR_LIST);
+  const context = async () =>
+    contextOf((await store()).calendar, await preferences(), system, await calendarList());
 
   async function commit(writes: Write[], alongside = {}) {
-    const calendars = await shelf();
-    const remote = writes.filter(({ uid }) => homeOf(uid) !== LOCAL);
+    const calendars = await calendarList();
+    const remote = writes.filter(({ uid }) => calendarIdOf(uid) !== LOCAL);
     const [refusal] = remote.flatMap(({ uid }) => refusalOf(uid, calendars) ?? []);
     if (refusal) throw new Problem(refusal);
     // A new value each time, so that setting a mark again is a change that sync hears of.
@@ -67,5 +67,5 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
         throw error;
       });
     });
-  return { storage, system, lock, store, preferences, desk, commit, erase };
+  return { storage, system, lock, store, preferences, context, commit, erase };
 }

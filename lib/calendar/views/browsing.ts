@@ -51,12 +51,17 @@ export function nudged(
 }
 
 /** The next full hour today, or the start of work on another day. */
-export function usualStart(day: Temporal.PlainDate, now: number, zone: string, workStart: string) {
+export function defaultStart(
+  day: Temporal.PlainDate,
+  now: number,
+  zone: string,
+  workStart: string,
+) {
   const isToday = zoned(now, zone).toPlainDate().equals(day);
   return isToday ? `${localIso(now + HOUR, zone).slice(0, 14)}00:00` : `${day}T${workStart}:00`;
 }
 
-/** A new event's form. With no end, it has the usual length. */
+/** A new event's form. With no end, it has the default length. */
 export function blankDraft(
   { start, end }: { start: string; end?: string },
   { zone, minutes, reminder }: Pick<Preferences, "minutes" | "reminder"> & { zone: string },

@@ -1,4 +1,4 @@
-import type { Desk } from "../context";
+import type { CalendarContext } from "../context";
 import { type CalendarEvent, isSeries, type Occurrence } from "../event";
 import { byStart, occurrenceAt, upcoming } from "../recurrence/series";
 import { allTextOf, holdsWords, mayHold, wordsIn } from "../search";
@@ -9,7 +9,7 @@ const MAX_FOUND = 100;
 /** One hit per event, from any year: a series' next date, or its first if it has ended. The nearest are kept. */
 export function searchAll(
   query: string,
-  { calendar, zone, now, shelf }: Desk,
+  { calendar, zone, now, calendarList }: CalendarContext,
 ): { found: Occurrence[]; more: number } {
   const words = wordsIn(query);
   const shown = (event: CalendarEvent): Occurrence => {
@@ -27,7 +27,9 @@ export function searchAll(
     ? [...calendar.events()]
         .filter(
           (event) =>
-            !event.cancelled && mayHold(event, words, allTextOf) && isShown(event.uid, shelf),
+            !event.cancelled &&
+            mayHold(event, words, allTextOf) &&
+            isShown(event.uid, calendarList),
         )
         .map(shown)
     : [];

@@ -1,16 +1,16 @@
 import { dayInterval, dayOf, HOUR, type Interval } from "../../time/zones";
 
-const USUAL_HOURS = { from: 8, to: 18 };
+const DEFAULT_HOURS = { from: 8, to: 18 };
 const MAX_TICKS = 5;
 
 /** The hours of an event's day that a timeline shows, with positions as percentages. */
-export function stripFor(event: Interval, zone: string) {
+export function timelineFor(event: Interval, zone: string) {
   const day = dayInterval(dayOf(event.start, zone), zone);
   const hoursIn = (instant: number) => (instant - day.start) / HOUR;
-  const from = Math.max(0, Math.min(USUAL_HOURS.from, Math.floor(hoursIn(event.start)) - 1));
+  const from = Math.max(0, Math.min(DEFAULT_HOURS.from, Math.floor(hoursIn(event.start)) - 1));
   const to = Math.min(
     Math.ceil(hoursIn(day.end)),
-    Math.max(USUAL_HOURS.to, Math.ceil(hoursIn(event.end)) + 1),
+    Math.max(DEFAULT_HOURS.to, Math.ceil(hoursIn(event.end)) + 1),
   );
   const at = (instant: number) =>
     Math.min(100, Math.max(0, ((hoursIn(instant) - from) / (to - from)) * 100));

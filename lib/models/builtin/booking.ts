@@ -1,5 +1,5 @@
 import type { ToolArguments } from "../../agent/tool";
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readRepeat } from "../../time/repeats";
 import { isMoment, readWhens, type When, withoutWhens, wordsOf } from "../../time/when";
 import { GAP, nameParts } from "../../understand/requests/naming";
@@ -32,7 +32,7 @@ function orderIn(written: string): { text: string; background: string } {
 }
 
 /** Splits a request into when, who, where and what is left, which is the title. */
-export function readBooking(written: string, here: Here): Booking {
+export function readBooking(written: string, here: TimeContext): Booking {
   const order = orderIn(written);
   const { minutes: reminder_minutes, rest: text } = readWarning(order.text, here);
   const repeat = readRepeat(text, here);
@@ -74,7 +74,7 @@ function cutsIn(text: string, whens: When[]): number[] {
 }
 
 /** "Gym Monday and Wednesday at 7pm" and "lunch at 12, then the dentist at 3" are two events each. */
-export function readBookings(written: string, here: Here): Booking[] {
+export function readBookings(written: string, here: TimeContext): Booking[] {
   const { text } = orderIn(written);
   const whens = readRepeat(text, here)
     ? []

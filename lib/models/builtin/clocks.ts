@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { findPlace } from "../../time/places";
 import { readWhens, withoutWhens, wordsOf } from "../../time/when";
 import { bare } from "./manners";
@@ -17,7 +17,7 @@ const namesIn = (text: string) =>
     .filter(Boolean);
 
 /** The places in "What time is it in Tokyo and Paris?". An unknown name is kept, so that the tool can name it. */
-export function readPlaces(written: string, here: Here): string | undefined {
+export function readPlaces(written: string, here: TimeContext): string | undefined {
   const text = bare(written);
   const [, named] =
     /\b(?:in|at|for) (?!the moment)(.+?)(?: (?:right )?now| today)?$/i.exec(text) ?? [];
@@ -35,7 +35,7 @@ export function readPlaces(written: string, here: Here): string | undefined {
 /** The arguments of `convert_time`. With no time, it is now; with two places, the first is the source. */
 export function readConversion(
   written: string,
-  here: Here,
+  here: TimeContext,
 ): { time: string; from?: string; to?: string } {
   const text = bare(written);
   const when = readWhens(text, here).find(({ hasTime }) => hasTime);

@@ -1,5 +1,5 @@
-import type { Desk } from "../../calendar/context";
-import { findTarget, subjectOf } from "../../scheduling/find-event";
+import type { CalendarContext } from "../../calendar/context";
+import { findEvents, subjectOf } from "../../scheduling/find-event";
 import { knownIn } from "../../scheduling/known-names";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
 import { peopleIn } from "../../understand/requests/naming";
@@ -28,10 +28,10 @@ function split(written: string, verb: RegExp): [before: string, order: string] {
 }
 
 /** With a known title, the rest of the sentence counts only for which of its events is meant. */
-function named(before: string, title: string | undefined, desk: Desk): string {
-  if (!title || findTarget(before, desk).matches.length) return before;
+function named(before: string, title: string | undefined, context: CalendarContext): string {
+  if (!title || findEvents(before, context).matches.length) return before;
   const rest = before.toLowerCase().replace(title.toLowerCase(), "");
-  const days = readWhens(rest, desk)
+  const days = readWhens(rest, context)
     .filter(isMoment)
     .map((when) => wordsOf(rest, when));
   return [rest.match(/\b(?:first|next|last)\b(?= *$| {2})/)?.[0], title, ...days]
@@ -40,10 +40,10 @@ function named(before: string, title: string | undefined, desk: Desk): string {
 }
 
 /** The clause that gives the order, with the event, person and day that the words before it named. */
-export function command(written: string, verb: RegExp, desk: Desk): string {
+export function command(written: string, verb: RegExp, context: CalendarContext): string {
   const [before, order] = split(written, verb);
   if (!before) return order;
-  const known = knownIn(before, desk);
+  const known = knownIn(before, context);
   const person = known.people[0] ?? peopleIn(before) ?? SPEAKS_OF_PERSON.exec(before)?.[1];
   const kind = /\b(?:any ?more|no more|need the|need) (?!any\b)([^,]+)/i.exec(before)?.[1];
   let text = order.replace(
@@ -62,11 +62,12 @@ export function command(written: string, verb: RegExp, desk: Desk): string {
   )
     return text.replace(
       STAND_IN,
-      (word) => `${/^any|s$/i.test(word) ? "all " : ""}${kind ?? named(before, known.title, desk)}`,
+      (word) =>
+        `${/^any|s$/i.test(word) ? "all " : ""}${kind ?? named(before, known.title, context)}`,
     );
   if (person && SHARED.test(text) && !/\bwith\b/i.test(text))
     text = text.replace(SHARED, `with ${person}`);
-  const day = readWhens(before, desk).find(isMoment);
+  const day = readWhens(before, context).find(isMoment);
   // Only a heading: "Friday: cancel my calls", and not "I'm away on Friday, so move my call".
   const heads = day && !subjectOf(before.replace(wordsOf(before, day), "")).length;
   return heads ? text.replace(verb, (word) => `${word} ${before}`) : text;

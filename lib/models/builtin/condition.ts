@@ -1,4 +1,4 @@
-import type { Desk } from "../../calendar/context";
+import type { CalendarContext } from "../../calendar/context";
 import { knownIn } from "../../scheduling/known-names";
 import { readWhen, wordsOf } from "../../time/when";
 import { peopleIn } from "../../understand/requests/naming";
@@ -24,17 +24,17 @@ function split(text: string): [clause: string, order: string] | undefined {
  */
 export function readCondition(
   text: string,
-  desk: Desk,
+  context: CalendarContext,
 ): { order: string; unless?: string; person?: string } | undefined {
   if (!CONDITION.test(text)) return { order: text };
   const [clause, order] = split(text) ?? [];
   if (!clause || !order) return undefined;
-  const when = readWhen(clause, desk);
+  const when = readWhen(clause, context);
   const words = when && wordsOf(clause, when);
   if (IS_FREE.test(clause) && words)
-    return { order: readWhen(order, desk) ? order : `${order} ${words}`, unless: words };
+    return { order: readWhen(order, context) ? order : `${order} ${words}`, unless: words };
   const person =
-    knownIn(clause, desk).people[0] ??
+    knownIn(clause, context).people[0] ??
     peopleIn(
       clause
         .replace(/\b(?:met|seen) (?!with|in )/i, "met with ")

@@ -1,6 +1,6 @@
 import type { ToolArguments } from "../../agent/tool";
-import type { Desk } from "../../calendar/context";
-import { findTarget } from "../../scheduling/find-event";
+import type { CalendarContext } from "../../calendar/context";
+import { findEvents } from "../../scheduling/find-event";
 import { readRepeat } from "../../time/repeats";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../../time/when";
 import { MINUTE } from "../../time/zones";
@@ -22,8 +22,8 @@ const eventIn = (text: string, verb: RegExp) =>
     .trim();
 
 /** "Cancel gym and the dentist" is two events, unless one has that whole name. */
-export function readCancellations(written: string, desk: Desk): string[] {
-  const text = command(written, CANCEL, desk);
+export function readCancellations(written: string, context: CalendarContext): string[] {
+  const text = command(written, CANCEL, context);
   const named = eventIn(text, CANCEL)
     .replace(/^my (?=morning|afternoon|evening|week)(?!.*(?:day|tomorrow))/i, "this ")
     .replace(/^my day$/i, "today");
@@ -31,17 +31,17 @@ export function readCancellations(written: string, desk: Desk): string[] {
     ? `all ${named}`
     : named || "my next event";
   const parts = words.split(/,? and |, |[、和]/);
-  const isFound = (part: string) => findTarget(part, desk).matches.length > 0;
+  const isFound = (part: string) => findEvents(part, context).matches.length > 0;
   if (parts.length < 2 || isFound(words) || !parts.every(isFound)) return [words];
   // A day that is said once holds for all.
-  const days = readWhens(words, desk).filter(({ hasDay }) => hasDay);
+  const days = readWhens(words, context).filter(({ hasDay }) => hasDay);
   const day = days.length === 1 && days[0] ? wordsOf(words, days[0]) : "";
   return parts.map((part) =>
-    readWhens(part, desk).some(({ hasDay }) => hasDay) ? part : `${part} ${day}`.trim(),
+    readWhens(part, context).some(({ hasDay }) => hasDay) ? part : `${part} ${day}`.trim(),
   );
 }
 
-type Reader = (text: string, here: Desk) => Edit | undefined;
+type Reader = (text: string, here: CalendarContext) => Edit | undefined;
 
 const byPattern =
   (pattern: RegExp, edit: (first: string, second: string) => Edit): Reader =>
@@ -71,9 +71,9 @@ const AMOUNTS = [
   /^(.+?) ((?:an?|half an|[\d.]+) ?(?:min|h|day|week)\w*)(?: (?:later|earlier|longer|shorter|long))?$/i,
 ];
 
-const byLength: Reader = (text, desk) => {
+const byLength: Reader = (text, context) => {
   const [, named, amount] = AMOUNTS.map((pattern) => pattern.exec(text)).find(Boolean) ?? [];
-  const [length] = readWhens(`for ${amount ?? ""}`, desk);
+  const [length] = readWhens(`for ${amount ?? ""}`, context);
   if (!named || !length?.minutes || isMoment(length)) return undefined;
   const event = eventIn(named.replace(/^make /i, ""), CHANGE).replace(
     / (?:back|forward|up|earlier|later)$/i,
@@ -85,7 +85,7 @@ const byLength: Reader = (text, desk) => {
   if (/^make\b(?!.*er$)/i.test(text)) return { event, minutes };
   if (!/^(?:extend|shorten)|(?:longer|shorter)$|延长|缩短/i.test(text))
     return { event, shift_minutes: minutes };
-  const [found] = findTarget(event, desk).matches;
+  const [found] = findEvents(event, context).matches;
   return { event, minutes: (found ? (found.end - found.start) / MINUTE : 0) + minutes };
 };
 
@@ -150,7 +150,7 @@ const SINCE = [
 const EXTENT =
   /[,，]? ?(?:\b(?:(?:just|only) (?:this|that) (?:one|once|time|week)|this (?:one|time) only|from now on|going forward|all of them)|[只仅]改?这一?次)$/i;
 
-export function readEdit(written: string, here: Desk): Edit | undefined {
+export function readEdit(written: string, here: CalendarContext): Edit | undefined {
   const [extent = ""] = EXTENT.exec(bare(written)) ?? [];
   if (extent) {
     const edit = readEdit(bare(written).slice(0, -extent.length), here);

@@ -1,5 +1,5 @@
 import type { Call, Message, Model, UserMessage } from "../../agent/model";
-import type { Desk } from "../../calendar/context";
+import type { CalendarContext } from "../../calendar/context";
 import { localIso } from "../../time/format";
 import { eventsIn } from "../../understand/events";
 import { isChinese } from "../../understand/requests/words";
@@ -21,54 +21,62 @@ const WHEN_QUESTIONS = [english, chinese].flatMap(({ sayings }) => [
 const callsIn = (messages: Message[]) =>
   messages.flatMap((message) => (message.role === "assistant" ? message.calls : []));
 
-function firstStep({ text, selection }: UserMessage, earlier: Message[], desk: Desk): Plan {
+function firstStep(
+  { text, selection }: UserMessage,
+  earlier: Message[],
+  context: CalendarContext,
+): Plan {
   if (selection || text.length > MAX_REQUEST || text.split("\n").length > 2) {
-    const found = eventsIn(selection ?? { text, title: "", url: "" }, desk);
+    const found = eventsIn(selection ?? { text, title: "", url: "" }, context);
     return found.length ? calling("make_appointment", ...found) : { say: "noDate" };
   }
   const askedAt = earlier.findLastIndex(({ role }) => role === "user");
   const asked = earlier[askedAt];
-  if (asked?.role !== "user") return planFor(text, desk);
+  if (asked?.role !== "user") return planFor(text, context);
   if (WHEN_QUESTIONS.includes(earlier.at(-1)?.text ?? "")) {
     const subject = (
       asked.selection ? asked.selection.text || asked.selection.title : asked.text
     ).slice(0, MAX_REQUEST);
-    const booking = readBooking(`${subject.replace(/[\s.?!。]+$/, "")} ${text}`, desk);
-    if (booking.start && ["book", "other"].includes(intentOf(text, desk)))
+    const booking = readBooking(`${subject.replace(/[\s.?!。]+$/, "")} ${text}`, context);
+    if (booking.start && ["book", "other"].includes(intentOf(text, context)))
       return calling("make_appointment", booking);
   }
   const call = callsIn(earlier.slice(askedAt)).at(-1);
-  if (!call) return planFor(text, desk);
+  if (!call) return planFor(text, context);
   const before = { text: asked.text, call };
-  const followed = followUp(text, before, desk);
-  const plan = followed ?? planFor(text, desk);
+  const followed = followUp(text, before, context);
+  const plan = followed ?? planFor(text, context);
   return followed || "say" in plan
     ? plan
-    : { steps: plan.steps.map((step) => inContext(step, text, before, desk)) };
+    : { steps: plan.steps.map((step) => inContext(step, text, before, context)) };
 }
 
 /** "Find a slot and book it" books the first slot found. */
-function secondStep(request: UserMessage, { result }: Call, desk: Desk): Plan | undefined {
+function secondStep(
+  request: UserMessage,
+  { result }: Call,
+  context: CalendarContext,
+): Plan | undefined {
   const view = result?.view;
   const slot = view?.kind === "slots" && view.slots[0];
-  if (!slot || intentOf(request.text, desk) !== "book") return undefined;
+  if (!slot || intentOf(request.text, context) !== "book") return undefined;
   return calling("make_appointment", {
-    ...readBooking(request.text, desk),
-    start: localIso(slot.start, desk.zone),
+    ...readBooking(request.text, context),
+    start: localIso(slot.start, context.zone),
     minutes: view.minutes,
   });
 }
 
 /** The model that needs no LLM. It reads the chat by rules and calls the same tools. */
 export const builtinEngine: Model = {
-  async reply({ messages, desk }) {
+  async reply({ messages, context }) {
     const at = messages.findLastIndex(({ role }) => role === "user");
     const request = messages[at] as UserMessage;
     const language = isChinese(request.selection?.text ?? request.text) ? chinese : english;
     const calls = callsIn(messages.slice(at).slice(-1));
     const plan = calls[0]
-      ? secondStep(request, calls[0], desk)
-      : firstStep(request, messages.slice(0, at), desk);
+      ? secondStep(request, calls[0], context)
+      : firstStep(request, messages.slice(0, at), context);
     if (plan && "say" in plan) return { text: language.sayings[plan.say], calls: [] };
     if (plan)
       return {
@@ -80,10 +88,10 @@ export const builtinEngine: Model = {
         })),
       };
     const locale =
-      desk.locale.slice(0, 2) === language.locale.slice(0, 2) ? desk.locale : language.locale;
+      context.locale.slice(0, 2) === language.locale.slice(0, 2) ? context.locale : language.locale;
     const told = calls.map(({ name, result }) =>
       result?.view
-        ? wordsFor(result.view, name === "convert_time", language, { ...desk, locale })
+        ? wordsFor(result.view, name === "convert_time", language, { ...context, locale })
         : language.sayings.unchanged,
     );
     const sentences = [...new Set(told)].filter((text) => text !== language.sayings.unchanged);
@@ -92,4 +100,4 @@ export const builtinEngine: Model = {
 };
 
 /** It needs three turns at most, and cannot loop. */
-export const BY_RULES = { model: builtinEngine, maxTurns: 5 };
+export const BUILTIN_MODEL = { model: builtinEngine, maxTurns: 5 };

@@ -1,6 +1,6 @@
 import { argumentsOf, type Call } from "../../agent/model";
 import type { ViewOf } from "../../agent/result-view";
-import type { Desk } from "../../calendar/context";
+import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { idOf } from "../../scheduling/find-event";
 import { localIso } from "../../time/format";
@@ -34,11 +34,14 @@ function amended(
   replaces: boolean,
   { call }: Before,
   view: ViewOf<"outcome">,
-  desk: Desk,
+  context: CalendarContext,
 ): Plan | undefined {
   const [change, ...others] = view.changes;
   const amendment =
-    change && !others.length && change.op !== "delete" && readAmendment(text, change.event, desk);
+    change &&
+    !others.length &&
+    change.op !== "delete" &&
+    readAmendment(text, change.event, context);
   if (!amendment) return undefined;
   const { event } = change;
   const given = argumentsOf(call) ?? {};
@@ -58,13 +61,13 @@ function amended(
       ...(gone && { title, without: gone }),
     });
   }
-  const ownEnd = amendment.end ?? (amendment.start && readWhen(amendment.start, desk)?.end);
-  const zone = (!event.timing.observances && event.timing.zone) || desk.zone;
+  const ownEnd = amendment.end ?? (amendment.start && readWhen(amendment.start, context)?.end);
+  const zone = (!event.timing.observances && event.timing.zone) || context.zone;
   // The card may have been edited since the call, so the event is the record of what stays.
   return calling("make_appointment", {
     ...given,
     start: localIso(event.start, zone, event.allDay),
-    timezone: zone === desk.zone || amendment.start ? undefined : zone,
+    timezone: zone === context.zone || amendment.start ? undefined : zone,
     end: undefined,
     minutes: ownEnd
       ? undefined
@@ -84,12 +87,12 @@ function slotTaken(
   text: string,
   before: Before,
   view: ViewOf<"slots">,
-  desk: Desk,
+  context: CalendarContext,
 ): Plan | undefined {
   const choice = text.replace(/^(?:book|take|i['’]ll take|预约|就|选|订)\s*/i, "");
-  const { when } = onlyWhen(choice, desk) ?? {};
+  const { when } = onlyWhen(choice, context) ?? {};
   const isAt = ({ start }: { start: number }) =>
-    localIso(start, desk.zone).slice(when?.hasDay ? 0 : 11) ===
+    localIso(start, context.zone).slice(when?.hasDay ? 0 : 11) ===
     when?.start.toString().slice(when.hasDay ? 0 : 11, 16);
   const slot = when?.hasTime
     ? view.slots.find(isAt)
@@ -97,26 +100,30 @@ function slotTaken(
         /^(?:it|that|yes|好的?|它)$/i.test(choice) ? 0 : (placeInList(choice) ?? view.slots.length),
       );
   if (!slot) return undefined;
-  const { with: named } = readBooking(before.text, desk);
+  const { with: named } = readBooking(before.text, context);
   const people = named && !/^some/i.test(named) ? named : undefined;
   const [, purpose] =
     /\bfor (?:an? |the )?((?!\d|half|hour|next|this|\w+day)\p{L}[\p{L} -]*?)(?= (?:on|next|this|tomorrow|today|with)\b|[?.]?$)/iu.exec(
       before.text,
     ) ?? [];
-  const what = purpose && !readWhen(purpose, desk) ? purpose : "meeting";
+  const what = purpose && !readWhen(purpose, context) ? purpose : "meeting";
   const title = isChinese(before.text)
     ? `${people ? `与${people}的` : ""}会议`
-    : readBooking(people ? `${what} with ${people}` : what, desk).title;
+    : readBooking(people ? `${what} with ${people}` : what, context).title;
   return calling("make_appointment", {
     title,
     with: people,
-    start: localIso(slot.start, desk.zone),
+    start: localIso(slot.start, context.zone),
     minutes: view.minutes,
   });
 }
 
 /** Reads words that only make sense after the last call: "make it 4pm", "and Friday?", "the second one". */
-export function followUp(written: string, before: Before, desk: Desk): Plan | undefined {
+export function followUp(
+  written: string,
+  before: Before,
+  context: CalendarContext,
+): Plan | undefined {
   const { call } = before;
   const view = call.result?.view;
   const text = bare(written)
@@ -128,20 +135,20 @@ export function followUp(written: string, before: Before, desk: Desk): Plan | un
     .replace(TAIL, "");
   const given = argumentsOf(call);
   if (view?.kind === "outcome")
-    return amended(text, /instead|[改换]成/i.test(written), before, view, desk);
-  const taken = view?.kind === "slots" && slotTaken(text, before, view, desk);
+    return amended(text, /instead|[改换]成/i.test(written), before, view, context);
+  const taken = view?.kind === "slots" && slotTaken(text, before, view, context);
   if (taken) return taken;
   const place = text.replace(/^in /i, "");
   if (
     view?.kind === "clocks" &&
-    findPlace(place, desk.zone) &&
+    findPlace(place, context.zone) &&
     /^(?:and|what|how|in)\b|呢/i.test(written)
   )
     return calling(
       call.name,
       call.name === "convert_time" ? { ...given, to: place } : { timezone: place },
     );
-  const { when, words } = onlyWhen(text, desk) ?? {};
+  const { when, words } = onlyWhen(text, context) ?? {};
   if (view?.kind === "clocks" && when?.hasTime && call.name === "convert_time")
     return calling(call.name, { from: view.clocks[0]?.zone, ...given, time: words });
   if (!when || (view?.kind !== "agenda" && view?.kind !== "slots")) return undefined;
@@ -160,24 +167,29 @@ function eventsIn({ result }: Call): Occurrence[] {
 }
 
 /** Fills what a full request leaves to the talk before it: which event "it" is, and which day "at 3" is on. */
-export function inContext(step: Step, written: string, { call }: Before, desk: Desk): Step {
+export function inContext(
+  step: Step,
+  written: string,
+  { call }: Before,
+  context: CalendarContext,
+): Step {
   const { event, start } = step.input;
   if (typeof event === "string" && (CANCEL.test(written) || CHANGE.test(written))) {
     const events = eventsIn(call);
     const pointed =
-      NTH.test(event) && !readWhen(event, desk)
+      NTH.test(event) && !readWhen(event, context)
         ? events.at(placeInList(event) ?? 0)
         : !event.replace(IT, "").trim() && events.length === 1 && events[0];
     return pointed ? { ...step, input: { ...step.input, event: idOf(pointed) } } : step;
   }
   const view = call.result?.view;
   const range = view?.kind === "agenda" || view?.kind === "slots" ? view.range : undefined;
-  const day = range && localIso(range.start, desk.zone, true);
-  const oneDay = range && day === localIso(range.end - 1, desk.zone, true);
+  const day = range && localIso(range.start, context.zone, true);
+  const oneDay = range && day === localIso(range.end - 1, context.zone, true);
   const dayless =
     typeof start === "string" &&
     !step.input.repeat &&
     !FREE.test(start) &&
-    !readWhen(start, desk)?.hasDay;
+    !readWhen(start, context)?.hasDay;
   return oneDay && dayless ? { ...step, input: { ...step.input, start: `${day} ${start}` } } : step;
 }

@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readRepeat } from "../../time/repeats";
 import { isMoment, readWhens, withoutWhens } from "../../time/when";
 import * as WORDS from "../../understand/requests/words";
@@ -32,7 +32,7 @@ const EXISTING =
 const PASSIVE_ORDER = /\b(?:to|should|must) be (?:cancell?ed|deleted|(?:re)?moved|renamed)\b/i;
 const OWNS = /\b(?:i|my|me|we|our)\b|我/i;
 
-function signsOf(written: string, here: Here) {
+function signsOf(written: string, here: TimeContext) {
   const text = bare(written);
   const whens = readWhens(text, here).filter(isMoment);
   const has = (words: RegExp) => words.test(text);
@@ -175,7 +175,7 @@ const RULES: [Intent, (signs: Signs) => unknown][] = [
 ];
 
 /** What a request asks for. When in doubt it is "other": a wrong guess could become a wrong booking. */
-export function intentOf(written: string, here: Here): Intent {
+export function intentOf(written: string, here: TimeContext): Intent {
   const signs = signsOf(written, here);
   return RULES.find(([, holds]) => holds(signs))?.[0] ?? "other";
 }

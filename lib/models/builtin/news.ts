@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readWhen, wordsOf } from "../../time/when";
 
 // People report a change as often as they order one. Read as a new event, it would double the old.
@@ -38,7 +38,7 @@ const SHIFTED = new RegExp(
 );
 
 /** A day that heads the sentence: "for Tuesday: my calls have to go". */
-function dayBefore(text: string, event = "", here: Here): string {
+function dayBefore(text: string, event = "", here: TimeContext): string {
   const head = text.slice(0, text.indexOf(event));
   const when = readWhen(head, here);
   return when ? wordsOf(head, when) : "";
@@ -47,7 +47,7 @@ function dayBefore(text: string, event = "", here: Here): string {
 /** "Gym is cancelled" or "the review is now at 4", as the order that it amounts to. */
 export function newsOf(
   text: string,
-  here: Here,
+  here: TimeContext,
 ): { intent: "cancel" | "change"; order: string } | undefined {
   const [, subject, cancelled, how] = PASSIVE.exec(text) ?? [];
   if (cancelled) return { intent: "cancel", order: `cancel ${subject}` };

@@ -1,5 +1,5 @@
-import type { Desk } from "../../calendar/context";
-import { findTarget } from "../../scheduling/find-event";
+import type { CalendarContext } from "../../calendar/context";
+import { findEvents } from "../../scheduling/find-event";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { isMoment, readWhens, withoutWhens, wordsOf } from "../../time/when";
@@ -41,9 +41,9 @@ const NEXT_ONE = /\bnext (?:meeting|appointment|event|call)\b(?!s)|what['’]?s 
 const MY_PERIOD =
   /\bmy (week|weekend|month|morning|afternoon|evening)\b(?! (?:on|tomorrow|next|look like \w))/i;
 
-function rangeIn(written: string, desk: Desk) {
+function rangeIn(written: string, context: CalendarContext) {
   const text = written.replace(MY_PERIOD, "this $1");
-  const whens = readWhens(text, desk);
+  const whens = readWhens(text, context);
   const when = whens.find(isMoment);
   return {
     when: when && wordsOf(text, when),
@@ -55,16 +55,16 @@ function rangeIn(written: string, desk: Desk) {
   };
 }
 
-function agenda(text: string, desk: Desk): Plan {
-  const { when, rest } = rangeIn(text, desk);
+function agenda(text: string, context: CalendarContext): Plan {
+  const { when, rest } = rangeIn(text, context);
   const [, person] =
     /\bwith (?:my |the )?(\p{L}+)/iu.exec(rest) ?? /[和与跟](.{1,12}?)的/.exec(rest) ?? [];
   const title = ASKS_WHEN.map((pattern) => pattern.exec(rest)?.[1]).find(Boolean);
   const search = person ?? (title && !ANY_EVENT.test(title) ? title : undefined);
-  const [next] = NEXT_ONE.test(text) && !when && !search ? findTarget("next", desk).matches : [];
+  const [next] = NEXT_ONE.test(text) && !when && !search ? findEvents("next", context).matches : [];
   if (next)
     return calling("check_calendar", {
-      when: localIso(next.start, desk.zone, next.allDay),
+      when: localIso(next.start, context.zone, next.allDay),
       search: next.title,
     });
   const ahead = /\b(?:next|upcoming|coming up)\b|接下来|即将|下一/i.test(text) && !search;
@@ -95,24 +95,24 @@ function otherPlaces(rest: string, home: string): string | undefined {
   return [...english, ...han.split(/[、和]/).filter(isPlace)].join(", ") || undefined;
 }
 
-function freeSlots(text: string, desk: Desk): Plan {
-  const { when, minutes, rest, exact } = rangeIn(text, desk);
+function freeSlots(text: string, context: CalendarContext): Plan {
+  const { when, minutes, rest, exact } = rangeIn(text, context);
   // "Am I free at 3?" is a question about what is there.
   if (exact) return calling("check_calendar", { when });
-  return calling("find_free_slots", { when, minutes, places: otherPlaces(rest, desk.zone) });
+  return calling("find_free_slots", { when, minutes, places: otherPlaces(rest, context.zone) });
 }
 
-function booking(written: string, desk: Desk): Plan {
-  const condition = readCondition(written, desk);
+function booking(written: string, context: CalendarContext): Plan {
+  const condition = readCondition(written, context);
   // A condition that rules cannot weigh must not be booked as if it were not there.
   if (!condition) return { say: "needsModel" };
   const { order, unless } = condition;
   const wantsSlot =
     FREE.test(order) &&
     /\b(?:find|slot|free|opening|gap)\b|找|空/i.test(order) &&
-    !rangeIn(order, desk).exact;
-  if (wantsSlot && !unless) return freeSlots(order, desk);
-  const bookings = readBookings(order, desk).map((each) => ({
+    !rangeIn(order, context).exact;
+  if (wantsSlot && !unless) return freeSlots(order, context);
+  const bookings = readBookings(order, context).map((each) => ({
     ...each,
     start: wantsSlot ? `first free slot ${each.start ?? ""}` : each.start,
     with: each.with ?? condition.person,
@@ -123,41 +123,41 @@ function booking(written: string, desk: Desk): Plan {
     : { say: "askWhen" };
 }
 
-function time(text: string, desk: Desk): Plan {
-  const when = readWhens(text, desk).find(
+function time(text: string, context: CalendarContext): Plan {
+  const when = readWhens(text, context).find(
     ({ hasDay, hasTime, start }) =>
-      hasDay && (hasTime || !start.toPlainDate().equals(desk.now.toPlainDate())),
+      hasDay && (hasTime || !start.toPlainDate().equals(context.now.toPlainDate())),
   );
   if (when) return calling("convert_time", { time: wordsOf(text, when) });
-  return calling("get_current_time", { timezone: readPlaces(text, desk) });
+  return calling("get_current_time", { timezone: readPlaces(text, context) });
 }
 
 /** The first step for a typed request. */
-export function planFor(written: string, desk: Desk): Plan {
+export function planFor(written: string, context: CalendarContext): Plan {
   const say = MANNERS.find(([words]) => words.test(written))?.[1];
   if (say) return { say };
   const text = bare(written);
-  const order = newsOf(text, desk)?.order ?? written;
-  switch (intentOf(written, desk)) {
+  const order = newsOf(text, context)?.order ?? written;
+  switch (intentOf(written, context)) {
     case "time":
-      return time(text, desk);
+      return time(text, context);
     case "convert":
-      return calling("convert_time", readConversion(text, desk));
+      return calling("convert_time", readConversion(text, context));
     case "agenda":
-      return agenda(text, desk);
+      return agenda(text, context);
     case "free":
-      return freeSlots(text, desk);
+      return freeSlots(text, context);
     case "cancel":
       return calling(
         "delete_appointment",
-        ...readCancellations(order, desk).map((event) => ({ event })),
+        ...readCancellations(order, context).map((event) => ({ event })),
       );
     case "change": {
-      const edit = readEdit(order, desk);
+      const edit = readEdit(order, context);
       return edit ? calling("update_appointment", edit) : { say: "askChange" };
     }
     case "book":
-      return booking(written, desk);
+      return booking(written, context);
     case "other":
       return { say: "needsModel" };
   }

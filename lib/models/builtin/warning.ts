@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readWhens } from "../../time/when";
 
 const AMOUNT = String.raw`(?:half an |an? |[\d.]+[ -]?|[a-z]+(?:-[a-z]+)? )(?:min(?:ute)?|hour|hr|day|week)s?`;
@@ -15,7 +15,7 @@ const WARNINGS = [
 ];
 
 /** "Remind me an hour before", and the request without those words. */
-export function readWarning(text: string, here: Here): { minutes?: number; rest: string } {
+export function readWarning(text: string, here: TimeContext): { minutes?: number; rest: string } {
   for (const pattern of WARNINGS) {
     const [words = "", amount, other] = pattern.exec(text) ?? [];
     const minutes = words ? readWhens(`for ${amount ?? other}`, here)[0]?.minutes : undefined;

@@ -1,10 +1,10 @@
-import type { Clock, View } from "../../agent/result-view";
+import type { Clock, ResultView } from "../../agent/result-view";
 import {
   formatDay,
   formatRange,
   formatSpan,
   formatTime,
-  type Style,
+  type TimeFormat,
   zoneName,
 } from "../../time/format";
 import type { Language } from "./language";
@@ -15,7 +15,12 @@ const literal = (text: string) => text.replace(/[\\`*_[\]<>~&]/g, "\\$&");
 const MAX_NAMED = 3;
 
 /** A tool's result as a sentence. The chat draws the details beside it. */
-export function wordsFor(view: View, converts: boolean, language: Language, style: Style): string {
+export function wordsFor(
+  view: ResultView,
+  converts: boolean,
+  language: Language,
+  style: TimeFormat,
+): string {
   switch (view.kind) {
     case "clocks": {
       const parts = ({ name, zone }: Clock) =>

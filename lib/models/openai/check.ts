@@ -2,7 +2,7 @@ import type { ModelRequest } from "../../agent/model";
 import type { Fetch } from "../../base/hosts";
 import { Problem } from "../../base/problem";
 import { t } from "../../base/translate";
-import type { Desk } from "../../calendar/context";
+import type { CalendarContext } from "../../calendar/context";
 import type { Endpoint } from "../settings";
 import { endpointModel } from "./endpoint";
 
@@ -14,7 +14,7 @@ const QUESTION = "What time is it in Lisbon?";
  */
 export async function checkEndpoint(
   endpoint: Endpoint,
-  prompt: Pick<ModelRequest, "instructions" | "tools"> & { desk: Desk },
+  prompt: Pick<ModelRequest, "instructions" | "tools"> & { context: CalendarContext },
   fetch: Fetch,
 ) {
   const { protocol = "auto" } = endpoint;
@@ -30,8 +30,8 @@ export async function checkEndpoint(
       onText() {},
     });
     if (calls.some(({ name }) => prompt.tools.some((tool) => tool.name === name)))
-      return { way: model.way(), seconds: (performance.now() - started) / 1000 };
-    if (model.way() === "text") break;
+      return { protocol: model.protocol(), seconds: (performance.now() - started) / 1000 };
+    if (model.protocol() === "text") break;
   }
   throw new Problem(
     t`The model answered but made no tool call, so it cannot use your calendar; choose another model.`,

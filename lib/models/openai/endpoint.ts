@@ -19,10 +19,10 @@ import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
 import { responses } from "./responses";
 import { textProtocol } from "./text-protocol";
 
-export type Way = "native" | "effortless" | "responses" | "text";
+export type Protocol = "native" | "effortless" | "responses" | "text";
 
 /** What each endpoint and model has turned out to take, while this worker has been alive. */
-const learned = new Map<string, Way>();
+const learned = new Map<string, Protocol>();
 
 /** Tokens for the system prompt with its tools, and for the reply. */
 const RESERVED = 1500 + 400;
@@ -52,30 +52,30 @@ function insists({ calls }: Reply, messages: Message[]): boolean {
   return repeats(calls, closed);
 }
 
-/** What to try after an endpoint has refused this way of calling tools. */
-function wayAfter(way: Way, error: unknown): Way | undefined {
-  if (way !== "native" && way !== "effortless") return undefined;
-  if (shows(error, "needsResponses")) return way === "native" ? "effortless" : "responses";
+/** What to try after an endpoint has refused this protocol. */
+function protocolAfter(protocol: Protocol, error: unknown): Protocol | undefined {
+  if (protocol !== "native" && protocol !== "effortless") return undefined;
+  if (shows(error, "needsResponses")) return protocol === "native" ? "effortless" : "responses";
   return shows(error, "noTools") ? "text" : undefined;
 }
 
-export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way(): Way } {
+export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { protocol(): Protocol } {
   const connection = connect(endpoint, fetch);
   const by = nameOf(endpoint);
-  const ways: Record<Way, Model> = {
+  const protocols: Record<Protocol, Model> = {
     native: nativeProtocol(chatCompletions(endpoint, connection)),
     effortless: nativeProtocol(chatCompletions(endpoint, connection, true)),
     responses: nativeProtocol(responses(endpoint, connection)),
     text: textProtocol(chatCompletions(endpoint, connection)),
   };
-  const { protocol = "auto", context = presetOf(endpoint).context } = endpoint;
-  const way = () => (protocol === "auto" ? (learned.get(by) ?? "native") : protocol);
+  const { protocol: wanted = "auto", context: contextSize = presetOf(endpoint).context } = endpoint;
+  const protocol = () => (wanted === "auto" ? (learned.get(by) ?? "native") : wanted);
 
-  async function ask(request: ModelRequest, tried: Way, slipped = false): Promise<Reply> {
+  async function ask(request: ModelRequest, tried: Protocol, slipped = false): Promise<Reply> {
     try {
-      return await ways[tried].reply(request);
+      return await protocols[tried].reply(request);
     } catch (error) {
-      const next = wayAfter(tried, error);
+      const next = protocolAfter(tried, error);
       if (next) {
         learned.set(by, next);
         return ask(request, next);
@@ -91,18 +91,18 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { way()
   }
 
   return {
-    way,
+    protocol,
     async reply(asked) {
       const allowed = endpoint.hideTitles ? withoutTitles(asked.messages, by) : asked.messages;
-      const messages = trimmed(historyFor(allowed, by), context - RESERVED);
+      const messages = trimmed(historyFor(allowed, by), contextSize - RESERVED);
       // Ollama would drop the user's own message without a word.
-      if (sizeOfAll(messages.slice(0, 1)) > context - RESERVED) throw tooLong();
+      if (sizeOfAll(messages.slice(0, 1)) > contextSize - RESERVED) throw tooLong();
       const request = { ...asked, messages, wordsOnly: isStuck(messages) };
-      let reply = await ask(request, way());
+      let reply = await ask(request, protocol());
       if (!reply.calls.length && LEAKED_CALL.test(reply.text)) reply = await ask(request, "text");
       // While they have tools, small models fall silent if none fits, or cannot stop calling one.
       else if (isUnusable(reply) || insists(reply, messages))
-        reply = await ask({ ...request, wordsOnly: true }, way());
+        reply = await ask({ ...request, wordsOnly: true }, protocol());
       if (insists(reply, messages)) reply = { ...reply, text: t`See the result above.`, calls: [] };
       if (isUnusable(reply))
         throw new Problem(t`The model gave no usable reply; try again, or choose another model.`);

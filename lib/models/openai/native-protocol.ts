@@ -1,5 +1,5 @@
 import type { Call, Message, Model, Transport } from "../../agent/model";
-import type { View } from "../../agent/result-view";
+import type { ResultView } from "../../agent/result-view";
 import { ARGUMENT_EXAMPLES } from "./examples";
 import { readRequests, visibleText } from "./request-lines";
 
@@ -8,7 +8,7 @@ export const LEAKED_CALL = /<tool_call>|\[TOOL_REQUEST\]|\[TOOL_CALLS\]|<functio
 
 /** Without this, a small model answers a result with the same request again. */
 export function nudgeAfter(calls: Call[]): string {
-  const all = (holds: (view: View) => boolean) =>
+  const all = (holds: (view: ResultView) => boolean) =>
     calls.every(({ result }) => result?.view && holds(result.view));
   if (all(({ kind }) => kind === "clocks"))
     return "Unless I asked for more, answer in one sentence with the time exactly as given.";

@@ -9,11 +9,11 @@ import type { Write } from "../../calendar/change";
 import { propertyOf, readText } from "../../calendar/ics/components";
 import { type IcsContents, readIcs } from "../../calendar/ics/read";
 import { sameContent } from "../../calendar/merge";
-import type { Status } from "../../calendar/storage/calendar-list";
-import { homeOf, uidIn } from "../../calendar/uid";
+import type { SyncStatus } from "../../calendar/storage/calendar-list";
+import { calendarIdOf, uidIn } from "../../calendar/uid";
 import { send } from "./http";
 
-export interface Feed extends IcsContents, Pick<Status, "token" | "modified"> {
+export interface Feed extends IcsContents, Pick<SyncStatus, "token" | "modified"> {
   name: string;
 }
 
@@ -21,7 +21,7 @@ export interface Feed extends IcsContents, Pick<Status, "token" | "modified"> {
 export async function fetchFeed(
   fetcher: Fetch,
   url: string,
-  known: Status = {},
+  known: SyncStatus = {},
 ): Promise<Feed | undefined> {
   const headers = new Headers();
   if (known.token) headers.set("If-None-Match", known.token);
@@ -51,7 +51,9 @@ export async function fetchFeed(
 /** What makes the local copy equal to the feed. */
 export function mirroring({ events }: Feed, id: string, calendar: Calendar): Write[] {
   const fresh = new Map(events.map((event) => [uidIn(id, event.uid), event]));
-  const gone = [...calendar.events()].filter(({ uid }) => homeOf(uid) === id && !fresh.has(uid));
+  const gone = [...calendar.events()].filter(
+    ({ uid }) => calendarIdOf(uid) === id && !fresh.has(uid),
+  );
   if (!fresh.size && gone.length)
     throw new Problem(
       t`The feed came with no events, so the last copy is kept. If it is really empty, remove it and subscribe again.`,

@@ -1,4 +1,4 @@
-import type { Here } from "../here";
+import type { TimeContext } from "../here";
 import { MONTH, readPart } from "./en-clocks";
 import { NUMBER_WORD, ORDINAL, readNumber } from "./numbers";
 import { namedMonth, type PeriodUnit, periodOf } from "./periods";
@@ -15,7 +15,7 @@ const AHEAD: Record<string, number> = { next: 1, following: 1, last: -1, past: -
 export const readWeekday = (name = "") => WEEKDAYS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 const readMonth = (name = "") => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 const ahead = (which = "") => AHEAD[which.toLowerCase()] ?? 0;
-const inDays = (days: number, { now }: Here) => now.toPlainDate().add({ days });
+const inDays = (days: number, { now }: TimeContext) => now.toPlainDate().add({ days });
 
 const NAMED_DAYS: [string, number][] = [
   ["(?:the )?day after tomorrow", 2],

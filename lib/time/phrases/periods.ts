@@ -1,4 +1,4 @@
-import { type Here, startOfWeek } from "../here";
+import { startOfWeek, type TimeContext } from "../here";
 import type { Period } from "./piece";
 
 export type PeriodUnit = "week" | "weekend" | "month" | "year";
@@ -8,7 +8,7 @@ function monthPeriod(anyDay: Temporal.PlainDate): Period {
 }
 
 /** This week, month or year, or one that is `ahead` of it. */
-export function periodOf(unit: PeriodUnit, ahead: number, here: Here): Period {
+export function periodOf(unit: PeriodUnit, ahead: number, here: TimeContext): Period {
   const today = here.now.toPlainDate();
   if (unit === "month") return monthPeriod(today.add({ months: ahead }));
   const day = today.add(unit === "year" ? { years: ahead } : { weeks: ahead });
@@ -18,7 +18,7 @@ export function periodOf(unit: PeriodUnit, ahead: number, here: Here): Period {
 }
 
 /** The named month that is running or comes next. */
-export function namedMonth(month: number, year: number | undefined, { now }: Here): Period {
+export function namedMonth(month: number, year: number | undefined, { now }: TimeContext): Period {
   const coming = now.year + (month < now.month ? 1 : 0);
   return monthPeriod(new Temporal.PlainDate(year ?? coming, month, 1));
 }

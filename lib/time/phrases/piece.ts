@@ -1,7 +1,7 @@
-import type { Here } from "../here";
+import type { TimeContext } from "../here";
 import type { Place } from "../places";
 
-export type Part = "dawn" | "morning" | "noon" | "afternoon" | "evening" | "night";
+export type EventPart = "dawn" | "morning" | "noon" | "afternoon" | "evening" | "night";
 
 export interface Clock {
   hour: number;
@@ -35,7 +35,7 @@ export interface Fields {
   /** The offset counts from the day that follows it: "a week from Monday". */
   anchored?: boolean;
   clock?: Clock;
-  part?: Part;
+  part?: EventPart;
   minutes?: number;
   place?: Place;
 }
@@ -58,7 +58,7 @@ export type Piece = Meaning & TextSpan;
 
 export interface Rule {
   pattern: RegExp;
-  read(groups: (string | undefined)[], here: Here): Meaning | undefined;
+  read(groups: (string | undefined)[], here: TimeContext): Meaning | undefined;
 }
 
 /** `read` gets the whole match and then its groups. */

@@ -1,10 +1,10 @@
-import { usualHourOf } from "../guesses";
-import type { Clock, Part } from "./piece";
+import { typicalHourOf } from "../guesses";
+import type { Clock, EventPart } from "./piece";
 
 const HALF_DAY = 12 * 3600;
 
 /** The hours that a part of the day covers when it stands alone. */
-export const PART_HOURS: Record<Part, [from: number, to: number]> = {
+export const PART_HOURS: Record<EventPart, [from: number, to: number]> = {
   dawn: [0, 6],
   morning: [6, 12],
   noon: [12, 14],
@@ -17,7 +17,7 @@ export const isImpossible = ({ hour, minute, second }: Clock) =>
   hour > 24 || minute > 59 || second > 59 || (hour === 24 && minute > 0);
 
 /** Seconds from the start of the named day, likeliest first. Past 24 hours is the night after. */
-export function readings(clock: Clock, part: Part | undefined, context: string): number[] {
+export function readings(clock: Clock, part: EventPart | undefined, context: string): number[] {
   const { hour, half } = clock;
   const am = (hour % 12) * 3600 + clock.minute * 60 + clock.second;
   const pm = am + HALF_DAY;
@@ -30,8 +30,8 @@ export function readings(clock: Clock, part: Part | undefined, context: string):
   if (part) return [part === "dawn" || (part === "morning" && hour !== 12) ? am : pm];
   if (half === "exact") return [am];
   if (hour === 12) return [pm];
-  const usual = usualHourOf(context) ?? (/\bparty\b/i.test(context) ? 19 : 12);
-  if (Math.abs(usual - 12) > 1) return [usual > 12 ? pm : am];
+  const typical = typicalHourOf(context) ?? (/\bparty\b/i.test(context) ? 19 : 12);
+  if (Math.abs(typical - 12) > 1) return [typical > 12 ? pm : am];
   // Nobody books three in the morning by saying "at 3".
   return hour < 8 ? [pm, am] : [am, pm];
 }

@@ -1,11 +1,11 @@
-import { type Here, startOfWeek, todayAt } from "../here";
+import { startOfWeek, type TimeContext, todayAt } from "../here";
 import type { Fields, Period, WrittenDate } from "./piece";
 
 export type DayDoubt = "order" | "week" | "weekday";
 
 export interface Day extends Period {
   /** Another day that the words may mean, and why. */
-  rival?: { doubt: DayDoubt; day: Temporal.PlainDate };
+  alternative?: { doubt: DayDoubt; day: Temporal.PlainDate };
   /** The words name a date that does not exist. */
   impossible?: boolean;
 }
@@ -43,12 +43,12 @@ function writtenDay(date: WrittenDate, weekday: number | undefined, from: Tempor
   if (weekday && first.dayOfWeek !== weekday) {
     if (swapped?.dayOfWeek === weekday) return { first: swapped, days: 1 };
     const nearest = onOrAfter(first.subtract({ days: 3 }), weekday);
-    return { first, days: 1, rival: { doubt: "weekday", day: nearest } };
+    return { first, days: 1, alternative: { doubt: "weekday", day: nearest } };
   }
   return {
     first,
     days: 1,
-    rival: swapped && !weekday ? { doubt: "order", day: swapped } : undefined,
+    alternative: swapped && !weekday ? { doubt: "order", day: swapped } : undefined,
   };
 }
 
@@ -63,24 +63,28 @@ function namedWeekday(
     return {
       first: onOrAfter(startOfWeek(today, 1).add({ days: 14 }), number),
       days: 1,
-      rival: { doubt: "week", day: coming.add({ days: 7 }) },
+      alternative: { doubt: "week", day: coming.add({ days: 7 }) },
     };
   if (which === "next") {
     // "Next Friday" is next week's, though some mean the one in a day or two.
     const first = onOrAfter(startOfWeek(today, 1).add({ days: 7 }), number);
-    const rival = first.equals(coming) || coming.equals(today) ? undefined : coming;
-    return { first, days: 1, rival: rival && { doubt: "week", day: rival } };
+    const alternative = first.equals(coming) || coming.equals(today) ? undefined : coming;
+    return { first, days: 1, alternative: alternative && { doubt: "week", day: alternative } };
   }
   const doubtful = !which && coming.equals(today);
   return {
     first: coming,
     days: 1,
-    rival: doubtful ? { doubt: "week", day: coming.add({ days: 7 }) } : undefined,
+    alternative: doubtful ? { doubt: "week", day: coming.add({ days: 7 }) } : undefined,
   };
 }
 
 /** The day or days that the fields name, looking forward from `from`. */
-export function resolveDay(fields: Fields, here: Here, from = todayAt(here.now)): Day | undefined {
+export function resolveDay(
+  fields: Fields,
+  here: TimeContext,
+  from = todayAt(here.now),
+): Day | undefined {
   const { date, day, weekday, period, offset } = fields;
   if (offset && fields.anchored && weekday && !date && !day)
     return { first: namedWeekday(weekday, todayAt(here.now)).first.add(offset), days: 1 };

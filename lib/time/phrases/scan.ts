@@ -1,4 +1,4 @@
-import type { Here } from "../here";
+import type { TimeContext } from "../here";
 import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_FRACTION_RULES } from "./en-clocks";
 import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
 import { EN_LENGTH_RULES } from "./en-lengths";
@@ -43,7 +43,7 @@ export const plain = (text: string) =>
   );
 
 /** Every word about time in a text, in order. */
-export function scan(text: string, here: Here): Piece[] {
+export function scan(text: string, here: TimeContext): Piece[] {
   let rest = text.replace(NOT_TIME, (match) => "¤".repeat(match.length));
   let pieces: Piece[] = [];
   const take = (found: Piece[]) => {

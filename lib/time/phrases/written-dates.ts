@@ -43,8 +43,8 @@ export function writtenDates(text: string, locale: string): Piece[] {
     if (words !== whole) date.year = undefined;
     const to = result.index + words.length;
     const piece = { date, until: last ? { date: last } : undefined, from: result.index, to };
-    const rival = pieces.at(-1);
-    if (!rival || rival.to <= piece.from) pieces.push(piece);
+    const previous = pieces.at(-1);
+    if (!previous || previous.to <= piece.from) pieces.push(piece);
     else if (whole.length > longest) pieces.splice(-1, 1, piece);
     if (pieces.at(-1) === piece) longest = whole.length;
   }

@@ -1,7 +1,7 @@
 import { HAN_NUMBER, readNumber } from "./numbers";
-import { type Clock, type Part, rule } from "./piece";
+import { type Clock, type EventPart, rule } from "./piece";
 
-const PARTS: Record<string, Part> = {
+const PARTS: Record<string, EventPart> = {
   凌晨: "dawn",
   半夜: "night",
   清晨: "morning",

@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readRepeat } from "../../time/repeats";
 import { isMoment, readWhens, type When, withoutWhens } from "../../time/when";
 import { GAP } from "../requests/naming";
@@ -76,7 +76,7 @@ const SENTENCE_END =
 /** Longer stretches are cut, so that no rule's cost grows with the text. */
 const PIECES = /.{1,400}(?=\s|$)|.{1,400}/gsu;
 
-function lineOf(piece: string, block: number, here: Here): Line {
+function lineOf(piece: string, block: number, here: TimeContext): Line {
   const source = piece
     .replace(STOP, "$2 $1, ")
     .replace(FORMER, "")
@@ -119,7 +119,7 @@ export const isThread = (text: string) =>
       (line) => CHAT_STAMP.test(line.slice(0, 80)) || CHAT_HEADER.test(line.slice(0, 80).trim()),
     ).length > 1;
 
-export function linesOf(text: string, here: Here): Line[] {
+export function linesOf(text: string, here: TimeContext): Line[] {
   const lines: Line[] = [];
   let block = 0;
   const written = text.split(/\r?\n/);

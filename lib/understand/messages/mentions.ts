@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { placeNamedIn } from "../../time/phrases/zones-in-text";
 import { type When, wordsOf } from "../../time/when";
 import { gapped, type Line } from "./lines";
@@ -35,7 +35,12 @@ function clauseOf({ text }: Line, { spans }: When): string {
 }
 
 /** A ticket gives each time on the clock of its own city. */
-function zoneOfStop(line: Line, when: When, route: string[], here: Here): string | undefined {
+function zoneOfStop(
+  line: Line,
+  when: When,
+  route: string[],
+  here: TimeContext,
+): string | undefined {
   if (when.place || !when.hasTime) return undefined;
   if (line.label === "start" || line.label === "end")
     return [gapped(line), route[line.label === "start" ? 0 : 1] ?? ""]
@@ -49,7 +54,7 @@ function zoneOfStop(line: Line, when: When, route: string[], here: Here): string
 }
 
 /** Each clock time with its day, which may head it or follow it on another line. Failing any, each day. */
-function mentionsIn(lines: Line[], here: Here): Mention[] {
+function mentionsIn(lines: Line[], here: TimeContext): Mention[] {
   const timed = lines.some(({ whens }) => whens.some(({ hasTime }) => hasTime));
   const route =
     lines
@@ -87,7 +92,7 @@ function mentionsIn(lines: Line[], here: Here): Mention[] {
 }
 
 /** The times that are events. Where a message has labelled its time, or has dated one, other times in it are asides. */
-export function chiefMentions(lines: Line[], here: Here): Mention[] {
+export function chiefMentions(lines: Line[], here: TimeContext): Mention[] {
   const mentions = mentionsIn(lines, here);
   const labelled = mentions.filter(({ line }) => line.label === "when" || line.label === "start");
   if (labelled.length) return labelled;

@@ -1,4 +1,4 @@
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { readRepeat } from "../../time/repeats";
 import type { Line } from "./lines";
 import { dayOf, type Mention } from "./mentions";
@@ -9,7 +9,7 @@ const COUNT = /(\d+) ?(?:sessions|lessons|classes|次课)/i;
 const WEEKS = /共\s*(\d+)\s*周|\b(\d+) weeks\b/i;
 
 /** A timetable says once when it runs, and that holds for each of its rows. */
-export function inTerm(mentions: Mention[], lines: Line[], here: Here): Mention[] {
+export function inTerm(mentions: Mention[], lines: Line[], here: TimeContext): Mention[] {
   const heads = lines.filter(({ whens }) => !whens.some(({ hasTime }) => hasTime));
   const days = heads.flatMap(({ whens }) => whens);
   const [first, second] =

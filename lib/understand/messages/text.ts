@@ -1,5 +1,5 @@
 import { meetingLinkIn } from "../../calendar/links";
-import type { Here } from "../../time/here";
+import type { TimeContext } from "../../time/here";
 import { wordsOf } from "../../time/when";
 import type { PageEvent } from "../page-event";
 import { isChinese, OCCASION } from "../requests/words";
@@ -91,7 +91,7 @@ const isDated = ({ when, start, line }: Mention) =>
 export function eventsInText(
   text: string,
   pageTitle: string,
-  here: Here,
+  here: TimeContext,
   wholePage = false,
 ): PageEvent[] {
   const lines = linesOf(text, here);

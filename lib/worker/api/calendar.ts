@@ -12,7 +12,7 @@ import { request } from "./request";
 const range = z.object({ start: z.number(), end: z.number() });
 
 export function calendarApi(workspace: Workspace, editor: Editor) {
-  const { storage, desk, store } = workspace;
+  const { storage, context, store } = workspace;
   return {
     preferences: request({}, workspace.preferences),
     // Only the changed fields are taken, so that two quick changes do not undo each other.
@@ -29,23 +29,23 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
     ),
     zoneOf: request(
       { place: z.string() },
-      async ({ place }) => placeArgument(place, await desk()).zone,
+      async ({ place }) => placeArgument(place, await context()).zone,
     ),
     occurrences: request({ range }, async (input) => {
-      const { calendar, zone, shelf } = await desk();
+      const { calendar, zone, calendarList } = await context();
       const { occurrences, omitted } = calendar.between(input.range, zone);
       return {
-        occurrences: occurrences.filter(({ uid }) => isShown(uid, shelf)),
+        occurrences: occurrences.filter(({ uid }) => isShown(uid, calendarList)),
         omitted,
         ...input,
         problems: (await store()).problems,
       };
     }),
     proposals: request({ range }, async (input) =>
-      waitingProposals(storage, input.range, (await desk()).zone),
+      waitingProposals(storage, input.range, (await context()).zone),
     ),
     search: request({ query: z.string().max(200) }, async ({ query }) =>
-      searchAll(query, await desk()),
+      searchAll(query, await context()),
     ),
     edit: request(Edit.shape, editor.edit),
     lastEdit: request({}, editor.lastEdit),

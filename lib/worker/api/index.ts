@@ -14,32 +14,39 @@ import { request } from "./request";
 import { syncApi } from "./sync";
 import { transferApi } from "./transfer";
 
-const chat = z.string().max(64);
-const card = { chat, version: z.string() };
+const threadId = z.string().max(64);
+const card = { threadId, version: z.string() };
 
-function chatApi(assistant: Assistant, { storage, desk }: Workspace, tools: Tool[]) {
+function threadApi(assistant: Assistant, { storage, context }: Workspace, tools: Tool[]) {
   return {
-    currentChat: request({}, () => currentThread(storage)),
-    showChat: request({ chat }, (input) => showThread(storage, input.chat)),
-    listChats: request({}, assistant.list),
-    openChat: request({ chat }, (input) => assistant.open(input.chat)),
-    deleteChat: request({ chat }, (input) => assistant.remove(input.chat)),
-    send: request({ chat, text: z.string() }, (input) => assistant.send(input.chat, input.text)),
-    preview: request({ chat, text: z.string().max(1000) }, async (input) =>
+    currentThread: request({}, () => currentThread(storage)),
+    showThread: request({ threadId }, (input) => showThread(storage, input.threadId)),
+    listThreads: request({}, assistant.list),
+    openThread: request({ threadId }, (input) => assistant.open(input.threadId)),
+    deleteThread: request({ threadId }, (input) => assistant.remove(input.threadId)),
+    send: request({ threadId, text: z.string() }, (input) =>
+      assistant.send(input.threadId, input.text),
+    ),
+    preview: request({ threadId, text: z.string().max(1000) }, async (input) =>
       input.text.trim()
-        ? preview((await assistant.open(input.chat)).thread, input.text.trim(), tools, await desk())
+        ? preview(
+            (await assistant.open(input.threadId)).thread,
+            input.text.trim(),
+            tools,
+            await context(),
+          )
         : undefined,
     ),
-    stop: request({ chat }, (input) => assistant.stop(input.chat)),
-    proceed: request({ chat, byRules: z.boolean().optional() }, (input) =>
-      assistant.proceed(input.chat, input.byRules),
+    stop: request({ threadId }, (input) => assistant.stop(input.threadId)),
+    proceed: request({ threadId, byRules: z.boolean().optional() }, (input) =>
+      assistant.proceed(input.threadId, input.byRules),
     ),
-    sent: request({ chat }, (input) => readSent(storage, input.chat)),
-    confirm: request(card, (input) => assistant.confirm(input.chat, input.version)),
-    decline: request(card, (input) => assistant.decline(input.chat, input.version)),
-    undo: request(card, (input) => assistant.undo(input.chat, input.version)),
+    sent: request({ threadId }, (input) => readSent(storage, input.threadId)),
+    confirm: request(card, (input) => assistant.confirm(input.threadId, input.version)),
+    decline: request(card, (input) => assistant.decline(input.threadId, input.version)),
+    undo: request(card, (input) => assistant.undo(input.threadId, input.version)),
     adjust: request({ ...card, adjustment: Adjustment }, (input) =>
-      assistant.adjust(input.chat, input.version, input.adjustment),
+      assistant.adjust(input.threadId, input.version, input.adjustment),
     ),
   };
 }
@@ -48,7 +55,7 @@ function chatApi(assistant: Assistant, { storage, desk }: Workspace, tools: Tool
 export function createApi(assistant: Assistant, workspace: Workspace, tools: Tool[], sync: Sync) {
   const editor = createEditor(workspace);
   return {
-    ...chatApi(assistant, workspace, tools),
+    ...threadApi(assistant, workspace, tools),
     ...modelApi(workspace, tools),
     ...calendarApi(workspace, editor),
     ...transferApi(workspace, editor),

@@ -10,11 +10,11 @@ import {
   ApiKey,
   BaseURL,
   type Endpoint,
+  ModelSettings,
   readKeys,
   readSaved,
   readSetup,
   removeSetup,
-  Setup,
   saveConsent,
   saveSetup,
 } from "../../models/settings";
@@ -25,7 +25,7 @@ import { request } from "./request";
 /** Left out, it is the key that is stored for the endpoint. */
 const key = ApiKey.optional();
 
-export function modelApi({ storage, lock, desk }: Workspace, tools: Tool[]) {
+export function modelApi({ storage, lock, context }: Workspace, tools: Tool[]) {
   const specs = tools.map(({ spec }) => spec);
   const keyed = async (endpoint: Endpoint): Promise<Endpoint> => ({
     ...endpoint,
@@ -36,10 +36,12 @@ export function modelApi({ storage, lock, desk }: Workspace, tools: Tool[]) {
     savedSetups: request({}, () => readSaved(storage)),
     // A key is never handed back to a page, only the fact that there is one.
     endpointsWithKeys: request({}, async () => Object.keys(await readKeys(storage))),
-    saveSetup: request({ setup: Setup, key }, (input) =>
+    saveSetup: request({ setup: ModelSettings, key }, (input) =>
       lock(() => saveSetup(storage, input.setup, input.key)),
     ),
-    removeSetup: request({ setup: Setup }, ({ setup }) => lock(() => removeSetup(storage, setup))),
+    removeSetup: request({ setup: ModelSettings }, ({ setup }) =>
+      lock(() => removeSetup(storage, setup)),
+    ),
     consent: request({ baseURL: BaseURL }, ({ baseURL }) =>
       lock(() => saveConsent(storage, baseURL)),
     ),
@@ -49,11 +51,11 @@ export function modelApi({ storage, lock, desk }: Workspace, tools: Tool[]) {
         Promise.reject(explain(error, endpoint)),
       );
     }),
-    checkEndpoint: request({ setup: Setup, key }, (input) =>
+    checkEndpoint: request({ setup: ModelSettings, key }, (input) =>
       awakeDuring(async () =>
         checkEndpoint(
           await keyed({ ...input.setup, key: input.key }),
-          { instructions: INSTRUCTIONS, tools: specs, desk: await desk() },
+          { instructions: INSTRUCTIONS, tools: specs, context: await context() },
           fetchWithoutOrigin,
         ),
       ),

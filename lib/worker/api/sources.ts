@@ -1,4 +1,4 @@
-import type { Api } from "./";
+import type { Api } from ".";
 
 const EVENTS = ["calendar-stamp", "calendars", "preferences"];
 const OUTBOX = ["unsent:", "links:"];
@@ -13,8 +13,8 @@ export const SOURCES: Partial<Record<keyof Api, string[]>> = {
   calendars: ["calendars"],
   outbox: OUTBOX,
   conflicts: OUTBOX,
-  currentChat: ["current"],
-  listChats: ["summary:"],
+  currentThread: ["current"],
+  listThreads: ["summary:"],
   link: ["link"],
   setup: ["model"],
   savedSetups: ["models"],

@@ -2,12 +2,12 @@ import { hostPattern } from "../../base/hosts";
 import { Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { t } from "../../base/translate";
-import { Look, readShelf } from "../../calendar/storage/calendar-list";
+import { CalendarSettings, readCalendarList } from "../../calendar/storage/calendar-list";
 import type { Workspace } from "../../calendar/storage/workspace";
-import { homeOf } from "../../calendar/uid";
+import { calendarIdOf } from "../../calendar/uid";
 import { awakeDuring } from "../../platform/awake";
 import type { Sync } from "../../platform/sync";
-import { decide, outboxOf, Verdict } from "../../sync/outbox";
+import { decide, outboxOf, Resolution } from "../../sync/outbox";
 import type { Link } from "../../sync/reconcile";
 import { isExposed } from "../../sync/remotes/caldav/services";
 import { versionsOf } from "../../sync/versions";
@@ -39,12 +39,12 @@ export function syncApi(workspace: Workspace, sync: Sync) {
   const syncNew = () =>
     void sync.syncNow(({ status }) => !status?.synced || Boolean(status.failures));
   return {
-    calendars: request({}, () => readShelf(workspace.storage)),
-    changeCalendar: request({ id, look: Look.partial() }, (input) =>
-      sync.changeListed(input.id, () => input.look),
+    calendars: request({}, () => readCalendarList(workspace.storage)),
+    changeCalendar: request({ id, look: CalendarSettings.partial() }, (input) =>
+      sync.changeCalendar(input.id, () => input.look),
     ),
-    chooseUsual: request({ id }, (input) =>
-      sync.changeShelf((shelf) => ({ ...shelf, usual: input.id })),
+    chooseDefault: request({ id }, (input) =>
+      sync.changeCalendarList((calendarList) => ({ ...calendarList, usual: input.id })),
     ),
     subscribe: request(address, (input) => {
       checkExposure(input);
@@ -70,17 +70,17 @@ export function syncApi(workspace: Workspace, sync: Sync) {
       })),
     ),
     conflicts: request({}, async () => {
-      const rivals = (await outboxOf(workspace, sync)).filter(({ link }) => link?.rival);
-      if (!rivals.length) return [];
-      const { zone } = await workspace.desk();
-      return rivals.map(({ uid, event, link }) => {
+      const conflicts = (await outboxOf(workspace, sync)).filter(({ link }) => link?.rival);
+      if (!conflicts.length) return [];
+      const { zone } = await workspace.context();
+      return conflicts.map(({ uid, event, link }) => {
         const theirs = link?.rival?.event;
         return { uid, seen: theirs?.revision, versions: versionsOf(event, theirs, zone) };
       });
     }),
-    decide: request(Verdict.shape, async (verdict) => {
-      await decide(verdict, sync);
-      void sync.syncNow((listed) => listed.id === homeOf(verdict.uid));
+    decide: request(Resolution.shape, async (resolution) => {
+      await decide(resolution, sync);
+      void sync.syncNow((info) => info.id === calendarIdOf(resolution.uid));
     }),
   };
 }

@@ -5,7 +5,7 @@ import { t } from "../../base/translate";
 import type { Editor } from "../../calendar/editing/editor";
 import { writeIcs } from "../../calendar/ics/write";
 import type { Workspace } from "../../calendar/storage/workspace";
-import { homeOf, plainUid } from "../../calendar/uid";
+import { calendarIdOf, plainUid } from "../../calendar/uid";
 import { awakeDuring } from "../../platform/awake";
 import { fileAt, handOver } from "../../platform/files";
 import { announce } from "../../platform/messages";
@@ -33,7 +33,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
     previewImport: request(source, ({ url, kind }) =>
       awakeDuring(async () => {
         previewed = { url, contents: await read(url, kind) };
-        return previewOf(previewed.contents, await workspace.desk());
+        return previewOf(previewed.contents, await workspace.context());
       }),
     ),
     applyImport: request(source, ({ url, kind }) =>
@@ -48,7 +48,8 @@ export function transferApi(workspace: Workspace, editor: Editor) {
       async (input) => {
         const events = [...(await workspace.store()).calendar.events()].filter(
           ({ uid }) =>
-            uid === (input.uid ?? uid) && homeOf(uid) === (input.calendar ?? homeOf(uid)),
+            uid === (input.uid ?? uid) &&
+            calendarIdOf(uid) === (input.calendar ?? calendarIdOf(uid)),
         );
         if (!events.length) throw new Problem(t`There is no event to export.`);
         const distinct = new Map(events.map((event) => [plainUid(event.uid), event]));

@@ -8,9 +8,9 @@ import { CalendarEvent } from "../../calendar/event";
 import type { IcsContents } from "../../calendar/ics/read";
 import { Preferences } from "../../calendar/storage/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
-import { homeOf, LOCAL, plainUid } from "../../calendar/uid";
+import { calendarIdOf, LOCAL, plainUid } from "../../calendar/uid";
 import { BUILTIN } from "../../models/presets";
-import { readSaved, readSetup, SAVED_KEY, SETUP_KEY, Setup } from "../../models/settings";
+import { ModelSettings, readSaved, readSetup, SAVED_KEY, SETUP_KEY } from "../../models/settings";
 import { markedIn } from "../../sync/ledger";
 
 const FORMAT = "pencil-in-backup";
@@ -23,8 +23,8 @@ const Backup = z.object({
   model: z.unknown().optional(),
   models: z.unknown().optional(),
 });
-const Chat = z.object({ updated: z.number(), thread: Thread });
-type Chat = z.infer<typeof Chat>;
+const SavedThread = z.object({ updated: z.number(), thread: Thread });
+type SavedThread = z.infer<typeof SavedThread>;
 
 /** Events, chats and settings. Keys, passwords and feed addresses are in records that this never reads. */
 export async function writeBackup({ storage, store, preferences }: Workspace) {
@@ -50,7 +50,7 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
     chats,
     // A server has its own events. One that it has not got yet is saved as a local event.
     events: [...calendar.events()]
-      .filter(({ uid }) => homeOf(uid) === LOCAL || unsent.has(uid))
+      .filter(({ uid }) => calendarIdOf(uid) === LOCAL || unsent.has(uid))
       .map((event) => ({ ...event, uid: plainUid(event.uid) })),
   });
   return { text, problems: left };
@@ -58,7 +58,12 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
 
 export interface Contents extends IcsContents {
   /** For a backup: its chats, and its settings ready to store. */
-  rest?: { records: Record<string, string>; chats: Chat[]; settings: boolean; endpoint?: string };
+  rest?: {
+    records: Record<string, string>;
+    chats: SavedThread[];
+    settings: boolean;
+    endpoint?: string;
+  };
 }
 
 function parse(text: string) {
@@ -92,13 +97,13 @@ export function readBackup(text: string): Contents {
     return [];
   }
   const events = backup.events.flatMap((event) => checked(CalendarEvent, event, t`An event`));
-  const chats = backup.chats.flatMap((chat) => checked(Chat, chat, t`A chat`));
+  const chats = backup.chats.flatMap((saved) => checked(SavedThread, saved, t`A chat`));
   const [preferences] = checked(Preferences, backup.preferences, t`Calendar settings`);
-  const [model] = checked(Setup, backup.model, t`Model settings`);
+  const [model] = checked(ModelSettings, backup.model, t`Model settings`);
   const records: Record<string, string> = {};
   if (preferences) records[PREFERENCES_KEY] = pack(preferences);
   if (model) records[SETUP_KEY] = pack(model);
-  for (const models of checked(z.array(Setup), backup.models, t`Model settings`))
+  for (const models of checked(z.array(ModelSettings), backup.models, t`Model settings`))
     records[SAVED_KEY] = pack(models);
   const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
   const rest = { records, chats, settings: Boolean(preferences ?? model), endpoint };

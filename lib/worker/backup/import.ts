@@ -1,13 +1,13 @@
 import { MAX_BACKUP_MB, textOfFile } from "../../base/file";
 import type { Storage } from "../../base/storage";
 import { t } from "../../base/translate";
-import type { Desk } from "../../calendar/context";
+import type { CalendarContext } from "../../calendar/context";
 import type { Editor } from "../../calendar/editing/editor";
 import { readIcs } from "../../calendar/ics/read";
 import { merging } from "../../calendar/merge";
 import { occurrenceAt } from "../../calendar/recurrence/series";
 import { type Contents, readBackup } from "./backup";
-import { chatRecords } from "./threads";
+import { threadRecords } from "./threads";
 
 const MAX_SHOWN = 5;
 const MAX_SKIPPED_NAMED = 200;
@@ -22,8 +22,11 @@ export const readImport = async (
     : readBackup(await textOfFile(file, MAX_BACKUP_MB));
 
 /** What an import would do, for the user to look over first. */
-export function previewOf({ events, skipped, rest }: Contents, { calendar, zone, shelf }: Desk) {
-  const writes = merging(events, calendar, shelf);
+export function previewOf(
+  { events, skipped, rest }: Contents,
+  { calendar, zone, calendarList }: CalendarContext,
+) {
+  const writes = merging(events, calendar, calendarList);
   const updated = writes.filter(({ before }) => before).length;
   return {
     added: writes.length - updated,
@@ -39,9 +42,9 @@ export function previewOf({ events, skipped, rest }: Contents, { calendar, zone,
 }
 
 export async function applyImport({ events, rest }: Contents, editor: Editor, storage: Storage) {
-  const chats = await chatRecords(rest?.chats ?? [], storage);
-  await editor.apply(({ calendar, shelf }) => {
-    const writes = merging(events, calendar, shelf);
+  const chats = await threadRecords(rest?.chats ?? [], storage);
+  await editor.apply(({ calendar, calendarList }) => {
+    const writes = merging(events, calendar, calendarList);
     const count =
       writes.length === 1 ? t`1 event` : t`${writes.length.toLocaleString("en")} events`;
     const label = rest ? t`Restored ${count}` : t`Imported ${count}`;

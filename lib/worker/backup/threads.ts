@@ -19,9 +19,12 @@ const saidIn = ({ entries }: Thread) =>
   entries.map((entry) => (entry.role === "user" ? `${JSON.stringify(entry.text)}\n` : "")).join("");
 
 /** The records that restore these chats. None replaces a chat that holds something it lacks. */
-export async function chatRecords(chats: { thread: Thread; updated: number }[], storage: Storage) {
+export async function threadRecords(
+  threads: { thread: Thread; updated: number }[],
+  storage: Storage,
+) {
   const records: Record<string, string> = {};
-  for (const { thread, updated } of chats) {
+  for (const { thread, updated } of threads) {
     const said = saidIn(thread);
     for (const id of [thread.id, `${thread.id.slice(0, 36)}-${digest(said)}`]) {
       // A damaged chat has nothing to lose.

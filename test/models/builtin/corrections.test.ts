@@ -83,9 +83,9 @@ test.each([
 test("a correction keeps the calendar that was chosen on the card", async () => {
   const user = world();
   const work = { id: "cal_123456789", name: "Work", colour: "green", shown: true, busy: true };
-  await createSyncer(user.workspace, fetch).changeShelf((shelf) => ({
-    ...shelf,
-    calendars: [...shelf.calendars, work],
+  await createSyncer(user.workspace, fetch).changeCalendarList((calendarList) => ({
+    ...calendarList,
+    calendars: [...calendarList.calendars, work],
     usual: work.id,
   }));
   await user.say("Doctor tomorrow at 11");

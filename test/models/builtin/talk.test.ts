@@ -109,7 +109,7 @@ test.each([
 });
 
 test("no text makes a parser throw", async () => {
-  const desk = await world().workspace.desk();
+  const context = await world().workspace.context();
   const words =
     "at on from to until every next last with cancel move book if or in for 0 7 31 99 2027 99999999 24:00 3pm Feb Friday weeks minutes ET UTC+99 30/02 每周 下午 三点 到 月底 日 ( * \\ \n".split(
       " ",
@@ -123,12 +123,12 @@ test("no text makes a parser throw", async () => {
     readRepeat,
     intentOf,
     planFor,
-    (each) => eventsInText(each, "", desk),
-    (each) => findPlace(each, desk.zone),
+    (each) => eventsInText(each, "", context),
+    (each) => findPlace(each, context.zone),
   ];
   fc.assert(
     fc.property(text, fc.constantFrom(" ", ""), (parts, gap) => {
-      for (const read of readers) expect(() => read(parts.join(gap), desk)).not.toThrow();
+      for (const read of readers) expect(() => read(parts.join(gap), context)).not.toThrow();
     }),
     { seed: 5, numRuns: 1500 },
   );

@@ -6,16 +6,16 @@ import { builtinEngine } from "../../../lib/models/builtin/engine";
 import { checkEndpoint } from "../../../lib/models/openai/check";
 import { listModels } from "../../../lib/models/openai/connection";
 import {
+  ModelSettings,
   readKeys,
   readSaved,
   readSetup,
   removeSetup,
-  Setup,
   saveSetup,
 } from "../../../lib/models/settings";
 import { tools } from "../../../tools";
 import { call } from "../../fakes/endpoint";
-import { CHAT } from "../../fakes/world";
+import { THREAD } from "../../fakes/world";
 import { connect, failing } from "./connect";
 
 const TIME = { calls: [call("get_current_time")] };
@@ -141,7 +141,7 @@ test("when the endpoint is down, the built-in engine can take that message", asy
   const app = await connect([]);
   app.endpoint.close();
   expect((await app.say("Gym Monday 7pm")).last.text).toMatch(/Could not reach/);
-  await app.assistant.proceed(CHAT, true);
+  await app.assistant.proceed(THREAD, true);
   expect((await app.look()).item.review.after.title).toBe("Gym");
   expect((await app.say("Hello again")).last.text).toMatch(/Could not reach/);
 });
@@ -181,7 +181,7 @@ test("token use is kept, and so is exactly what was sent, without the key", asyn
   expect((await app.say("Hi")).last.usage).toEqual({ input: 7, output: 2 });
   const { headers, url, ...body } = app.sent();
   expect(body.stream_options).toEqual({ include_usage: true });
-  expect(await readSent(app.storage, CHAT)).toEqual({
+  expect(await readSent(app.storage, THREAD)).toEqual({
     url: `${app.endpoint.baseURL}/chat/completions`,
     body: JSON.stringify(body),
   });
@@ -206,15 +206,15 @@ test.each([
   ["native", [TIME], false],
   ["text", [TIME_AS_TEXT], true],
   ["text", ["It is noon, I guess.", TIME_AS_TEXT], false],
-])("the connection test finds that %s works", async (way, script, refusesTools) => {
+])("the connection test finds that %s works", async (protocol, script, refusesTools) => {
   const app = await connect(script, { refusesTools });
   const prompt = {
     instructions: INSTRUCTIONS,
     tools: tools.map(({ spec }) => spec),
-    desk: await app.workspace.desk(),
+    context: await app.workspace.context(),
   };
   expect(await checkEndpoint(app.setup, prompt, fetch)).toEqual({
-    way,
+    protocol,
     seconds: expect.any(Number),
   });
   await expect(checkEndpoint(app.setup, prompt, fetch)).rejects.toThrow(/no tool call/);
@@ -231,7 +231,7 @@ test("the model list comes from the endpoint, with Anthropic's headers", async (
 
 test("set-ups are kept side by side, and a key stays with its address until that is removed", async () => {
   const storage = memoryStorage();
-  const at = (baseURL) => Setup.parse({ provider: "custom", model: "m", baseURL });
+  const at = (baseURL) => ModelSettings.parse({ provider: "custom", model: "m", baseURL });
   await saveSetup(storage, at("https://b.example/v1"));
   await saveSetup(storage, at("https://a.example/v1/"), "key-a");
   expect(await readKeys(storage)).toEqual({ "https://a.example/v1": "key-a" });

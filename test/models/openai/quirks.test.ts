@@ -3,7 +3,7 @@ import { builtinEngine } from "../../../lib/models/builtin/engine";
 import { SILENCE_LIMIT } from "../../../lib/models/openai/connection";
 import { endpointModel } from "../../../lib/models/openai/endpoint";
 import { call, forever } from "../../fakes/endpoint";
-import { CHAT } from "../../fakes/world";
+import { THREAD } from "../../fakes/world";
 import { connect, failing } from "./connect";
 
 const TIME = "get_current_time";
@@ -123,12 +123,12 @@ function fakeTimers() {
   onTestFinished(() => void vi.useRealTimers());
 }
 const shown = (app, text) =>
-  vi.waitUntil(async () => (await app.assistant.open(CHAT)).live?.text === text, 30_000);
+  vi.waitUntil(async () => (await app.assistant.open(THREAD)).live?.text === text, 30_000);
 
 test("a stream that stalls after its headers is given up", async () => {
   const app = await connect([{ text: "Hm, well", hold: forever }]);
   fakeTimers();
-  await app.assistant.send(CHAT, "Time?");
+  await app.assistant.send(THREAD, "Time?");
   await shown(app, "Hm, well");
   vi.advanceTimersByTime(SILENCE_LIMIT);
   expect((await app.look()).last.text).toMatch(/nothing for five minutes/);
@@ -160,15 +160,15 @@ test.each([
   const app = await connect([{ calls: [call(TIME)], ...ending }, "Hello."]);
   const { calls, last } = await app.say("Time?");
   expect([calls, last.text]).toEqual([[], "The model's reply was cut off; try again."]);
-  await app.assistant.proceed(CHAT);
+  await app.assistant.proceed(THREAD);
   expect((await app.look()).thread.entries.map(({ text }) => text)).toEqual(["Time?", "Hello."]);
 });
 
 test("an aborted stream runs no call, and leaves a valid history", async () => {
   const app = await connect([{ text: "Look", calls: [call(TIME)], hold: forever }, "Fine."]);
-  await app.assistant.send(CHAT, "Time?");
+  await app.assistant.send(THREAD, "Time?");
   await shown(app, "Look");
-  await app.assistant.stop(CHAT);
+  await app.assistant.stop(THREAD);
   const { calls, last } = await app.say("Never mind that");
   expect([calls, last.text]).toEqual([[], "Fine."]);
 });

@@ -11,10 +11,10 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
-import type { Status } from "../../../calendar/storage/calendar-list";
+import type { SyncStatus } from "../../../calendar/storage/calendar-list";
 import { entriesOf, pathOf, textOf } from "./dav";
 
-export interface Changes extends Pick<Status, "token" | "refusesTokens"> {
+export interface Changes extends Pick<SyncStatus, "token" | "refusesTokens"> {
   /** By path: its ETag, or nothing if it has been deleted. */
   etags: Map<string, string | undefined>;
   /** This lists the whole calendar, so whatever it leaves out is gone. */
@@ -76,7 +76,7 @@ export function collectionAt(url: string, fetch: Fetch) {
     }
   }
 
-  async function changes({ token, refusesTokens }: Status): Promise<Changes> {
+  async function changes({ token, refusesTokens }: SyncStatus): Promise<Changes> {
     const told = !refusesTokens && ((token && (await since(token))) || (await since()));
     if (told) return told;
     const entries = listed(await propfind({ url, depth: "1", props: ETAG, fetch }));

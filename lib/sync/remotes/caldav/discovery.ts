@@ -3,12 +3,12 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
-import type { Found } from "../../../calendar/storage/calendar-list";
+import type { RemoteCalendar } from "../../../calendar/storage/calendar-list";
 import { entriesOf, type Login, signedIn, textOf } from "./dav";
 
 const listOf = <T>(value: T | T[] | undefined) => [value ?? []].flat() as T[];
 
-function foundIn({ href, props = {} }: DAVResponse, home: string): Found[] {
+function foundIn({ href, props = {} }: DAVResponse, home: string): RemoteCalendar[] {
   const kinds = listOf(props.supportedCalendarComponentSet?.comp).map(
     (comp) => comp?._attributes?.name,
   );
@@ -26,7 +26,7 @@ function foundIn({ href, props = {} }: DAVResponse, home: string): Found[] {
 }
 
 /** The account's calendars that hold events, from any address on its server (RFC 6764). */
-export async function discover(fetcher: Fetch, login: Login): Promise<Found[]> {
+export async function discover(fetcher: Fetch, login: Login): Promise<RemoteCalendar[]> {
   const fetch = signedIn(fetcher, login);
   const read = async (url: string, depth: "0" | "1", names: string[]) => {
     const props = Object.fromEntries(names.map((name) => [name, {}]));
