@@ -1,7 +1,6 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "wxt";
 import { inManifest, localeFiles, MANIFEST_TEXTS } from "./scripts/locales";
-import { slimOpenAI } from "./scripts/slim-openai";
 
 // Each is the first version with all that is used, Temporal and storage.getKeys among it.
 const CHROME = { minimum_chrome_version: "144" };
@@ -22,7 +21,7 @@ export default defineConfig({
   manifestVersion: 3,
   modules: ["@wxt-dev/webextension-polyfill"],
   vite: () => ({
-    plugins: [preact(), slimOpenAI()],
+    plugins: [preact()],
     build: {
       target: ["chrome144", "firefox143"],
       modulePreload: false,

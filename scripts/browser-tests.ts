@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import which from "which";
-import { findBrowser, installAsRoot } from "./browser";
+import { findBrowser, installAsRoot, installBrowser } from "./browser";
 
 /** By the variable that tells the tests: the programs needed, and their Debian packages. */
 const NEEDS = {
@@ -15,12 +15,13 @@ const missing = (programs: Record<string, string>) =>
     which.sync(program, { nothrow: true }) ? [] : name,
   );
 
+await installBrowser();
 const env: NodeJS.ProcessEnv = { ...process.env, CHROMIUM_PATH: findBrowser() };
 const wanted = Object.values(NEEDS).flatMap(missing);
 // Debian packages its Chromium's languages apart, and the tests of the Chinese UI need them.
 const LOCALES = "/usr/lib/chromium/locales";
 if (existsSync(LOCALES) && !existsSync(`${LOCALES}/zh-CN.pak`)) wanted.push("chromium-l10n");
-if (wanted.length) installAsRoot(wanted);
+if (wanted.length) await installAsRoot(wanted);
 for (const [variable, programs] of Object.entries(NEEDS)) {
   const names = missing(programs).join(" ");
   if (names) console.log(`Some tests are skipped. To run them on Linux, install: ${names}`);

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { createInterface } from "node:readline/promises";
 import { chromium } from "@playwright/test";
 import which from "which";
 
@@ -12,10 +13,20 @@ const MIN_VERSION = 144;
 
 const isRoot = process.getuid?.() === 0;
 
+/** Says what is about to be installed. In a terminal it also asks, and resolves to the answer. */
+async function mayInstall(what: string): Promise<boolean> {
+  console.log(`About to install ${what}.`);
+  if (!process.stdin.isTTY || !process.stdout.isTTY) return true;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const answer = await terminal.question("Go ahead? [Y/n] ");
+  terminal.close();
+  return /^(?:y|yes|)$/i.test(answer.trim());
+}
+
 /** Installs Debian packages, but only where that needs no password, as in a container. */
-export function installAsRoot(packages: string[]) {
+export async function installAsRoot(packages: string[]) {
   if (!isRoot || !which.sync("apt-get", { nothrow: true })) return;
-  console.log(`Installing ${packages.join(", ")}…`);
+  if (!(await mayInstall(`these system packages with apt-get: ${packages.join(", ")}`))) return;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
   for (const command of [["update"], ["install", "-y", "--no-install-recommends", ...packages]])
     spawnSync("apt-get", ["-qq", ...command], { stdio: ["ignore", "ignore", "inherit"], env });
@@ -36,7 +47,15 @@ function installed(): string | undefined {
   return paths.find((path): path is string => path !== null && existsSync(path) && isRecent(path));
 }
 
-/** The browser in CHROMIUM_PATH or on PATH, or else one that is fetched now. */
+/** Fetches a browser, unless there is one. */
+export async function installBrowser() {
+  if (process.env.CHROMIUM_PATH || installed()) return;
+  await installAsRoot(["chromium"]);
+  if (!installed() && (await mayInstall("Playwright's Chromium, in its cache folder")))
+    spawnSync("npx playwright install chromium --no-shell", { stdio: "inherit", shell: true });
+}
+
+/** The browser in CHROMIUM_PATH or on PATH. */
 export function findBrowser(): string {
   const chosen = process.env.CHROMIUM_PATH;
   if (chosen)
@@ -44,9 +63,6 @@ export function findBrowser(): string {
       which.sync(chosen, { nothrow: true }) ??
       giveUp(`CHROMIUM_PATH is “${chosen}”, which is not a program.`)
     );
-  if (!installed()) installAsRoot(["chromium"]);
-  if (!installed())
-    spawnSync("npx playwright install chromium --no-shell", { stdio: "inherit", shell: true });
   return (
     installed() ??
     giveUp(

@@ -17,7 +17,7 @@ export const inManifest = (english: string) => `__MSG_${keyOf(english)}__`;
 
 /** Every text that the source passes through `t`. */
 export function englishTexts(): string[] {
-  const texts = new Set(Object.values(MANIFEST_TEXTS));
+  const texts = new Set([...Object.values(MANIFEST_TEXTS), "en"]);
   const visitor = new Visitor({
     TaggedTemplateExpression({ tag, quasi }) {
       if (tag.type === "Identifier" && tag.name === "t")

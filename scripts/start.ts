@@ -2,7 +2,7 @@
 import { spawn } from "node:child_process";
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { browserFlags, EXTENSION, findBrowser, giveUp } from "./browser";
+import { browserFlags, EXTENSION, findBrowser, giveUp, installBrowser } from "./browser";
 
 const profile = resolve(import.meta.dirname, "../.profile");
 const extra = process.argv.slice(2);
@@ -12,6 +12,8 @@ if (!hasScreen && !extra.some((flag) => flag.startsWith("--headless")))
   giveUp(
     `There is no display to open a browser on. The extension is built: load ${EXTENSION} unpacked at chrome://extensions.`,
   );
+
+await installBrowser();
 
 // The browser would otherwise run the last build's worker from its cache. The calendar is not in there.
 rmSync(resolve(profile, "Default/Service Worker"), { recursive: true, force: true });

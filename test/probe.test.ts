@@ -1,6 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 
+const probe = (lines) =>
+  execFileSync("npm run -s probe", { input: lines.join("\n"), shell: true, encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 test("the probe prints one line for each line, failures included", () => {
   const at = { now: "2027-01-14T12:00:00", zone: "Asia/Dubai" };
   const lines = [
@@ -10,14 +16,7 @@ test("the probe prints one line for each line, failures included", () => {
     { op: "when", text: "tea", ...at },
     { op: "dance" },
   ];
-  const input = [...lines.map((line) => JSON.stringify(line)), "not json"].join("\n");
-  const printed = execFileSync("npm run -s probe", { input, shell: true, encoding: "utf8" });
-  expect(
-    printed
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line)),
-  ).toMatchObject([
+  expect(probe([...lines.map((line) => JSON.stringify(line)), "not json"])).toMatchObject([
     {
       calls: [{ name: "make_appointment" }],
       changes: [{ op: "create", start: "2027-01-15T10:00", people: ["Jo"] }],
@@ -28,5 +27,20 @@ test("the probe prints one line for each line, failures included", () => {
     null,
     { error: expect.stringContaining("op") },
     { error: expect.stringContaining("JSON") },
+  ]);
+});
+
+test("`before` leaves cards as they would be on screen, and `list` gives the calendar at the end", () => {
+  const line = {
+    op: "ask",
+    now: "2027-01-14T12:00:00",
+    zone: "Asia/Dubai",
+    before: ["Call with Jo tomorrow at 10", "yes", "Lunch with Al on Monday at noon", "no"],
+    text: "Dentist on Tuesday at 9",
+    list: { from: "2027-01-14", to: "2027-01-21" },
+  };
+  expect(probe([JSON.stringify(line)])[0].events).toMatchObject([
+    { title: "Call with Jo", start: "2027-01-15T10:00", end: "2027-01-15T10:30" },
+    { title: "Dentist", start: "2027-01-19T09:00" },
   ]);
 });

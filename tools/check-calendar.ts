@@ -39,7 +39,7 @@ export const checkCalendar = defineTool({
     const free = oneDay && !search ? freeTime({ range, hours: "any-day" }, context) : [];
     const style = plainFormat(context.zone);
     const lines = [
-      `${occurrences.length || "No"} event(s) on ${formatRange(range, style)} (${context.zone}).`,
+      `${occurrences.length || "No"} ${occurrences.length === 1 ? "event" : "events"} on ${formatRange(range, style)} (${context.zone}).`,
       ...events.map((event) => `- ${eventLine(event, context.zone)}`),
       more && `Cut: ${more} more. Ask for a shorter range.`,
       omitted.length && `Cut: ${omitted.length} series repeat too often to list.`,

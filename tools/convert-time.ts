@@ -27,7 +27,7 @@ export const convertTime = defineTool({
       const ahead = context.now.toPlainDate().until(day).days;
       const instant = dayInterval(day, context.zone).start;
       return {
-        text: `${formatDay(instant, plainFormat(context.zone), true)} is ${ahead} day(s) from today.`,
+        text: `${formatDay(instant, plainFormat(context.zone), true)} is ${ahead} ${Math.abs(ahead) === 1 ? "day" : "days"} from today.`,
         view: { kind: "day", instant, ahead },
       };
     }

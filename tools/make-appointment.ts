@@ -2,15 +2,15 @@ import { eventLine } from "../lib/agent/prompt";
 import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
+import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
-import { splitPeople } from "../lib/calendar/editing/draft-patch";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
 import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
-import { typicalHourOf } from "../lib/time/guesses";
+import { typicalHourOf } from "../lib/time/typical-hours";
 
 /** On a day with no time, these want an hour; anything else takes the whole day. */
 const TAKES_AN_HOUR =
@@ -35,7 +35,7 @@ const parameters = {
 type Input = Parsed<typeof parameters>;
 
 function eventFor({ title, repeat, reminder_minutes, ...input }: Input, context: ToolContext) {
-  const people = splitPeople(input.with ?? "");
+  const people = readSpokenAttendees(input.with);
   const isReminder = REMINDER.test(title);
   const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
   const typicalHour = isReminder ? undefined : typicalHourOf(title);
@@ -51,14 +51,14 @@ function eventFor({ title, repeat, reminder_minutes, ...input }: Input, context:
       title: titleOf({ title }),
       timing,
       rules: rules.length ? rules : undefined,
-      people: people.length ? people : undefined,
+      attendees: people.length ? people : undefined,
       location: input.place,
       notes: input.notes,
       url: context.sourceUrl,
       free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
       reminders: reminder === null ? undefined : [reminder],
     },
-    context.calendarList.usual,
+    context.calendarList.defaultId,
   );
   return { change, notes: resolved.notes, timing };
 }

@@ -3,9 +3,9 @@ import { resolveTargets } from "../lib/agent/targets";
 import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import type { Patch } from "../lib/calendar/change";
-import { splitPeople } from "../lib/calendar/editing/draft-patch";
-import type { Occurrence } from "../lib/calendar/event";
+import { isSameAddress, nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
+import type { Attendee, Occurrence } from "../lib/calendar/event";
+import type { Patch } from "../lib/calendar/patch";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
 import { shifted } from "../lib/scheduling/moving";
@@ -45,18 +45,16 @@ function newTime(input: Input, event: Occurrence, context: ToolContext) {
   );
 }
 
-function newPeople(input: Input, { people = [] }: Occurrence): string[] | undefined {
+function newAttendees(input: Input, { attendees = [] }: Occurrence): Attendee[] | undefined {
   if (!input.with && !input.without) return undefined;
-  const isNamed = (person: string, name: string) => holdsWords(person, wordsIn(name));
-  const kept = people.filter(
-    (person) => !splitPeople(input.without ?? "").some((name) => isNamed(person, name)),
-  );
-  return [
-    ...kept,
-    ...splitPeople(input.with ?? "").filter(
-      (name) => !kept.some((person) => isNamed(person, name)),
-    ),
-  ];
+  const isMeant = (known: Attendee, { name = "", address }: Attendee) =>
+    address
+      ? isSameAddress(address, known.address)
+      : holdsWords(nameOfAttendee(known), wordsIn(name));
+  const leaving = readSpokenAttendees(input.without);
+  const kept = attendees.filter((known) => !leaving.some((named) => isMeant(known, named)));
+  const joining = readSpokenAttendees(input.with);
+  return [...kept, ...joining.filter((named) => !kept.some((known) => isMeant(known, named)))];
 }
 
 export const updateAppointment = defineTool({
@@ -70,7 +68,7 @@ export const updateAppointment = defineTool({
       const fields: Patch = {
         title: input.title,
         timing: resolved?.timing,
-        people: newPeople(input, occurrence),
+        attendees: newAttendees(input, occurrence),
         location: input.place,
         notes: input.notes,
         reminders: input.reminder_minutes === undefined ? undefined : [input.reminder_minutes],

@@ -1,6 +1,7 @@
 import { CalendarDays, Repeat } from "lucide-preact";
 import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
+import { peopleOf } from "../../lib/calendar/attendees";
 import type { Occurrence } from "../../lib/calendar/event";
 import { byDay } from "../../lib/calendar/views/agenda";
 import { nameOf } from "../../lib/calendar/views/browsing";
@@ -31,12 +32,13 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
   const proposed = "threadId" in event;
   const details = [
     proposed && t`Proposed`,
+    event.tentative && t`Tentative`,
     long && formatSpan(event, preferences, false),
     preferences.secondZone &&
       !event.allDay &&
       formatElsewhere(event.start, preferences.secondZone, preferences),
     event.location,
-    event.people?.join(", "),
+    peopleOf(event).join(" · "),
   ].filter(Boolean);
   return (
     // A proposal is not yet one of the calendar's items.

@@ -10,12 +10,16 @@ import { useAnswer } from "../hooks";
 export const calendarName = ({ id, name }: CalendarInfo) =>
   name || (id === LOCAL ? t`This browser` : t`Unnamed calendar`);
 
-function withLookups({ calendars = [], accounts = [], usual = LOCAL }: Partial<CalendarList> = {}) {
+function withLookups({
+  calendars = [],
+  accounts = [],
+  defaultId = LOCAL,
+}: Partial<CalendarList> = {}) {
   const of = (uid: string) => calendars.find(({ id }) => id === calendarIdOf(uid));
   return {
     calendars,
     accounts,
-    usual,
+    defaultId,
     of,
     /** The class that gives an event its calendar's colour. */
     colourOf: (uid: string) => `colour-${of(uid)?.colour ?? "blue"}`,

@@ -10,7 +10,8 @@ import {
   Users,
 } from "lucide-preact";
 import { t } from "../../lib/base/translate";
-import type { Occurrence } from "../../lib/calendar/event";
+import { isSameAddress, nameOfAttendee } from "../../lib/calendar/attendees";
+import type { Attendee, Occurrence } from "../../lib/calendar/event";
 import { pageLink } from "../../lib/calendar/links";
 import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { reminderInWords } from "../../lib/calendar/views/words";
@@ -31,6 +32,24 @@ function elsewhere(event: Occurrence, preferences: PagePreferences): string {
     : zones.map((zone) => formatElsewhere(event.start, zone, preferences)).join(" · ");
 }
 
+const ANSWERS = {
+  pending: "",
+  accepted: t`accepted`,
+  declined: t`declined`,
+  tentative: t`maybe`,
+  delegated: t`delegated`,
+};
+
+function attendeesInWords({ attendees = [], organizer }: Occurrence): string {
+  const organises = ({ address }: Attendee) => isSameAddress(address, organizer?.address);
+  const everyone = organizer && !attendees.some(organises) ? [organizer, ...attendees] : attendees;
+  const named = everyone.map((each) => {
+    const state = organises(each) ? t`organiser` : ANSWERS[each.answer ?? "pending"];
+    return state ? `${nameOfAttendee(each)} (${state})` : nameOfAttendee(each);
+  });
+  return named.join(named.some((name) => name.includes(",")) ? "; " : ", ");
+}
+
 const FACTS: [
   LucideIcon,
   (event: Occurrence, preferences: PagePreferences) => string | undefined,
@@ -38,11 +57,11 @@ const FACTS: [
   [
     Clock,
     (event, preferences) =>
-      `${formatSpan(event, preferences)} · ${event.allDay ? t`all day` : zoneName(preferences.zone)}${event.free ? ` · ${t`free`}` : ""}`,
+      `${formatSpan(event, preferences)} · ${event.allDay ? t`all day` : zoneName(preferences.zone)}${event.free ? ` · ${t`free`}` : ""}${event.tentative ? ` · ${t`tentative`}` : ""}`,
   ],
   [Globe, elsewhere],
   [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],
-  [Users, ({ people }) => people?.join(", ")],
+  [Users, attendeesInWords],
   [MapPin, ({ location }) => location],
   [Bell, ({ reminders }) => reminders?.map(reminderInWords).join(", ")],
   [Link, ({ url }) => url],

@@ -114,6 +114,11 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
       <div class="checks">
         <Check label={t`All day`} checked={draft.allDay} onChange={(allDay) => set({ allDay })} />
         <Check label={t`Show as free`} checked={draft.free} onChange={(free) => set({ free })} />
+        <Check
+          label={t`Tentative`}
+          checked={draft.tentative ?? false}
+          onChange={(tentative) => set({ tentative })}
+        />
       </div>
       {!draft.allDay && text(t`Zone`, "zone")}
       <ZoneList id={zones} />

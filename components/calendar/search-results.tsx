@@ -22,7 +22,7 @@ export function SearchResults({
         {value?.found.length === 0 && t`No event has those words.`}
         {value &&
           value.more > 0 &&
-          t`${value.more} more are further from today. Add a word to find them.`}
+          t`{${value.more}, plural, one {# more is} other {# more are}} further from today. Add a word to narrow the search.`}
       </footer>
     </div>
   );

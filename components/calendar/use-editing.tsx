@@ -74,7 +74,7 @@ export function useEditing(onThread: (threadId: string) => unknown) {
           {!event && (
             <CalendarChoice
               label={t`Save to`}
-              value={calendar ?? calendarList.usual}
+              value={calendar ?? calendarList.defaultId}
               onChange={setCalendar}
             />
           )}

@@ -1,4 +1,5 @@
 import { Info, TriangleAlert } from "lucide-preact";
+import type { Adjustment } from "../../lib/agent/approval";
 import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
@@ -16,7 +17,10 @@ import {
 } from "../../lib/time/format";
 import { guestsWarning, staleNote } from "../calendar/sync-words";
 import { usePreferences } from "../preferences";
-import type { Adjuster } from "./item";
+
+export interface Adjuster {
+  onAdjust(change: Omit<Adjustment, "item">): unknown;
+}
 
 interface Caution {
   text: string;

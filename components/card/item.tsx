@@ -1,6 +1,5 @@
 import { PencilLine } from "lucide-preact";
 import { useId } from "preact/hooks";
-import type { Adjustment } from "../../lib/agent/approval";
 import type { CardItem } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
@@ -10,14 +9,10 @@ import { EventFacts } from "../calendar/event-facts";
 import { ScopeChoice } from "../calendar/scope-choice";
 import { IconButton } from "../controls";
 import { usePreferences } from "../preferences";
-import { Cautions } from "./cautions";
+import { type Adjuster, Cautions } from "./cautions";
 import { Reply } from "./offers";
 import { SeriesDates } from "./series-dates";
 import { Timeline } from "./timeline";
-
-export interface Adjuster {
-  onAdjust(change: Omit<Adjustment, "item">): unknown;
-}
 
 /** With more items than this, timelines would push the buttons out of sight. */
 const MAX_WITH_TIMELINES = 2;

@@ -4,8 +4,8 @@ import type { ResultView } from "../../lib/agent/result-view";
 import { t } from "../../lib/base/translate";
 import { formatRange, type TimeFormat } from "../../lib/time/format";
 import { usePreferences } from "../preferences";
-import type { Sender } from "./chat";
 import { DrawnResult } from "./result";
+import type { Sender } from "./sender";
 
 const OUTCOMES = {
   confirmed: t`confirmed`,

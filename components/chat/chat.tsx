@@ -8,12 +8,9 @@ import { Composer } from "./composer";
 import { EntryView } from "./entry";
 import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
+import type { Sender } from "./sender";
 import { Sent } from "./sent";
 import { useThread } from "./use-thread";
-
-export interface Sender {
-  onSend(text: string): unknown;
-}
 
 const NEAR_BOTTOM = 48;
 

@@ -2,9 +2,9 @@ import type { Entry } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { CardView } from "../card/card";
 import { CallView } from "./call";
-import type { Sender } from "./chat";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
+import type { Sender } from "./sender";
 
 interface Props extends Partial<Sender> {
   threadId: string;

@@ -12,7 +12,7 @@ import {
 import { staleNote } from "../calendar/sync-words";
 import { Warning } from "../controls";
 import { usePreferences } from "../preferences";
-import type { Sender } from "./chat";
+import type { Sender } from "./sender";
 import { Slots } from "./slots";
 
 function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
@@ -36,7 +36,7 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
               </small>
             </span>
             {shift !== 0 && (
-              <span class="tag">{t`${shift > 0 ? `+${shift}` : `−${-shift}`} day`}</span>
+              <span class="tag">{t`${shift > 0 ? "+" : "−"}{${Math.abs(shift)}, plural, one {# day} other {# days}}`}</span>
             )}
             <b>{formatTime(instant, { ...preferences, zone })}</b>
           </div>

@@ -13,7 +13,7 @@ import {
 } from "../../lib/time/format";
 import { CopyButton } from "../copy-button";
 import { usePreferences } from "../preferences";
-import type { Sender } from "./chat";
+import type { Sender } from "./sender";
 
 type Props = { view: ViewOf<"slots"> };
 

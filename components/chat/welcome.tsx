@@ -13,7 +13,7 @@ import { BUILTIN } from "../../lib/models/presets";
 import { useCalendarList } from "../calendar/calendar-list";
 import { useAnswer } from "../hooks";
 import { Shortcut } from "../shortcut";
-import type { Sender } from "./chat";
+import type { Sender } from "./sender";
 
 const EXAMPLES = [
   { icon: PencilLine, text: t`Lunch with Sam tomorrow at 12:30` },

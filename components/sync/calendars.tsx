@@ -14,7 +14,7 @@ export function Calendars() {
   const {
     calendars: [local],
     accounts,
-    usual,
+    defaultId,
   } = useCalendarList();
   const [adding, setAdding] = useState<"feed" | "caldav">();
   const { error, attempt } = useAttempt();
@@ -33,7 +33,7 @@ export function Calendars() {
       ))}
       <CalendarChoice
         label={t`Calendar for new events`}
-        value={usual}
+        value={defaultId}
         onChange={(id) => attempt(ask("chooseDefault", { id }))}
       />
       <Alert>{unreadable ?? error}</Alert>

@@ -18,7 +18,7 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
     [t`updated`, updated],
     [t`already here`, unchanged],
   ];
-  if (rest) counts.push([t`chats`, rest.chats]);
+  if (rest) counts.push([t`{${rest.chats}, plural, one {chat} other {chats}}`, rest.chats]);
   return (
     <>
       <p class="counts">

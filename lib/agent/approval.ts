@@ -3,7 +3,6 @@ import { z } from "../base/schema";
 import { t } from "../base/translate";
 import {
   type Change,
-  type Patch,
   reversalsOf,
   Scope,
   undoing,
@@ -13,6 +12,7 @@ import {
 import type { CalendarContext } from "../calendar/context";
 import { DraftInput, patchOf } from "../calendar/editing/draft-patch";
 import { Timing } from "../calendar/event";
+import type { Patch } from "../calendar/patch";
 import { plainUid, uidIn } from "../calendar/uid";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";

@@ -63,7 +63,7 @@ export function createAssistant(options: RunnerOptions) {
             role: "user",
             text,
             selection,
-            byRules: (selection && needsNoModel(selection, context)) || undefined,
+            builtin: (selection && needsNoModel(selection, context)) || undefined,
           }),
           turns: 0,
           resumes: 0,
@@ -103,15 +103,15 @@ export function createAssistant(options: RunnerOptions) {
       ),
     /** For a failure that no page is waiting to hear of. */
     report: (id: string, text: string) => runner.act(id, (thread) => halted(thread, "error", text)),
-    /** Continue and Retry. @param byRules hands the last message to the built-in engine. */
-    proceed: (id: string, byRules = false) =>
+    /** Continue and Retry. @param builtin hands the last message to the built-in engine. */
+    proceed: (id: string, builtin = false) =>
       runner.act(id, async (thread) => {
         if (runner.isRunning(id)) return undefined;
         const entries =
           thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
         const next = { ...thread, entries, turns: 0, resumes: 0 };
         const asked = lastRequest(next);
-        return { thread: byRules && asked ? replaced(next, asked, { ...asked, byRules }) : next };
+        return { thread: builtin && asked ? replaced(next, asked, { ...asked, builtin }) : next };
       }),
     async open(id: string) {
       const thread = await loadThread(storage, id);

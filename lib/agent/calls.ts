@@ -29,7 +29,7 @@ function calendarKept(
   const card =
     last?.role === "assistant" && last.card?.state === "superseded" ? last.card : undefined;
   const made = card?.items.find(({ change }) => change.op === "create")?.change;
-  return (made && calendarOf(uidOf(made), calendarList)?.id) ?? calendarList.usual;
+  return (made && calendarOf(uidOf(made), calendarList)?.id) ?? calendarList.defaultId;
 }
 
 const toolContextOf = (
@@ -38,7 +38,7 @@ const toolContextOf = (
   context: CalendarContext,
 ): ToolContext => ({
   ...context,
-  calendarList: { ...context.calendarList, usual: calendarKept(thread, reply, context) },
+  calendarList: { ...context.calendarList, defaultId: calendarKept(thread, reply, context) },
   sourceUrl: lastRequest(thread)?.selection?.url || undefined,
 });
 

@@ -1,3 +1,4 @@
+import { peopleOf } from "../calendar/attendees";
 import type { Change } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import type { Details, Timing } from "../calendar/event";
@@ -57,9 +58,8 @@ function strangersIn(
 ): Note[] {
   if (change.op === "delete") return [];
   const stored = change.op === "update" && context.calendar.get(change.uid);
-  const known = (stored && occurrenceAt(stored, change.key, context.zone).people) || [];
-  const { people = [] } = change.op === "create" ? change.event : change.patch;
-  return people
+  const known = stored ? peopleOf(occurrenceAt(stored, change.key, context.zone)) : [];
+  return peopleOf(change.op === "create" ? change.event : change.patch)
     .filter((name) => !known.includes(name) && !holdsWords(`${said} ${seen}`, wordsIn(name)))
     .map((name) => ({ kind: "stranger", name }));
 }

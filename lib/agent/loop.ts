@@ -2,10 +2,9 @@ import { shortId } from "../base/ids";
 import { messageOf, Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
-import { BUILTIN_MODEL } from "../models/builtin/engine";
 import { settleNext } from "./calls";
 import { inventsATime } from "./grounding";
-import type { Model, Reply } from "./model";
+import type { Model, Reply, UserMessage } from "./model";
 import { INSTRUCTIONS, settingOf } from "./prompt";
 import {
   appended,
@@ -18,10 +17,15 @@ import {
 } from "./thread";
 import type { Tool } from "./tool";
 
+export interface ModelChoice {
+  model: Model;
+  maxTurns: number;
+}
+
 export interface RunContext {
   tools: Tool[];
   context: CalendarContext;
-  model(): Promise<{ model: Model; maxTurns: number }>;
+  modelFor(request?: UserMessage): Promise<ModelChoice>;
   signal: AbortSignal;
   onText(text: string): void;
   onSent?(url: string, body: string): unknown;
@@ -62,16 +66,15 @@ function entryFor(reply: Reply, thread: Thread): ReplyEntry {
 
 async function ask(
   thread: Thread,
-  { tools, context, signal, onText, onSent, ...runContext }: RunContext,
+  { tools, context, signal, onText, onSent, modelFor }: RunContext,
 ): Promise<Thread> {
   try {
-    const byRules = lastRequest(thread)?.byRules;
-    const { model, maxTurns } = byRules ? BUILTIN_MODEL : await runContext.model();
+    const { model, maxTurns } = await modelFor(lastRequest(thread));
     if (thread.turns >= maxTurns)
       return appended(thread, {
         role: "notice",
         kind: "limit",
-        text: t`Paused at the limit of ${maxTurns} model turns.`,
+        text: t`Paused at the limit of {${maxTurns}, plural, one {# model turn} other {# model turns}}.`,
       });
     const reply = await model.reply({
       instructions: INSTRUCTIONS,

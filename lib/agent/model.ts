@@ -26,7 +26,7 @@ export const UserMessage = z.object({
   text: z.string(),
   selection: Selection.optional(),
   /** The built-in engine answers this one, whatever model is set up. */
-  byRules: z.boolean().optional(),
+  builtin: z.boolean().optional(),
 });
 export type UserMessage = z.infer<typeof UserMessage>;
 

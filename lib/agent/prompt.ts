@@ -1,3 +1,4 @@
+import { peopleOf } from "../calendar/attendees";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
 import { staleIn } from "../calendar/storage/calendar-list";
@@ -20,19 +21,28 @@ export const settingOf = ({ now, zone }: CalendarContext) =>
   `Today is ${formatDay(now.epochMilliseconds, plainFormat(zone), true)}. The user's time zone is ${zone}.`;
 
 const MAX_TITLE = 120;
+/** The longest that SMTP allows. */
+const MAX_ADDRESS = 254;
 const MAX_PEOPLE = 5;
 const quoted = (text: string) => JSON.stringify(text.slice(0, MAX_TITLE));
 
 /** One event for a model. What other people wrote is quoted. */
 export function eventLine(event: Occurrence, zone: string): string {
-  const { title, people, location, rules, allDay, free } = event;
+  const { title, location, rules, allDay, free, tentative } = event;
+  const people = peopleOf(event);
   return [
     `${quoted(title)} on ${formatSpan(event, plainFormat(zone))}`,
     allDay && "all day",
-    people?.length && `with ${people.slice(0, MAX_PEOPLE).map(quoted).join(", ")}`,
+    people.length &&
+      `with ${people
+        .slice(0, MAX_PEOPLE)
+        .map((name) => JSON.stringify(name.slice(0, MAX_ADDRESS)))
+        .join(", ")}`,
+    people.length > MAX_PEOPLE && `and ${people.length - MAX_PEOPLE} more`,
     location && `at ${quoted(location)}`,
     rules?.length && "repeats",
     free && "not busy",
+    tentative && "tentative",
     `id ${idOf(event)}`,
   ]
     .filter(Boolean)

@@ -13,7 +13,7 @@ export interface LiveText {
   failure?: string;
 }
 
-export interface RunnerOptions extends Pick<RunContext, "tools" | "model"> {
+export interface RunnerOptions extends Pick<RunContext, "tools" | "modelFor"> {
   workspace: Workspace;
   onLive?(id: string, live: LiveText): void;
   /** Wraps each run, for a platform that has to stay awake during it. */
@@ -24,7 +24,7 @@ export interface RunnerOptions extends Pick<RunContext, "tools" | "model"> {
 export function createRunner({
   workspace,
   tools,
-  model,
+  modelFor,
   onLive,
   during = (work) => work(),
 }: RunnerOptions) {
@@ -48,7 +48,7 @@ export function createRunner({
       for (let thread: Thread | undefined = from; thread && !signal.aborted; ) {
         const next: Thread | undefined = await takeStep(thread, {
           tools,
-          model,
+          modelFor,
           signal,
           context: await workspace.context(),
           onText: (text) => show({ text }),

@@ -59,7 +59,7 @@ export const loadThread = async (storage: Storage, id: string): Promise<Thread> 
 export async function listThreads(storage: Storage): Promise<Summary[]> {
   const summaries = (await readByPrefix(storage, SUMMARY_PREFIX)).map(([key, stored]): Summary => {
     try {
-      return unpack(stored, Summary, t`This chat`);
+      return unpack(key, stored, Summary, t`This chat`);
     } catch {
       return {
         id: key.slice(SUMMARY_PREFIX.length),

@@ -1,3 +1,4 @@
+import { FORMAT_VERSION, migrated } from "./migrations";
 import { messageOf, Problem } from "./problem";
 import { z } from "./schema";
 import { t } from "./translate";
@@ -10,20 +11,22 @@ export interface Storage {
   remove(keys: string[]): Promise<void>;
 }
 
-export const FORMAT_VERSION = 1;
-
-const Envelope = z.object({ version: z.number(), data: z.unknown() });
+const Envelope = z.object({ version: z.int().min(1), data: z.unknown() });
 
 /** Records are JSON strings, which storage reads and writes faster than objects. */
 export const pack = (data: unknown) => JSON.stringify({ version: FORMAT_VERSION, data });
 
-/** @param what names the record in the error, as in "This chat". */
-export function unpack<T>(stored: unknown, schema: z.ZodType<T>, what: string): T {
+/**
+ * Reads a record of any format so far. It is stored in today's when it next changes.
+ * @param what names the record in the error, as in "This chat".
+ */
+export function unpack<T>(key: string, stored: unknown, schema: z.ZodType<T>, what: string): T {
   let version: number | undefined;
   try {
     const envelope = Envelope.parse(JSON.parse(String(stored)));
     version = envelope.version;
-    if (version <= FORMAT_VERSION) return schema.parse(envelope.data);
+    if (version <= FORMAT_VERSION)
+      return schema.parse(migrated(key.replace(/:.*/s, ""), version, envelope.data));
   } catch {
     throw new Problem(t`${what} is damaged and cannot be read. It has been kept as it is.`);
   }
@@ -82,5 +85,5 @@ export async function readRecord<T>(
   what: string,
 ) {
   const { [key]: stored } = await storage.get([key]);
-  return stored === undefined ? undefined : unpack(stored, schema, what);
+  return stored === undefined ? undefined : unpack(key, stored, schema, what);
 }

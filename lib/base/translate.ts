@@ -10,13 +10,26 @@ export const keyOf = (english: string) => `m_${digest(english)}`;
 export const withPlaceholders = (parts: readonly string[]) =>
   parts.reduce((text, part, at) => `${text}{${at - 1}}${part}`);
 
-/** A text with `${host}` in it is looked up with `{0}` in that place. */
-export function t(parts: TemplateStringsArray, ...values: unknown[]): string {
-  const english = withPlaceholders(parts);
-  return (i18n?.getMessage(keyOf(english)) || english).replace(/\{(\d)\}/g, (_, at) =>
-    String(values[at]),
-  );
+/** The language of the messages, which is English wherever the browser's own has none. */
+export const LANGUAGE = i18n?.getMessage(keyOf("en")) || "en";
+
+const PLACEHOLDER = /\{\{(\d)\}, plural,((?: \w+ \{[^{}]*\})+)\}|\{(\d)\}/g;
+
+function pluralOf(count: number, forms: string): string {
+  const form = (category: string) => new RegExp(` ${category} \\{(.*?)\\}`).exec(forms)?.[1];
+  const chosen = form(new Intl.PluralRules(LANGUAGE).select(count)) ?? form("other") ?? "";
+  return chosen.replace("#", count.toLocaleString(LANGUAGE));
 }
 
-/** The language of the messages, which is English wherever the browser's own has none. */
-export const LANGUAGE = t`en`;
+/**
+ * A text with `${host}` in it is looked up with `{0}` in that place.
+ * A plural is written as in ICU: `{${count}, plural, one {# event} other {# events}}`.
+ */
+export function t(parts: TemplateStringsArray, ...values: unknown[]): string {
+  const english = withPlaceholders(parts);
+  return (i18n?.getMessage(keyOf(english)) || english).replace(
+    PLACEHOLDER,
+    (_, counted, forms, at) =>
+      forms ? pluralOf(Number(values[counted]), forms) : String(values[at]),
+  );
+}

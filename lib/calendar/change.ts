@@ -3,13 +3,10 @@ import { Problem } from "../base/problem";
 import { z } from "../base/schema";
 import { t } from "../base/translate";
 import type { Calendar } from "./calendar";
-import { CalendarEvent, Details, isSeries, Wall } from "./event";
+import { CalendarEvent, type Details, isSeries, Wall } from "./event";
+import { Patch, patched } from "./patch";
 import { editAll, editOne, skipOne, split } from "./recurrence/series-edits";
 import { calendarIdOf, uidIn } from "./uid";
-
-/** Fields left out stay as they are. `timing` is that of the occurrence being changed. */
-export const Patch = Details.partial().extend({ rules: z.array(z.string()).optional() });
-export type Patch = z.infer<typeof Patch>;
 
 export const Scope = z.enum(["this", "following", "all"]);
 export type Scope = z.infer<typeof Scope>;
@@ -50,7 +47,7 @@ export const uidOf = (change: Change) => (change.op === "create" ? change.event.
 
 /** The records that stand in for `event` after the change. */
 function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>): CalendarEvent[] {
-  if (!isSeries(event)) return change.op === "update" ? [{ ...event, ...change.patch }] : [];
+  if (!isSeries(event)) return change.op === "update" ? [patched(event, change.patch)] : [];
   const key = change.key ?? event.timing.start;
   if (!change.scope) throw new Problem(t`Choose which events of the series to change.`);
   if (change.scope === "this")

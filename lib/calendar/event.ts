@@ -40,16 +40,31 @@ export const Timing = z
   .refine(({ zone, observances }) => zone === undefined || observances || isZone(zone));
 export type Timing = z.infer<typeof Timing>;
 
+export const Attendee = z.object({
+  name: z.string().optional(),
+  /** An e-mail address, or any other URI whole. */
+  address: z.string().optional(),
+  /** Left out, they are only named, and no server is told of them. */
+  invited: z.boolean().optional(),
+  role: z.enum(["chair", "required", "optional", "informed"]).optional(),
+  answer: z.enum(["pending", "accepted", "declined", "tentative", "delegated"]).optional(),
+  /** iCalendar parameters that the product does not interpret, kept for export. */
+  parameters: z.record(z.string(), z.union([z.string(), z.array(z.string())])).optional(),
+});
+export type Attendee = z.infer<typeof Attendee>;
+
 /** What a person can see and edit of one occurrence. */
 export const Details = z.object({
   title: z.string(),
   timing: Timing,
-  people: z.array(z.string()).optional(),
+  attendees: z.array(Attendee).optional(),
+  organizer: Attendee.optional(),
   location: z.string().optional(),
   notes: z.string().optional(),
   url: z.string().optional(),
   /** Does not block a slot. */
   free: z.boolean().optional(),
+  tentative: z.boolean().optional(),
   /** Minutes before the start. */
   reminders: z.array(z.number()).optional(),
 });

@@ -1,4 +1,5 @@
 import type { Interval } from "../time/zones";
+import { peopleOf } from "./attendees";
 import type { Calendar, Listing } from "./calendar";
 import type { CalendarEvent, Details } from "./event";
 import { partsOf } from "./event";
@@ -28,7 +29,7 @@ export function holdsWords(text: string, wanted: string[]): boolean {
   );
 }
 
-export const namesOf = ({ title, people = [] }: Details) => [title, ...people].join(" , ");
+export const namesOf = (details: Details) => [details.title, ...peopleOf(details)].join(" , ");
 
 /** A quick test that rules out most events before their words are split. */
 export function mayHold(event: CalendarEvent, wanted: string[], textOf = namesOf): boolean {
@@ -37,7 +38,12 @@ export function mayHold(event: CalendarEvent, wanted: string[], textOf = namesOf
 }
 
 export const allTextOf = (details: Details) =>
-  [namesOf(details), details.location, details.notes].join(" , ");
+  [
+    namesOf(details),
+    ...(details.attendees ?? []).map(({ address }) => address),
+    details.location,
+    details.notes,
+  ].join(" , ");
 
 /** The occurrences in a range, narrowed to those that hold every word of `query`. */
 export function searchBetween(

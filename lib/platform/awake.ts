@@ -1,8 +1,8 @@
 import { browser } from "wxt/browser";
+import { WATCHDOG } from "../worker/platform";
 
 /** The browser ends a worker 30 s after its last extension call, even in the middle of a stream. */
 const PING_INTERVAL = 20_000;
-export const WATCHDOG = "watchdog";
 
 let working = 0;
 

@@ -6,7 +6,7 @@ import { t } from "../base/translate";
 const CHANNEL = "files";
 
 /** Worker: reads a file that one of our pages made an address for. */
-export async function fileAt(url: string): Promise<Blob> {
+export async function readFile(url: string): Promise<Blob> {
   if (!url.startsWith(`blob:${location.origin}/`))
     throw new Problem(t`That is not a file that you chose.`);
   try {
@@ -17,7 +17,7 @@ export async function fileAt(url: string): Promise<Blob> {
 }
 
 /** Worker: hands a file to the page that holds the ticket. */
-export function handOver(ticket: string, text: string, type: string) {
+export function sendFile(ticket: string, text: string, type: string) {
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage({ ticket, blob: new Blob([text], { type }) });
   channel.close();

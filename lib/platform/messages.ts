@@ -1,8 +1,8 @@
 import { type Browser, browser } from "wxt/browser";
-import type { LiveText } from "../agent/runner";
 import { messageOf } from "../base/problem";
 import { t } from "../base/translate";
 import type { Api } from "../worker/api";
+import type { News } from "../worker/platform";
 
 type Envelope = { value?: unknown; error?: string };
 export type Input<Name extends keyof Api> = Parameters<Api[Name]>[0];
@@ -38,12 +38,6 @@ export function serve(api: Api) {
     },
   );
 }
-
-/** What the worker tells open pages without storing it. */
-export type News =
-  | { kind: "live"; threadId: string; live: LiveText }
-  | { kind: "progress"; share: number }
-  | { kind: "syncing"; calendar: string; share: number };
 
 // With no page open there is nobody to tell, which is not a failure.
 export const announce = (news: News) => browser.runtime.sendMessage({ news }).catch(() => {});

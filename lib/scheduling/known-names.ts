@@ -1,3 +1,4 @@
+import { peopleOf } from "../calendar/attendees";
 import type { CalendarContext } from "../calendar/context";
 import { wordsIn } from "../calendar/search";
 import { subjectOf } from "./find-event";
@@ -10,7 +11,7 @@ export function knownIn(text: string, { calendar }: CalendarContext) {
   const titles = new Set<string>();
   for (const event of calendar.events()) {
     titles.add(event.title);
-    for (const person of event.people ?? []) people.add(person);
+    for (const person of peopleOf(event)) people.add(person);
   }
   return {
     people: [...people]

@@ -4,6 +4,7 @@ import { t } from "../base/translate";
 import { type Change, uidOf, writesFor } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { type CalendarEvent, isSeries, Occurrence, Timing } from "../calendar/event";
+import { patched } from "../calendar/patch";
 import { occurrenceAt, occurrencesOf, upcoming } from "../calendar/recurrence/series";
 import { refusalOf, StaleCalendar, staleIn } from "../calendar/storage/calendar-list";
 import { intervalOf, startingAt } from "../calendar/timing";
@@ -142,8 +143,7 @@ function preview(
   if (change.op === "delete" || !result) return { before };
   const timing = change.patch.timing ?? before.timing;
   const after = {
-    ...before,
-    ...change.patch,
+    ...patched(before, change.patch),
     ...intervalOf(timing, context.zone),
     allDay: timing.start.length === 10,
     rules: result.rules,

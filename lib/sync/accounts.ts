@@ -169,7 +169,7 @@ export function createAccounts(
     const next: CalendarList = {
       ...calendarList,
       calendars: calendarList.calendars.filter(({ id }) => !ids.has(id)),
-      usual: ids.has(calendarList.usual) ? LOCAL : calendarList.usual,
+      defaultId: ids.has(calendarList.defaultId) ? LOCAL : calendarList.defaultId,
     };
     const writes = [...calendar.events()]
       .filter(({ uid }) => ids.has(calendarIdOf(uid)))

@@ -37,7 +37,7 @@ export async function openLedger({ storage, store, lock }: Workspace, id: string
   }
   for (const [key, stored] of await readByPrefix(storage, prefix)) {
     try {
-      keep(key, new Map(unpack(stored, Page, "")));
+      keep(key, new Map(unpack(key, stored, Page, "")));
     } catch {
       // Links only say what the server has, so listing it again brings them back.
       state.incomplete = true;
@@ -50,7 +50,7 @@ export async function openLedger({ storage, store, lock }: Workspace, id: string
     return uids.map((uid) => {
       const [event, link, marked] = [calendar.get(uid), linkOf(uid), UNSENT_PREFIX + uid in marks];
       // Only a mark makes a missing event a deletion, so damaged storage deletes nothing on the server.
-      const unsent = marked && (event?.revision !== link?.revision || Boolean(link?.rival));
+      const unsent = marked && (event?.revision !== link?.revision || Boolean(link?.conflict));
       return { uid, marked, pair: { event, link, unsent } satisfies Pair };
     });
   }

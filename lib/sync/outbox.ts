@@ -37,12 +37,12 @@ export async function decide(
   await ledger.update([uid, twin], (pair, at) => {
     if (at === twin)
       return mine ? { event: { ...withoutGuests(mine), uid: twin }, unsent: true } : pair;
-    if (!pair.link?.rival) return pair;
-    const { rival, ...known } = pair.link;
-    if (rival.event?.revision !== seen)
+    if (!pair.link?.conflict) return pair;
+    const { conflict, ...known } = pair.link;
+    if (conflict.event?.revision !== seen)
       throw new Problem(t`The server's version has changed again. Look at it once more.`);
-    const link = rival.event && known;
+    const link = conflict.event && known;
     if (keep === "both") mine = pair.event;
-    return keep === "mine" ? { ...pair, link } : { event: rival.event, link, unsent: false };
+    return keep === "mine" ? { ...pair, link } : { event: conflict.event, link, unsent: false };
   });
 }

@@ -13,10 +13,10 @@ const TRIES = 2;
 /** Notes the upload before it is made, so that it is known for ours if its answer is lost. */
 function announced(pair: Pair, uid: string, folder: string): Pair {
   const { event, link, unsent } = pair;
-  if (!unsent || link?.rival) return pair;
+  if (!unsent || link?.conflict) return pair;
   const name = /^[\w-]{1,100}$/.test(plainUid(uid)) ? plainUid(uid) : crypto.randomUUID();
   const earlier = link?.sent?.filter(({ revision }) => revision !== event?.revision) ?? [];
-  const sent = [...earlier, { revision: event?.revision, print: fingerprintOf(event) }];
+  const sent = [...earlier, { revision: event?.revision, fingerprint: fingerprintOf(event) }];
   return {
     ...pair,
     link: { path: `${folder}${name}.ics`, ...link, sent: sent.slice(-MAX_UNANSWERED) },
@@ -32,7 +32,7 @@ async function upload(mirror: Mirror, uid: string, now: number): Promise<boolean
     return leaving;
   });
   const { event, link, unsent } = leaving;
-  if (!unsent || !link || link.rival || link.etag === "") return false;
+  if (!unsent || !link || link.conflict || link.etag === "") return false;
 
   const data = event && writeIcs([link.guests ? event : withoutGuests(event)], now);
   const response = await collection.write(link.path, link.etag, data);

@@ -1,5 +1,6 @@
 import { digest } from "../base/ids";
 import { z } from "../base/schema";
+import { peopleOf } from "../calendar/attendees";
 import { CalendarEvent } from "../calendar/event";
 import { hasGuests } from "../calendar/guests";
 import { recordLines } from "../calendar/ics/write";
@@ -14,9 +15,9 @@ export const Link = z.object({
   /** The server's copy has guests. Only then may an upload have any. */
   guests: z.boolean().optional(),
   /** Uploads that got no answer, and may or may not have arrived. */
-  sent: z.array(z.object({ revision: z.string().optional(), print: z.string() })).optional(),
+  sent: z.array(z.object({ revision: z.string().optional(), fingerprint: z.string() })).optional(),
   /** Both sides changed it. This holds the server's version, or none if it was deleted there. */
-  rival: z.object({ event: CalendarEvent.optional() }).optional(),
+  conflict: z.object({ event: CalendarEvent.optional() }).optional(),
   /** The status with which the server refused the last upload. */
   refused: z.int().optional(),
   /** It is no event that can be shown: a task, or with these details a broken event. */
@@ -41,7 +42,9 @@ export interface Copy {
 export function fingerprintOf(event: CalendarEvent | undefined): string {
   if (!event) return "";
   const bare = JSON.stringify(event, (key, value) => {
-    if (key === "extra" || key === "alarms") return undefined;
+    if (key === "extra" || key === "alarms" || key === "organizer") return undefined;
+    if (key === "attendees")
+      return peopleOf({ attendees: value }).map((name) => ({ name: name.trim() }));
     if (key === "rules") return value?.map((rule: string) => rule.split(";").sort().join(";"));
     return typeof value === "string" ? value.trim() : value;
   });
@@ -70,22 +73,22 @@ export function reconcile(pair: Pair, copy: Copy | undefined): Pair {
   const theirs = { event: copy?.event, link: linked(), unsent: false };
   if (!event && !unsent && !link?.sent) return theirs;
 
-  const print = fingerprintOf(copy?.event);
+  const fingerprint = fingerprintOf(copy?.event);
   // Our own upload, perhaps tidied by the server. It keeps its revision, so that Undo still works.
-  if (event && copy && (print === fingerprintOf(event) || (link?.etag === "" && !unsent)))
+  if (event && copy && (fingerprint === fingerprintOf(event) || (link?.etag === "" && !unsent)))
     return {
       ...theirs,
       event: { ...copy.event, revision: event.revision },
       link: linked(event.revision),
     };
   if (!event && !copy) return theirs;
-  const arrived = link?.sent?.findLast((sent) => sent.print === print);
+  const arrived = link?.sent?.findLast((sent) => sent.fingerprint === fingerprint);
   if (arrived) return { event, link: linked(arrived.revision), unsent: true };
   // An upload that was accepted and then is not there may never have reached the server.
   if (!unsent && !(event && link?.etag === "")) return theirs;
   return {
     event,
     unsent: true,
-    link: { path: link?.path ?? "", ...linked(), rival: { event: copy?.event } },
+    link: { path: link?.path ?? "", ...linked(), conflict: { event: copy?.event } },
   };
 }

@@ -85,7 +85,7 @@ export function createSyncer(
     const { event, link } = refused?.pair ?? {};
     return {
       ...pulled,
-      conflicts: links.filter(([, { rival }]) => rival).length,
+      conflicts: links.filter(([, { conflict }]) => conflict).length,
       problem: link
         ? t`The server refused a change to “${titleOf(event ?? { title: t`a cancelled event` })}” (error ${link.refused}). It is kept here.`
         : unreadableProblem(links.flatMap(([, { foreign = [] }]) => foreign)),

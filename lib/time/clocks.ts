@@ -17,7 +17,9 @@ export function clockLine(
     .map((other) => `${zoneName(other)} ${formatTime(instant, { ...style, zone: other })}`);
   return [
     `${formatTime(instant, there)} on ${formatDay(instant, there, true)} in ${name} (${zone}, ${formatOffset(instant, zone)})`,
-    shift ? `, ${Math.abs(shift)} day ${shift > 0 ? "later" : "earlier"}` : "",
+    shift
+      ? `, ${Math.abs(shift) === 1 ? "1 day" : `${Math.abs(shift)} days`} ${shift > 0 ? "later" : "earlier"}`
+      : "",
     alternatives.length ? `. “${name}” may also mean: ${alternatives.join(", ")}` : "",
   ].join("");
 }

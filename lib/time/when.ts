@@ -1,6 +1,6 @@
 import { type TimeContext, todayAt } from "./here";
 import { group, type Phrase } from "./phrases/group";
-import type { EventPart, Fields, TextSpan } from "./phrases/piece";
+import type { DayPart, Fields, TextSpan } from "./phrases/piece";
 import { isImpossible, PART_HOURS, readings, shortestRange } from "./phrases/resolve-clock";
 import { type DayDoubt, resolveDay } from "./phrases/resolve-day";
 import { hide, plain, scan } from "./phrases/scan";
@@ -22,7 +22,7 @@ export interface When {
   days?: number;
   hasDay: boolean;
   hasTime: boolean;
-  part?: EventPart;
+  part?: DayPart;
   /** A length, such as "for 30 minutes". */
   minutes?: number;
   place?: Place;

@@ -10,7 +10,7 @@ export async function preview(from: Thread, text: string, tools: Tool[], context
   const runContext = {
     tools,
     context,
-    model: async () => BUILTIN_MODEL,
+    modelFor: async () => BUILTIN_MODEL,
     signal: new AbortController().signal,
     onText() {},
   };

@@ -1,24 +1,44 @@
-import { createAssistant } from "../../lib/agent/assistant";
-import { argumentsOf, type Model } from "../../lib/agent/model";
+import { argumentsOf } from "../../lib/agent/model";
 import { findCard } from "../../lib/agent/thread";
 import { Problem } from "../../lib/base/problem";
-import type { Workspace } from "../../lib/calendar/storage/workspace";
-import { ModelSettings } from "../../lib/models/settings";
+import { peopleOf } from "../../lib/calendar/attendees";
+import type { Occurrence } from "../../lib/calendar/event";
 import { localIso } from "../../lib/time/format";
-import { tools } from "../../tools";
+import type { Interval } from "../../lib/time/zones";
+import type { Worker } from "../../lib/worker/worker";
 
 const THREAD = "probe";
 const MAX_CARDS = 10;
 
-/** Sends one message and confirms every card. A card that needs a choice is left waiting. */
-export async function ask(text: string, workspace: Workspace, model: Model) {
-  const { maxTurns } = ModelSettings.parse({});
-  const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
+const printed = ({ uid, title, start, end, allDay }: Occurrence, zone: string) => ({
+  uid,
+  title,
+  start: localIso(start, zone, allDay),
+  end: localIso(end, zone, allDay),
+});
+
+export async function eventsBetween(range: Interval, { workspace }: Worker) {
+  const { calendar, zone } = await workspace.context();
+  const { occurrences, omitted } = calendar.between(range, zone);
+  if (omitted[0])
+    throw new Problem(`“${omitted[0].title}” repeats too often to list in that range.`);
+  return occurrences.map((event) => ({
+    ...printed(event, zone),
+    location: event.location || undefined,
+    tentative: event.tentative || undefined,
+  }));
+}
+
+/** Sends the messages, and confirms every card that waits after the last. One that needs a choice is left. */
+export async function ask(text: string, before: string[], { assistant, workspace }: Worker) {
   const settled = async () => {
     await assistant.rest();
     return (await assistant.open(THREAD)).thread;
   };
-  await assistant.send(THREAD, text);
+  for (const message of [...before, text]) {
+    await assistant.send(THREAD, message);
+    await assistant.rest();
+  }
   let question: string | undefined;
   for (let count = 0; count < MAX_CARDS && !question; count++) {
     const waiting = findCard(await settled(), ({ state }) => state === "waiting");
@@ -38,12 +58,11 @@ export async function ask(text: string, workspace: Workspace, model: Model) {
   const changes = confirmed.flatMap(({ change, review }) => {
     const event = review.after ?? review.before;
     if (!event) return [];
-    const [start, end] = [event.start, event.end].map((instant) =>
-      localIso(instant, workspace.system.zone(), event.allDay),
-    );
-    return [
-      { op: change.op, uid: event.uid, title: event.title, start, end, people: event.people ?? [] },
-    ];
+    return {
+      op: change.op,
+      ...printed(event, workspace.system.zone()),
+      people: peopleOf(event),
+    };
   });
   const calls = replies
     .flatMap((reply) => reply.calls)

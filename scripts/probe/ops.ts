@@ -4,11 +4,9 @@ import type { Model } from "../../lib/agent/model";
 import { textOfFile } from "../../lib/base/file";
 import { faultsOf, Problem } from "../../lib/base/problem";
 import { z } from "../../lib/base/schema";
-import { memoryStorage } from "../../lib/base/storage";
 import { CalendarIndex } from "../../lib/calendar/calendar";
 import { readIcs } from "../../lib/calendar/ics/read";
 import { writeIcs } from "../../lib/calendar/ics/write";
-import { openWorkspace } from "../../lib/calendar/storage/workspace";
 import { builtinEngine } from "../../lib/models/builtin/engine";
 import { intentOf } from "../../lib/models/builtin/intent";
 import { endpointModel } from "../../lib/models/openai/endpoint";
@@ -17,9 +15,12 @@ import { localIso } from "../../lib/time/format";
 import { findPlace } from "../../lib/time/places";
 import { readWhen } from "../../lib/time/when";
 import { printWall, zoneId } from "../../lib/time/zones";
+import { createWorker } from "../../lib/worker/worker";
+import { tools } from "../../tools";
 import { findFreeSlots } from "../../tools/find-free-slots";
-import { ask } from "./ask";
+import { ask, eventsBetween } from "./ask";
 import { page } from "./page";
+import { nodePlatform } from "./platform";
 
 const text = z.string();
 const clock = {
@@ -35,6 +36,8 @@ const Line = z.discriminatedUnion("op", [
     ...clock,
     file: text.optional(),
     endpoint: endpoint.optional(),
+    before: z.array(text).default([]),
+    list: z.object({ from: text, to: text }).optional(),
   }),
   z.object({ op: z.literal("when"), text, ...clock }),
   z.object({ op: z.literal("page"), file: text, ...clock }),
@@ -76,20 +79,23 @@ export async function answer(json: unknown, around = (model: Model) => model): P
       wall.endsWith("Z") ? "UTC" : line.zone,
     ).epochMilliseconds;
   const now = line.now ? instantOf(line.now) : Date.now();
-  const workspace = openWorkspace(memoryStorage(), {
-    now: () => now,
-    zone: () => line.zone,
-    locale: "en-US-u-hc-h23",
-  });
+  const system = { now: () => now, zone: () => line.zone, locale: "en-US-u-hc-h23" };
+  const model =
+    line.op === "ask" && line.endpoint
+      ? endpointModel({ ...line.endpoint, key: process.env.PENCIL_API_KEY }, fetch)
+      : builtinEngine;
+  const choice = { model: around(model), maxTurns: ModelSettings.parse({}).maxTurns };
+  const worker = createWorker(nodePlatform(system), tools, async () => choice);
+  const { workspace } = worker;
   const context = await workspace.context();
   switch (line.op) {
     case "ask": {
       const events = line.file ? await eventsIn(line.file) : [];
       await (await workspace.store()).commit(events.map((after) => ({ uid: after.uid, after })));
-      const model = line.endpoint
-        ? endpointModel({ ...line.endpoint, key: process.env.PENCIL_API_KEY }, fetch)
-        : builtinEngine;
-      return ask(line.text, workspace, around(model));
+      const answered = await ask(line.text, line.before, worker);
+      if (!line.list) return answered;
+      const range = { start: instantOf(line.list.from), end: instantOf(line.list.to) };
+      return { ...answered, events: await eventsBetween(range, worker) };
     }
     case "when": {
       const when = readWhen(line.text, context);
@@ -132,7 +138,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
         : [];
     }
     case "page":
-      return page(await textIn(line.file), workspace);
+      return page(await textIn(line.file), worker);
     case "intent":
       return intentOf(line.text, context);
     case "place":

@@ -1,23 +1,19 @@
 import { parseHTML } from "linkedom";
-import { createAssistant } from "../../lib/agent/assistant";
 import { findCard } from "../../lib/agent/thread";
-import type { Workspace } from "../../lib/calendar/storage/workspace";
-import { BUILTIN_MODEL } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
 import { eventsOnPage } from "../../lib/understand/events";
 import { readDocument } from "../../lib/understand/markup/reading";
-import { tools } from "../../tools";
+import type { Worker } from "../../lib/worker/worker";
 
 const IS_HTML = /<(?:!doctype|html|body|div|p|script|span|a|section|article|h1)[\s>]/i;
 
 /** What "Schedule this" proposes: for HTML as with nothing selected, and for text as with all of it selected. */
-export async function page(text: string, workspace: Workspace) {
+export async function page(text: string, { workspace, assistant }: Worker) {
   const context = await workspace.context();
   const html = /<body[\s>]/i.test(text) ? text : `<html><body>${text}</body></html>`;
   const selection = IS_HTML.test(text)
     ? { text: "", events: eventsOnPage(readDocument(parseHTML(html).document), context) }
     : { text };
-  const assistant = createAssistant({ workspace, tools, model: async () => BUILTIN_MODEL });
   await assistant.send("probe", "Schedule this", { ...selection, title: "", url: "" });
   await assistant.rest();
   const { items = [] } = findCard((await assistant.open("probe")).thread, () => true)?.card ?? {};

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { keyOf } from "../../lib/base/translate";
+import { keyOf, t } from "../../lib/base/translate";
 import chinese from "../../lib/base/zh-CN.json";
 import { formatSpan } from "../../lib/time/format";
 import { englishTexts } from "../../scripts/locales";
@@ -17,6 +17,16 @@ test("a translation keeps its placeholders, and has no $, which _locales would t
     expect(placeholders(translated), english).toEqual(placeholders(english));
     expect(english + translated).not.toContain("$");
   }
+});
+
+test("a plural takes its form from the count, and a value stays text", () => {
+  const text = (count) => t`{${count}, plural, one {# event} other {# events}} in ${"{0}#"}`;
+  expect([0, 1, 1200].map(text)).toEqual([
+    "0 events in {0}#",
+    "1 event in {0}#",
+    "1,200 events in {0}#",
+  ]);
+  expect(texts.filter((each) => each.includes("(s)"))).toEqual([]);
 });
 
 test("no two texts share a message name", () => {

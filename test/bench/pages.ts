@@ -1,8 +1,8 @@
 import { cpSync, writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { dirname, join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { EXTENSION } from "../../scripts/browser";
-import { askWorker, say } from "../e2e/extension";
+import { askWorker, expect, say } from "../e2e/extension";
 import { startEndpoint } from "../fakes/endpoint";
 import { compare, median, medianOf } from "./figures";
 import { withCalendar } from "./worker";
@@ -23,6 +23,18 @@ async function timeTo(extension, name, selector) {
   return time;
 }
 
+/** Until the processors have been mostly idle for one polling interval. */
+function untilIdle() {
+  const idle = () => cpus().reduce((sum, { times }) => sum + times.idle, 0) / cpus().length;
+  let last = { at: Number.NEGATIVE_INFINITY, idle: 0 };
+  const share = () => {
+    const before = last;
+    last = { at: performance.now(), idle: idle() };
+    return (last.idle - before.idle) / (last.at - before.at);
+  };
+  return expect.poll(share, { intervals: [300], timeout: 60_000 }).toBeGreaterThan(0.7);
+}
+
 async function opening(extension, state, prepare = () => {}) {
   const pages = {
     empty: "textarea",
@@ -34,7 +46,7 @@ async function opening(extension, state, prepare = () => {}) {
     for (const [name, selector] of Object.entries(pages)) {
       await prepare();
       // What the last page started must not be charged to this one.
-      await sleep(700);
+      await untilIdle();
       times[name].push(await timeTo(extension, name, selector));
     }
   for (const name of ["sidepanel", "quick-ask"])
@@ -64,7 +76,8 @@ async function streaming(extension) {
         [`thread:${id}`]: record,
       });
       await askWorker(panel, "showThread", { threadId: id });
-      await sleep(1500);
+      await expect(panel.locator(".log > .said")).toHaveCount(count / 2);
+      await untilIdle();
       endpoint.script.push({
         text: `${Array.from({ length: 400 }, (_, at) => `w${at}`).join(" ")} end`,
         gap: 2,

@@ -158,10 +158,11 @@ test("export keeps unknown lines, invites nobody new, and keeps text as text", a
     ),
   );
   const title = "A;b,c\nATTENDEE:mailto:x@example.com";
-  const text = writeIcs([{ ...events[0], title, people: ["Ann", "Sam"] }], 0);
+  const attendees = [...events[0].attendees, { name: "Sam" }];
+  const text = writeIcs([{ ...events[0], title, attendees }], 0);
   expect(text.match(/^(?:ATTENDEE|X-COLOUR).*/gm)).toEqual([
-    "X-COLOUR:red",
     "ATTENDEE;CN=Ann:mailto:ann@example.com",
+    "X-COLOUR:red",
   ]);
-  expect((await readIcs(text)).events).toMatchObject([{ title, people: ["Ann", "Sam"] }]);
+  expect((await readIcs(text)).events).toMatchObject([{ title, attendees }]);
 });

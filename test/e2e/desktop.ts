@@ -1,7 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
 import { test as base, expect, launch } from "./extension";
 
 /** A browser on a virtual screen, where keys and clicks reach the browser itself and not just a page. */
@@ -44,6 +43,13 @@ export const test = base.extend({
     const site = createServer();
     await once(site.listen(0, "127.0.0.1"), "listening");
 
+    /** The browser's menus and popups are windows of their own, which only X can see. */
+    async function untilWindowOpens(action) {
+      const windows = () => String(xdotool("search", "--onlyvisible", "--name", "")).split("\n");
+      const before = windows();
+      action();
+      await expect.poll(() => windows().some((id) => !before.includes(id))).toBe(true);
+    }
     async function visit(text) {
       const html = `<title>Club news</title><p style="font-size:40px;margin:0;height:300px">${text}</p><p>Members' phone list</p><input autofocus>`;
       site.once("request", (_, response) =>
@@ -64,13 +70,12 @@ export const test = base.extend({
         getSelection().selectAllChildren(document.querySelector("p"));
         return [screenX + 60, screenY + outerHeight - innerHeight + 25];
       });
-      xdotool("mousemove", x, y, "click", 3);
-      // The menu is the browser's own, so there is nothing to wait on. Ours is the item above Inspect.
-      await sleep(2500);
+      await untilWindowOpens(() => xdotool("mousemove", x, y, "click", 3));
+      // Ours is the item above Inspect.
       xdotool("key", "--delay", 200, "End", "Up", "Return");
       return pageNamed("sidepanel");
     }
-    await use({ xdotool, page, visit, pageNamed, scheduleSelection });
+    await use({ xdotool, untilWindowOpens, page, visit, pageNamed, scheduleSelection });
     site.close().closeAllConnections();
   },
 });

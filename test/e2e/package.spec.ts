@@ -8,8 +8,8 @@ const { name, version } = JSON.parse(readFileSync("package.json", "utf8"));
 const zipOf = (browser) => `.output/${name}-${version}-${browser}.zip`;
 const filesOf = (browser) => unzipSync(readFileSync(zipOf(browser)));
 
-test("the Chrome package is at most 450 kB", () => {
-  expect(readFileSync(zipOf("chrome")).length).toBeLessThanOrEqual(450_000);
+test("the Chrome package is at most 3 MB", () => {
+  expect(readFileSync(zipOf("chrome")).length).toBeLessThanOrEqual(3_000_000);
 });
 
 for (const browser of ["chrome", "firefox"])

@@ -41,6 +41,10 @@ async function addLocalEvents(panel) {
     "RRULE:FREQ=WEEKLY;COUNT=3",
     "EXDATE;TZID=America/New_York:20400315T090000",
     "X-TEAM:Blue",
+    "STATUS:TENTATIVE",
+    "ORGANIZER;CN=Ana:mailto:ana@example.org",
+    'ATTENDEE;CN="Smith, John";ROLE=OPT-PARTICIPANT;PARTSTAT=ACCEPTED;RSVP=TRUE:mailto:john@example.org',
+    "ATTENDEE:mailto:a.very.long.name.that.has.to.be.folded.over.two.lines@departments.example.org",
   ];
   await upload(
     panel,
@@ -63,6 +67,7 @@ test("a lived-in profile holds every kind of record, and its backup no secret", 
   await addLocalEvents(panel);
 
   await dav.other.put("a.ics", ics(timed("Review", ":20400313T100000Z")));
+  await dav.other.put("b.ics", ics(timed("Budget", ":20400413T100000Z")));
   const settings = await connect(extension, dav);
   await expect(settings.getByText(/^Last synced/)).toBeVisible();
   const feed = createServer((_, response) =>
@@ -76,22 +81,36 @@ test("a lived-in profile holds every kind of record, and its backup no secret", 
   await button(settings, "Subscribe").click();
   await expect(settings.getByText(/^Last synced/)).toHaveCount(2);
   await settings.getByLabel("Default length").selectOption("45");
+  await settings.getByLabel("Calendar for new events").selectOption({ label: "Work" });
+  dav.net.fault = () => "offline";
+  await book(panel, "Rename the budget on 2040-04-13 to Accounts");
+  await dav.other.put("b.ics", ics(timed("Budget", ":20400413T140000Z")));
+  dav.net.fault = () => undefined;
+  await askWorker(panel, "syncNow");
+  await expect(button(panel, "Choose a version")).toBeVisible();
   dav.net.fault = () => "offline";
   await book(panel, "Rename the review on 2040-03-13 to Audit");
 
   await extension.useEndpoint({ ...endpoint, key: "made-up-key" });
   await button(panel, "New chat").click();
   endpoint.script.push({
-    calls: [call("make_appointment", { title: "Dentist", start: "2040-03-20T10:00" })],
+    calls: [
+      call("make_appointment", {
+        title: "Dentist",
+        start: "2040-03-20T10:00",
+        with: "Bo",
+        place: "Nowhere",
+      }),
+    ],
   });
-  await say(panel, "Dentist on 2040-03-20 at 10am");
+  await say(panel, "Dentist with Bo on 2040-03-20 at 10am");
   await expect(cardOf(panel)).toContainText("Dentist");
 
   const backup = await downloaded(settings, "Back up");
   const stored = await panel.evaluate(() => chrome.storage.local.get());
   feed.close().closeAllConnections();
   expect(backup).not.toMatch(/made-up-key|correct-horse|private\.ics/);
-  expect(await askWorker(panel, "outbox")).toHaveLength(1);
+  expect(await askWorker(panel, "outbox")).toHaveLength(2);
   expect(Object.keys(stored).map((key) => key.split(":")[0])).toEqual(
     expect.arrayContaining([
       "calendar",

@@ -54,11 +54,9 @@ test("the shortcut opens a quick ask that takes the keyboard and continues in th
   desktop,
 }) => {
   await desktop.visit("A page with a focused field");
-  desktop.xdotool("key", "alt+shift+k");
+  await desktop.untilWindowOpens(() => desktop.xdotool("key", "alt+shift+k"));
   const popup = await desktop.pageNamed("quick-ask");
   await expect(popup.getByRole("textbox", { name: "Message" })).toBeFocused();
-  // Playwright fakes every page's focus, so the popup's real one cannot be waited on.
-  await popup.waitForTimeout(1500);
   desktop.xdotool("type", "--delay", 30, "gym monday 7pm\n");
   await expect(cardOf(popup)).toContainText(/Gym.*Mon.*7:00 PM/);
   await expect(desktop.page.locator("input")).toHaveValue("");

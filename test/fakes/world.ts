@@ -1,9 +1,9 @@
-import { createAssistant } from "../../lib/agent/assistant";
 import { findCard } from "../../lib/agent/thread";
 import { memoryStorage } from "../../lib/base/storage";
-import { openWorkspace } from "../../lib/calendar/storage/workspace";
 import { builtinEngine } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
+import { createWorker } from "../../lib/worker/worker";
+import { nodePlatform } from "../../scripts/probe/platform";
 import { tools as allTools } from "../../tools";
 
 export const THREAD = "chat";
@@ -47,10 +47,19 @@ export function world({
   tools = allTools,
   maxTurns = 5,
   now = NOW,
+  platform = {},
 } = {}) {
   const clock = { now: instant(now, zone) };
-  const workspace = openWorkspace(storage, { now: () => clock.now, zone: () => zone, locale });
-  const assistant = createAssistant({ workspace, tools, model: async () => ({ model, maxTurns }) });
+  const system = { now: () => clock.now, zone: () => zone, locale };
+  const worker = createWorker(
+    { ...nodePlatform(system, storage), ...platform },
+    tools,
+    async () => ({
+      model,
+      maxTurns,
+    }),
+  );
+  const { workspace, assistant } = worker;
 
   async function look(threadId = THREAD) {
     await assistant.rest();
@@ -91,5 +100,5 @@ export function world({
       ({ start, title, allDay }) => `${localIso(start, zone, allDay).slice(5)} ${title}`,
     );
   }
-  return { assistant, workspace, storage, clock, look, say, press, book, events, agenda };
+  return { ...worker, storage, clock, look, say, press, book, events, agenda };
 }

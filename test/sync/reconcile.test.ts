@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { reconcile } from "../../lib/sync/reconcile";
 import { world } from "../fakes/world";
 
-test("a change made here has a rival only when the server's version has changed too", async () => {
+test("a change made here is in conflict only when the server's version has changed too", async () => {
   const user = world();
   await user.book("Gym Monday 7pm");
   const [event] = await user.events();
@@ -10,7 +10,7 @@ test("a change made here has a rival only when the server's version has changed 
   const pair = { event: { ...event, title: "Swim", revision: "new" }, link, unsent: true };
   expect(reconcile(pair, { ...link, event })).toEqual(pair);
   const theirs = { ...event, title: "Run" };
-  expect(reconcile(pair, { ...link, etag: '"2"', event: theirs }).link.rival).toEqual({
+  expect(reconcile(pair, { ...link, etag: '"2"', event: theirs }).link.conflict).toEqual({
     event: theirs,
   });
 });

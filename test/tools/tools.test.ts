@@ -135,7 +135,11 @@ test.each([
   await app.press("confirm");
   expect(await app.agenda()).toEqual([line]);
   expect(await app.events()).toMatchObject([
-    { location: "Room 4", timing: { seconds: 3600 }, people: input.with ? ["Jo", "Sam"] : ["Jo"] },
+    {
+      location: "Room 4",
+      timing: { seconds: 3600 },
+      attendees: input.with ? [{ name: "Jo" }, { name: "Sam" }] : [{ name: "Jo" }],
+    },
   ]);
 });
 

@@ -2,9 +2,10 @@ import { Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { t } from "../../base/translate";
 import { placeArgument } from "../../time/arguments";
-import type { Patch } from "../change";
+import { readAttendees } from "../attendees";
 import type { CalendarContext } from "../context";
 import { type Occurrence, Timing } from "../event";
+import type { Patch } from "../patch";
 import { repeating } from "../recurrence/repeat";
 import { timingOf } from "../timing";
 import { type Draft, draftOf } from "./draft";
@@ -22,14 +23,9 @@ export const DraftInput = z.object({
   location: z.string(),
   notes: z.string(),
   free: z.boolean(),
+  tentative: z.boolean().optional(),
   reminder: z.int().nullable(),
 }) satisfies z.ZodType<Draft>;
-
-export const splitPeople = (text: string) =>
-  text
-    .split(/\s*(?:[,;、，&]|\band\b|(?<=.)[和与跟](?=.))\s*/)
-    .map((name) => name.trim())
-    .filter(Boolean);
 
 function timingIn(draft: Draft, context: CalendarContext): Timing {
   const [start, end] = [
@@ -62,11 +58,8 @@ export function patchOf(
   for (const field of ["title", "location", "notes"] as const)
     if (changed(field)) patch[field] = draft[field];
   if (changed("free")) patch.free = draft.free;
-  if (changed("people"))
-    patch.people = draft.people
-      .split(/[,、，]/)
-      .map((name) => name.trim())
-      .filter(Boolean);
+  if (changed("tentative")) patch.tentative = draft.tentative;
+  if (changed("people")) patch.attendees = readAttendees(draft.people);
   if (changed("reminder")) patch.reminders = draft.reminder === null ? [] : [draft.reminder];
   if (changed("allDay", "start", "end", "zone")) patch.timing = timingIn(draft, context);
   if (!changed("repeat")) return patch;

@@ -1,5 +1,6 @@
 import { localIso } from "../../time/format";
 import { zoneId } from "../../time/zones";
+import { printAttendees } from "../attendees";
 import type { Occurrence } from "../event";
 
 /** An event as the editor's fields hold it. */
@@ -16,6 +17,7 @@ export interface Draft {
   location: string;
   notes: string;
   free: boolean;
+  tentative?: boolean;
   /** Minutes before the start; null for none. */
   reminder: number | null;
 }
@@ -32,10 +34,11 @@ export function draftOf(event: Occurrence, home: string): Draft {
     end: at(event.end - (event.allDay ? 1 : 0), "10:00"),
     zone,
     repeat: event.rules?.[0] ?? "",
-    people: event.people?.join(", ") ?? "",
+    people: printAttendees(event.attendees),
     location: event.location ?? "",
     notes: event.notes ?? "",
     free: event.free ?? false,
+    tentative: event.tentative,
     reminder: event.reminders?.[0] ?? null,
   };
 }

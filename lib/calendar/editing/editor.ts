@@ -7,7 +7,6 @@ import { DAY, parseWall } from "../../time/zones";
 import {
   type Change,
   creating,
-  type Patch,
   Reversal,
   reversalsOf,
   Scope,
@@ -18,6 +17,7 @@ import {
 } from "../change";
 import type { CalendarContext } from "../context";
 import { type Occurrence, Timing, Wall } from "../event";
+import type { Patch } from "../patch";
 import { occurrenceAt } from "../recurrence/series";
 import type { Workspace } from "../storage/workspace";
 import { intervalOf, startingAt, timingOf } from "../timing";
@@ -73,7 +73,7 @@ function changeFor(
     return {
       change: creating(
         { ...rest, title, timing, rules: rules?.length ? rules : undefined },
-        calendar ?? context.calendarList.usual,
+        calendar ?? context.calendarList.defaultId,
       ),
       label: t`Added “${title}”`,
     };

@@ -13,6 +13,7 @@ export interface Property {
   name: string;
   parameters: Partial<Record<string, string>>;
   value: string;
+  line: string;
 }
 
 /** These never stand inside one another, so the next one closes any that was left open. */
@@ -61,7 +62,7 @@ export function propertyOf(line: string): Property | undefined {
       string,
       string,
     ];
-    return { name: name.trim(), parameters, value };
+    return { name: name.trim(), parameters, value, line };
   } catch {
     return undefined;
   }

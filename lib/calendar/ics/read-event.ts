@@ -1,10 +1,8 @@
 import { t } from "../../base/translate";
 import type { EventPart, Timing } from "../event";
+import { readAddressed, readNamed, WITH } from "./attendees";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
 import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from "./read-times";
-
-/** People who are named without being invited. An ATTENDEE line would make servers send mail. */
-export const WITH = "x-pencil-in-with";
 
 /** One VEVENT: an event, a series, or one changed occurrence. */
 export interface Version {
@@ -20,16 +18,12 @@ export interface Version {
 }
 
 const INTERPRETED = new Set(
-  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id ${WITH}`.split(
+  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id attendee organizer ${WITH}`.split(
     " ",
   ),
 );
 
 const PLAIN_ALARM = /^(?:ACTION:DISPLAY|DESCRIPTION|TRIGGER)/i;
-
-export function attendeeName({ parameters, value }: Property): string {
-  return parameters.cn?.trim() || value.replace(/^mailto:/i, "").trim();
-}
 
 /** Minutes before the start, for the alarms that we can give ourselves. */
 function reminderOf({ name, lines }: Component): number | undefined {
@@ -65,7 +59,8 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
       throw new Error(t`its line “${line.slice(0, 40)}” is malformed`);
     if (!property?.value || !/^[\w.-]+$/.test(property.name)) continue;
     if (!named.get(property.name)?.push(property)) named.set(property.name, [property]);
-    if (!INTERPRETED.has(property.name) && !/^STATUS:CANCELLED/i.test(line)) extra.push(line);
+    if (!INTERPRETED.has(property.name) && !/^STATUS:(?:CANCELLED|TENTATIVE)/i.test(line))
+      extra.push(line);
   }
   const all = (name: string) => named.get(name) ?? [];
   const first = (name: string) => all(name)[0];
@@ -87,10 +82,11 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
         alarms = { ...alarms, [minutes]: linesOf(child).join("\n") };
     }
   }
-  const people = [
-    ...all("attendee").map(attendeeName),
-    ...all(WITH).map(({ value }) => readText(value)),
+  const attendees = [
+    ...all("attendee").map(({ line }) => ({ ...readAddressed(line), invited: true })),
+    ...all(WITH).map(({ value, parameters }) => readNamed(value, parameters.email)),
   ];
+  const organizer = first("organizer");
   return {
     uid: text("uid"),
     sequence: Number(text("sequence")) || 0,
@@ -100,12 +96,14 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
         duration && !end
           ? withDuration(start, duration)
           : withEnd(start, end && readMoment(end, zoneOf)),
-      people: people.length ? people : undefined,
+      attendees: attendees.length ? attendees : undefined,
+      organizer: organizer && readAddressed(organizer.line),
       location: text("location"),
       notes: text("description"),
       url: first("url")?.value.trim(),
       free: is("transp", "TRANSPARENT") || undefined,
       reminders: reminders.size ? [...reminders] : undefined,
+      tentative: is("status", "TENTATIVE") || undefined,
       cancelled: is("status", "CANCELLED") || undefined,
       extra: extra.join("\n") || undefined,
       alarms,

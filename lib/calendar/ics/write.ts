@@ -5,8 +5,7 @@ import type { CalendarEvent, EventPart, Timing } from "../event";
 import { compact, printRule, printUntil, ruleParts, untilWall } from "../recurrence/rule-text";
 import { clockOf, intervalOf, isAllDay } from "../timing";
 import { plainUid } from "../uid";
-import { propertyOf } from "./components";
-import { attendeeName, WITH } from "./read-event";
+import { printAddressed, printAttendee } from "./attendees";
 import { observancesOf, zoneLines } from "./write-zones";
 
 /** Escaped, so that no text can start a line of its own. */
@@ -49,26 +48,16 @@ function ending(timing: Timing, zones: Zones): string {
     : `DURATION:P${days ? `${days}D` : ""}T${seconds}S`;
 }
 
-/** Kept lines, without the guests who have been removed. Other people are named, never invited. */
-function keptLines({ extra, people = [], cancelled }: EventPart): string[] {
-  const invited = new Set<string>();
-  let depth = 0;
-  const kept = (extra?.split("\n") ?? []).filter((each) => {
-    depth += /^BEGIN:/i.test(each) ? 1 : /^END:/i.test(each) ? -1 : 0;
-    if (cancelled && /^STATUS:/i.test(each)) return false;
-    const guest = depth === 0 && /^ATTENDEE[;:]/i.test(each) && propertyOf(each);
-    return !guest || (people.includes(attendeeName(guest)) && invited.add(attendeeName(guest)));
-  });
-  return [
-    ...people
-      .filter((name) => !invited.has(name))
-      .flatMap((name) => line(WITH.toUpperCase(), name)),
-    ...kept,
-  ];
+/** The lines that were kept as they came, under our own status where there is one. */
+function keptLines({ extra, cancelled, tentative }: EventPart): string[] {
+  const kept = extra?.split("\n") ?? [];
+  if (!cancelled && !tentative) return kept;
+  const status = `STATUS:${cancelled ? "CANCELLED" : "TENTATIVE"}`;
+  return [status, ...kept.filter((each) => !/^STATUS[;:]/i.test(each))];
 }
 
 function eventLines(part: EventPart, opening: string[], zones: Zones): string[] {
-  const { title, timing, location, notes, url, free, cancelled, reminders = [] } = part;
+  const { title, timing, location, notes, url, free, reminders = [] } = part;
   const alarm = (minutes: number) => [
     "BEGIN:VALARM",
     "ACTION:DISPLAY",
@@ -86,7 +75,8 @@ function eventLines(part: EventPart, opening: string[], zones: Zones): string[] 
     ...line("DESCRIPTION", notes),
     ...(url ? [`URL:${url}`] : []),
     ...(free ? ["TRANSP:TRANSPARENT"] : []),
-    ...(cancelled ? ["STATUS:CANCELLED"] : []),
+    ...(part.organizer ? [printAddressed("organizer", part.organizer)] : []),
+    ...(part.attendees ?? []).map(printAttendee),
     ...keptLines(part),
     ...reminders.flatMap((minutes) => part.alarms?.[minutes]?.split("\n") ?? alarm(minutes)),
     "END:VEVENT",

@@ -1,6 +1,6 @@
 import { DAY, parseWall, printWall } from "../../time/zones";
-import type { Patch } from "../change";
 import type { CalendarEvent, EventPart, Timing } from "../event";
+import { type Patch, patched } from "../patch";
 import { clockOf, isAllDay } from "../timing";
 import { movedRule } from "./moved-rule";
 import { ruleStarts } from "./rule";
@@ -42,7 +42,7 @@ export function editOne(
 ): CalendarEvent {
   return {
     ...event,
-    overrides: { ...event.overrides, [key]: { ...partAt(event, key), ...patch } },
+    overrides: { ...event.overrides, [key]: patched(partAt(event, key), patch) },
   };
 }
 
@@ -164,11 +164,10 @@ export function editAll(
   { timing, rules, ...content }: Patch,
 ): CalendarEvent {
   const withContent = (at: string, part: EventPart): [string, EventPart][] => [
-    [at, { ...part, ...content }],
+    [at, patched(part, content)],
   ];
   const edited = {
-    ...event,
-    ...content,
+    ...patched(event, content),
     overrides: mapParts(event.overrides, withContent),
     phases: mapParts(event.phases, withContent),
   };

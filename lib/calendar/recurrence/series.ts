@@ -26,8 +26,20 @@ function occurrence(
   viewer: string,
   key?: string,
 ): Occurrence {
-  const { title, timing, people, location, notes, url, free, reminders } = part;
-  const details = { title, timing, people, location, notes, url, free, reminders };
+  const { title, timing, attendees, organizer, location, notes, url, free, tentative, reminders } =
+    part;
+  const details = {
+    title,
+    timing,
+    attendees,
+    organizer,
+    location,
+    notes,
+    url,
+    free,
+    tentative,
+    reminders,
+  };
   const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
   const { uid, revision, rules } = event;
   const guests = (calendarIdOf(uid) !== LOCAL && hasGuests(event)) || undefined;

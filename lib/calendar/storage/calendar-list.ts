@@ -64,14 +64,14 @@ export const CalendarList = z.object({
   calendars: z.array(CalendarInfo),
   accounts: z.array(Account),
   /** Where new events go. */
-  usual: z.string(),
+  defaultId: z.string(),
 });
 export type CalendarList = z.infer<typeof CalendarList>;
 
 export const DEFAULT_CALENDAR_LIST: CalendarList = {
   calendars: [{ id: LOCAL, name: "", colour: "blue", shown: true, busy: true }],
   accounts: [],
-  usual: LOCAL,
+  defaultId: LOCAL,
 };
 
 export const readCalendarList = async (storage: Storage) =>

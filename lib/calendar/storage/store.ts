@@ -27,9 +27,9 @@ export interface CalendarStore {
   commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
 }
 
-function readShard(stored: unknown): Shard {
+function readShard(key: string, stored: unknown): Shard {
   const shard: Shard = { events: new Map(), unreadable: [] };
-  for (const record of unpack(stored, z.array(z.unknown()), t`Part of the calendar`)) {
+  for (const record of unpack(key, stored, z.array(z.unknown()), t`Part of the calendar`)) {
     const { data } = CalendarEvent.safeParse(record);
     if (data) shard.events.set(data.uid, data);
     else shard.unreadable.push(record);
@@ -44,7 +44,7 @@ function unreadableProblem(records: unknown[]): string[] {
     .flatMap((record) => z.object({ title: z.string() }).safeParse(record).data?.title ?? []);
   const names = titles.length ? ` (${titles.join(", ")})` : "";
   return [
-    t`${records.length} stored event(s) are damaged and hidden${names}. They have been kept as they are.`,
+    t`{${records.length}, plural, one {# stored event is} other {# stored events are}} damaged and hidden${names}. Nothing has been deleted.`,
   ];
 }
 
@@ -57,7 +57,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
 
   for (const [key, stored] of await readByPrefix(storage, SHARD_PREFIX)) {
     try {
-      const shard = readShard(stored);
+      const shard = readShard(key, stored);
       shards.set(key, shard);
       for (const [uid, event] of shard.events) {
         index.put(uid, event);

@@ -1,5 +1,6 @@
 import { argumentsOf, type Call } from "../../agent/model";
 import type { ViewOf } from "../../agent/result-view";
+import { printAttendees } from "../../calendar/attendees";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { idOf } from "../../scheduling/find-event";
@@ -45,7 +46,7 @@ function amended(
   if (!amendment) return undefined;
   const { event } = change;
   const given = argumentsOf(call) ?? {};
-  const gone = replaces && amendment.with ? event.people?.join(", ") : undefined;
+  const gone = replaces && amendment.with ? printAttendees(event.attendees) : undefined;
   const title =
     amendment.title ??
     (gone && amendment.with ? event.title.replace(gone, amendment.with) : undefined);
@@ -78,7 +79,7 @@ function amended(
     notes: event.notes,
     ...amendment,
     title: title ?? event.title,
-    with: [...(gone ? [] : (event.people ?? [])), amendment.with].filter(Boolean).join(", "),
+    with: [!gone && printAttendees(event.attendees), amendment.with].filter(Boolean).join(", "),
   });
 }
 

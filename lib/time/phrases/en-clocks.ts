@@ -1,5 +1,5 @@
 import { HOUR_WORD, MINUTE_WORD, NUMBER_WORD, readNumber } from "./numbers";
-import { type Clock, type EventPart, rule, word } from "./piece";
+import { type Clock, type DayPart, rule, word } from "./piece";
 
 const HOUR = String.raw`\d{1,2}|${HOUR_WORD}`;
 /** Not the tail of another number, price or word. */
@@ -34,7 +34,7 @@ function pastOrTo([, amount = "", side = "", hour, half]: (string | undefined)[]
   return { clock: { ...read, hour: read.hour - 1 || 12, minute: 60 - minutes, half: kept } };
 }
 
-const PARTS: Record<string, EventPart> = {
+const PARTS: Record<string, DayPart> = {
   morning: "morning",
   afternoon: "afternoon",
   evening: "evening",

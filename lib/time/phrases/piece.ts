@@ -1,7 +1,7 @@
 import type { TimeContext } from "../here";
 import type { Place } from "../places";
 
-export type EventPart = "dawn" | "morning" | "noon" | "afternoon" | "evening" | "night";
+export type DayPart = "dawn" | "morning" | "noon" | "afternoon" | "evening" | "night";
 
 export interface Clock {
   hour: number;
@@ -35,7 +35,7 @@ export interface Fields {
   /** The offset counts from the day that follows it: "a week from Monday". */
   anchored?: boolean;
   clock?: Clock;
-  part?: EventPart;
+  part?: DayPart;
   minutes?: number;
   place?: Place;
 }

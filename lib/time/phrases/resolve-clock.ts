@@ -1,10 +1,10 @@
-import { typicalHourOf } from "../guesses";
-import type { Clock, EventPart } from "./piece";
+import { typicalHourOf } from "../typical-hours";
+import type { Clock, DayPart } from "./piece";
 
 const HALF_DAY = 12 * 3600;
 
 /** The hours that a part of the day covers when it stands alone. */
-export const PART_HOURS: Record<EventPart, [from: number, to: number]> = {
+export const PART_HOURS: Record<DayPart, [from: number, to: number]> = {
   dawn: [0, 6],
   morning: [6, 12],
   noon: [12, 14],
@@ -17,7 +17,7 @@ export const isImpossible = ({ hour, minute, second }: Clock) =>
   hour > 24 || minute > 59 || second > 59 || (hour === 24 && minute > 0);
 
 /** Seconds from the start of the named day, likeliest first. Past 24 hours is the night after. */
-export function readings(clock: Clock, part: EventPart | undefined, context: string): number[] {
+export function readings(clock: Clock, part: DayPart | undefined, context: string): number[] {
   const { hour, half } = clock;
   const am = (hour % 12) * 3600 + clock.minute * 60 + clock.second;
   const pm = am + HALF_DAY;

@@ -1,7 +1,7 @@
 import { HAN_NUMBER, readNumber } from "./numbers";
-import { type Clock, type EventPart, rule } from "./piece";
+import { type Clock, type DayPart, rule } from "./piece";
 
-const PARTS: Record<string, EventPart> = {
+const PARTS: Record<string, DayPart> = {
   凌晨: "dawn",
   半夜: "night",
   清晨: "morning",

@@ -1,6 +1,6 @@
 import { HAN_NUMBER, readNumber } from "./numbers";
 import { namedMonth, periodOf } from "./periods";
-import { type EventPart, rule } from "./piece";
+import { type DayPart, rule } from "./piece";
 
 export const HAN_WEEK = "(?:周|週|星期|礼拜|禮拜)";
 export const HAN_WEEKDAY = "[一二三四五六日天]";
@@ -18,7 +18,7 @@ const NAMED_DAYS: Record<string, number> = {
   大後: 3,
 };
 const YEARS: Record<string, number> = { 去: -1, 今: 0, 明: 1, 后: 2 };
-const DAY_ENDINGS: Record<string, EventPart> = {
+const DAY_ENDINGS: Record<string, DayPart> = {
   早: "morning",
   晨: "morning",
   晚: "night",

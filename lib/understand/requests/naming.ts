@@ -6,7 +6,7 @@ export const GAP = "\u2063";
 const NAMED =
   /\b(?:called|named|titled|(?:call|name|title) it) ['"“‘]?([^\u2063'"”’?]+)['"”’]?|(?:["“「]|(?<!\S)['‘](?=[^'’]+['’](?!\w)))((?:[^"”」'’]|['’](?=\w))+)["”」'’]/i;
 const WITH =
-  /\b(?:with|w\/) ((?:(?! (?:at|in|on|about|to|for|re|regarding|if|over|via|needs?|should|called|titled|named|and (?:book|schedule))\b)(?:\b(?:dr|mrs?|ms|prof)\.|[^\u2063.?!;:()\n])){1,120})/i;
+  /\b(?:with|w\/) ((?:(?! (?:at|in|on|about|to|for|re|regarding|if|over|via|needs?|should|called|titled|named|and (?:book|schedule))\b)(?:\b(?:dr|mrs?|ms|prof)\.|\.(?=\w)|[^\u2063.?!;:()\n])){1,300})/i;
 const HAN_WITH =
   /[和与跟同]\s*([A-Za-z][A-Za-z ]*|\p{Script=Han}{1,6}?)\s*(?=\u2063|$|[，。]|一起|的|在|去|看|预约|约|开|见|吃|喝|聊|讨论|会|面|通|打|电话|视频|[早午晚]餐)/u;
 const PLACE =

@@ -1,7 +1,5 @@
 import { INSTRUCTIONS } from "../../agent/prompt";
-import type { Tool } from "../../agent/tool";
 import { z } from "../../base/schema";
-import type { Workspace } from "../../calendar/storage/workspace";
 import { checkEndpoint } from "../../models/openai/check";
 import { listModels } from "../../models/openai/connection";
 import { explain } from "../../models/openai/errors";
@@ -18,14 +16,13 @@ import {
   saveConsent,
   saveSetup,
 } from "../../models/settings";
-import { awakeDuring } from "../../platform/awake";
-import { fetchWithoutOrigin } from "../../platform/chosen-model";
 import { request } from "./request";
+import type { Services } from "./services";
 
 /** Left out, it is the key that is stored for the endpoint. */
 const key = ApiKey.optional();
 
-export function modelApi({ storage, lock, context }: Workspace, tools: Tool[]) {
+export function modelApi({ workspace: { storage, lock, context }, tools, platform }: Services) {
   const specs = tools.map(({ spec }) => spec);
   const keyed = async (endpoint: Endpoint): Promise<Endpoint> => ({
     ...endpoint,
@@ -47,16 +44,16 @@ export function modelApi({ storage, lock, context }: Workspace, tools: Tool[]) {
     ),
     listModels: request({ provider: z.string(), baseURL: BaseURL, key }, async (input) => {
       const endpoint = await keyed({ ...input, model: "" });
-      return listModels(endpoint, fetchWithoutOrigin).catch((error) =>
+      return listModels(endpoint, platform.fetchModel).catch((error) =>
         Promise.reject(explain(error, endpoint)),
       );
     }),
     checkEndpoint: request({ setup: ModelSettings, key }, (input) =>
-      awakeDuring(async () =>
+      platform.awakeDuring(async () =>
         checkEndpoint(
           await keyed({ ...input.setup, key: input.key }),
           { instructions: INSTRUCTIONS, tools: specs, context: await context() },
-          fetchWithoutOrigin,
+          platform.fetchModel,
         ),
       ),
     ),

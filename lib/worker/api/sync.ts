@@ -3,16 +3,14 @@ import { Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { t } from "../../base/translate";
 import { CalendarSettings, readCalendarList } from "../../calendar/storage/calendar-list";
-import type { Workspace } from "../../calendar/storage/workspace";
 import { calendarIdOf } from "../../calendar/uid";
-import { awakeDuring } from "../../platform/awake";
-import type { Sync } from "../../platform/sync";
 import { decide, outboxOf, Resolution } from "../../sync/outbox";
 import type { Link } from "../../sync/reconcile";
 import { isExposed } from "../../sync/remotes/caldav/services";
 import { versionsOf } from "../../sync/versions";
 import { MINUTE } from "../../time/zones";
 import { request } from "./request";
+import type { Services } from "./services";
 
 const id = z.string();
 const address = {
@@ -33,9 +31,9 @@ function checkExposure({ url, exposed }: { url: string; exposed: boolean }) {
 }
 
 const stateOf = (link?: Link): "conflict" | "refused" | "waiting" =>
-  link?.rival ? "conflict" : link?.refused ? "refused" : "waiting";
+  link?.conflict ? "conflict" : link?.refused ? "refused" : "waiting";
 
-export function syncApi(workspace: Workspace, sync: Sync) {
+export function syncApi({ workspace, sync, platform }: Services) {
   const syncNew = () =>
     void sync.syncNow(({ status }) => !status?.synced || Boolean(status.failures));
   return {
@@ -44,15 +42,15 @@ export function syncApi(workspace: Workspace, sync: Sync) {
       sync.changeCalendar(input.id, () => input.look),
     ),
     chooseDefault: request({ id }, (input) =>
-      sync.changeCalendarList((calendarList) => ({ ...calendarList, usual: input.id })),
+      sync.changeCalendarList((calendarList) => ({ ...calendarList, defaultId: input.id })),
     ),
     subscribe: request(address, (input) => {
       checkExposure(input);
-      return awakeDuring(() => sync.subscribe(input.url)).then(syncNew);
+      return platform.awakeDuring(() => sync.subscribe(input.url)).then(syncNew);
     }),
     connect: request({ ...address, user: filled, password: filled }, ({ exposed, ...login }) => {
       checkExposure({ ...login, exposed });
-      return awakeDuring(() => sync.connect(login)).then(syncNew);
+      return platform.awakeDuring(() => sync.connect(login)).then(syncNew);
     }),
     chooseCalendar: request({ id, url: z.string(), wanted: z.boolean() }, (input) =>
       sync.choose(input.id, input.url, input.wanted).then(syncNew),
@@ -70,11 +68,11 @@ export function syncApi(workspace: Workspace, sync: Sync) {
       })),
     ),
     conflicts: request({}, async () => {
-      const conflicts = (await outboxOf(workspace, sync)).filter(({ link }) => link?.rival);
+      const conflicts = (await outboxOf(workspace, sync)).filter(({ link }) => link?.conflict);
       if (!conflicts.length) return [];
       const { zone } = await workspace.context();
       return conflicts.map(({ uid, event, link }) => {
-        const theirs = link?.rival?.event;
+        const theirs = link?.conflict?.event;
         return { uid, seen: theirs?.revision, versions: versionsOf(event, theirs, zone) };
       });
     }),

@@ -4,14 +4,11 @@ import { readRecord } from "../../base/storage";
 import { t } from "../../base/translate";
 import type { Editor } from "../../calendar/editing/editor";
 import { writeIcs } from "../../calendar/ics/write";
-import type { Workspace } from "../../calendar/storage/workspace";
 import { calendarIdOf, plainUid } from "../../calendar/uid";
-import { awakeDuring } from "../../platform/awake";
-import { fileAt, handOver } from "../../platform/files";
-import { announce } from "../../platform/messages";
 import { type Contents, writeBackup } from "../backup/backup";
 import { applyImport, previewOf, readImport } from "../backup/import";
 import { request } from "./request";
+import type { Services } from "./services";
 
 /** A calendar link that the menu was used on, until the panel has dealt with it. */
 export const LINK_KEY = "link";
@@ -19,25 +16,27 @@ export const LINK_KEY = "link";
 const source = { url: z.string(), kind: z.enum(["ics", "backup"]) };
 const ticket = z.string();
 
-export function transferApi(workspace: Workspace, editor: Editor) {
+export function transferApi({ workspace, platform }: Services, editor: Editor) {
   /** Saves reading the file twice. If the worker has restarted since the preview, it is read again. */
   let previewed: { url: string; contents: Contents } | undefined;
   const read = async (url: string, kind: "ics" | "backup") =>
     previewed?.url === url
       ? previewed.contents
-      : readImport(await fileAt(url), kind, (share) => announce({ kind: "progress", share }));
+      : readImport(await platform.readFile(url), kind, (share) =>
+          platform.announce({ kind: "progress", share }),
+        );
 
   return {
     link: request({}, () => readRecord(workspace.storage, LINK_KEY, z.string(), t`The link`)),
     dropLink: request({}, () => workspace.storage.remove([LINK_KEY])),
     previewImport: request(source, ({ url, kind }) =>
-      awakeDuring(async () => {
+      platform.awakeDuring(async () => {
         previewed = { url, contents: await read(url, kind) };
         return previewOf(previewed.contents, await workspace.context());
       }),
     ),
     applyImport: request(source, ({ url, kind }) =>
-      awakeDuring(async () => {
+      platform.awakeDuring(async () => {
         await applyImport(await read(url, kind), editor, workspace.storage);
         previewed = undefined;
       }),
@@ -53,7 +52,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
         );
         if (!events.length) throw new Problem(t`There is no event to export.`);
         const distinct = new Map(events.map((event) => [plainUid(event.uid), event]));
-        handOver(
+        platform.sendFile(
           input.ticket,
           writeIcs(distinct.values(), workspace.system.now()),
           "text/calendar",
@@ -62,7 +61,7 @@ export function transferApi(workspace: Workspace, editor: Editor) {
     ),
     backUp: request({ ticket }, async (input) => {
       const { text, problems } = await workspace.lock(() => writeBackup(workspace));
-      handOver(input.ticket, text, "application/json");
+      platform.sendFile(input.ticket, text, "application/json");
       return problems;
     }),
   };

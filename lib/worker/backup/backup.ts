@@ -1,8 +1,9 @@
 import { Thread } from "../../agent/thread";
 import { listThreads, loadThread } from "../../agent/thread-store";
+import { FORMAT_VERSION, migrated } from "../../base/migrations";
 import { faultsOf, messageOf, Problem } from "../../base/problem";
 import { z } from "../../base/schema";
-import { FORMAT_VERSION, pack } from "../../base/storage";
+import { pack } from "../../base/storage";
 import { t } from "../../base/translate";
 import { CalendarEvent } from "../../calendar/event";
 import type { IcsContents } from "../../calendar/ics/read";
@@ -14,7 +15,7 @@ import { ModelSettings, readSaved, readSetup, SAVED_KEY, SETUP_KEY } from "../..
 import { markedIn } from "../../sync/ledger";
 
 const FORMAT = "pencil-in-backup";
-const Header = z.object({ format: z.literal(FORMAT), version: z.int() });
+const Header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
 /** Each part is checked on its own, so that one damaged record costs nothing else. */
 const Backup = z.object({
   events: z.array(z.unknown()),
@@ -82,7 +83,14 @@ function parse(text: string) {
     );
   const { data, error } = Backup.safeParse(json);
   if (!data) throw new Problem(t`That backup is damaged (${faultsOf(error)}).`);
-  return data;
+  const today = (kind: string, record: unknown) => migrated(kind, version, record);
+  return {
+    events: today("calendar", data.events) as unknown[],
+    chats: data.chats.map((saved) => today("thread", saved)),
+    preferences: today(PREFERENCES_KEY, data.preferences),
+    model: today(SETUP_KEY, data.model),
+    models: today(SAVED_KEY, data.models),
+  };
 }
 
 export function readBackup(text: string): Contents {

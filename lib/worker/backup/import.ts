@@ -45,8 +45,7 @@ export async function applyImport({ events, rest }: Contents, editor: Editor, st
   const chats = await threadRecords(rest?.chats ?? [], storage);
   await editor.apply(({ calendar, calendarList }) => {
     const writes = merging(events, calendar, calendarList);
-    const count =
-      writes.length === 1 ? t`1 event` : t`${writes.length.toLocaleString("en")} events`;
+    const count = t`{${writes.length}, plural, one {# event} other {# events}}`;
     const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
     return { writes, label, alongside: { ...rest?.records, ...chats } };
   });

@@ -77,7 +77,8 @@ test.each([
   ],
   [["下周三早上九点跟李娜电话会议半小时"], ["李娜"]],
 ])("%j names only people", async (texts, people) => {
-  expect((await (await after(...texts)).look()).item.review.after.people).toEqual(people);
+  const { item } = await (await after(...texts)).look();
+  expect(item.review.after.attendees?.map(({ name }) => name)).toEqual(people);
 });
 
 test("a correction keeps the calendar that was chosen on the card", async () => {
@@ -86,7 +87,7 @@ test("a correction keeps the calendar that was chosen on the card", async () => 
   await createSyncer(user.workspace, fetch).changeCalendarList((calendarList) => ({
     ...calendarList,
     calendars: [...calendarList.calendars, work],
-    usual: work.id,
+    defaultId: work.id,
   }));
   await user.say("Doctor tomorrow at 11");
   await user.press("adjust", { item: 0, calendar: "local" });

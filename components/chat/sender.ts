@@ -1,0 +1,3 @@
+export interface Sender {
+  onSend(text: string): unknown;
+}
