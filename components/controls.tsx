@@ -40,6 +40,7 @@ export const Warning = ({ children }: { children: ComponentChildren }) => (
 export function Question(props: {
   warning: string;
   action: string;
+  cancel?: string;
   error?: string;
   onYes(): unknown;
   onCancel(): unknown;
@@ -53,7 +54,7 @@ export function Question(props: {
           {props.action}
         </button>
         <button type="button" class="quiet" onClick={props.onCancel}>
-          {t`Cancel`}
+          {props.cancel ?? t`Cancel`}
         </button>
       </div>
     </>

@@ -5,6 +5,14 @@ import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../lib/base/translate";
 import { IconButton } from "./controls";
 
+/** The second half of a double click would answer the question that the first half brought up. */
+function ignoreSecondClick(click: MouseEvent) {
+  if (click.detail < 2 || !(click.target instanceof Element && click.target.closest("button")))
+    return;
+  click.preventDefault();
+  click.stopPropagation();
+}
+
 export function Dialog({
   title,
   onClose,
@@ -28,8 +36,18 @@ export function Dialog({
           opener.focus(),
       );
   }, []);
+  // The browser would close it on Escape, before its owner could ask about a filled form.
+  useLayoutEffect(() => {
+    function onKeyDown(press: KeyboardEvent) {
+      if (press.key !== "Escape" || press.isComposing) return;
+      press.preventDefault();
+      onClose();
+    }
+    document.addEventListener("keydown", onKeyDown);
+    return () => document.removeEventListener("keydown", onKeyDown);
+  });
   return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} aria-labelledby={id} onClose={onClose} onClickCapture={ignoreSecondClick}>
       <header>
         <h2 id={id}>{title}</h2>
         <IconButton icon={X} label={t`Close`} onClick={onClose} />

@@ -6,6 +6,7 @@ import { ask } from "../lib/platform/messages";
 import { openSettings } from "../lib/platform/pages";
 import type { ThreadPeek } from "../lib/platform/peek";
 import { CalendarTab } from "./calendar/calendar-tab";
+import { useView } from "./calendar/use-view";
 import { Chat } from "./chat/chat";
 import { ThreadList } from "./chat/thread-list";
 import { useShownThread } from "./chat/use-shown-thread";
@@ -49,6 +50,7 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
 export function Panel({ peek }: { peek?: ThreadPeek }) {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
+  const view = useView();
   const showTab = (next: Tab) => {
     setTab(next);
     setListing(false);
@@ -93,7 +95,7 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
           )}
         </div>
         <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
-          {tab === "Calendar" && <CalendarTab onThread={show} />}
+          {tab === "Calendar" && <CalendarTab view={view} onThread={show} />}
         </div>
         {link && <LinkImport key={link} link={link} onClose={() => ask("dropLink", {})} />}
       </main>

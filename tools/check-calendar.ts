@@ -32,7 +32,7 @@ export const checkCalendar = defineTool({
   },
   run({ when, until, search }, context) {
     const range = rangeOf(when, until, search !== undefined, context);
-    const { occurrences, omitted } = searchBetween(context.calendar, range, context.zone, search);
+    const { occurrences } = searchBetween(context.calendar, range, context.zone, search);
     const events = occurrences.slice(0, MAX_LISTED);
     const more = occurrences.length - events.length;
     const oneDay = range.end - range.start <= DAY + HOUR;
@@ -42,7 +42,6 @@ export const checkCalendar = defineTool({
       `${occurrences.length || "No"} ${occurrences.length === 1 ? "event" : "events"} on ${formatRange(range, style)} (${context.zone}).`,
       ...events.map((event) => `- ${eventLine(event, context.zone)}`),
       more && `Cut: ${more} more. Ask for a shorter range.`,
-      omitted.length && `Cut: ${omitted.length} series repeat too often to list.`,
       free.length && `Free: ${free.map((gap) => formatTimes(gap, style)).join(", ")}.`,
     ];
     return withStale(

@@ -1,5 +1,6 @@
 import { CalendarDays, Repeat } from "lucide-preact";
 import type { ProposedOccurrence } from "../../lib/agent/proposals";
+import { isolated } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
 import { peopleOf } from "../../lib/calendar/attendees";
 import type { Occurrence } from "../../lib/calendar/event";
@@ -26,7 +27,14 @@ interface Props {
   onOpen(event: Shown): unknown;
 }
 
-function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
+interface RowProps extends Omit<Props, "events"> {
+  event: Shown;
+  day: Interval;
+  /** It is listed under an earlier day too. */
+  continued: boolean;
+}
+
+function Row({ event, day, continued, now, onOpen }: RowProps) {
   const preferences = usePreferences();
   const long = spansDays(event, preferences.zone);
   const proposed = "threadId" in event;
@@ -37,12 +45,25 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
     preferences.secondZone &&
       !event.allDay &&
       formatElsewhere(event.start, preferences.secondZone, preferences),
-    event.location,
-    peopleOf(event).join(" · "),
+    ...[event.location ?? "", ...peopleOf(event)].map(isolated),
   ].filter(Boolean);
+  const begun = event.start < day.start;
+  const time =
+    event.allDay || (begun && event.end >= day.end)
+      ? t`All day`
+      : begun
+        ? t`Until`
+        : formatTime(event.start, preferences);
+  const endsToday =
+    !event.allDay && event.end > event.start && (begun ? event.end < day.end : !long);
   return (
-    // A proposal is not yet one of the calendar's items.
-    <li role={proposed ? "none" : undefined} data-past={event.end < now} data-free={event.free}>
+    // The list has one item for each stored event.
+    <li
+      role={proposed || continued ? "none" : undefined}
+      data-proposed={proposed}
+      data-past={event.end < now}
+      data-free={event.free}
+    >
       <button
         type="button"
         class="row"
@@ -50,10 +71,7 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
         onClick={() => onOpen(event)}
       >
         <span class="times">
-          {event.allDay ? t`All day` : formatTime(event.start, preferences)}{" "}
-          {!event.allDay && !long && event.end > event.start && (
-            <small>{formatTime(event.end, preferences)}</small>
-          )}
+          {time} {endsToday && <small>{formatTime(event.end, preferences)}</small>}
         </span>{" "}
         <span class={`what ${useCalendarList().colourOf(event.uid)}`}>
           <span>
@@ -67,19 +85,19 @@ function Row({ event, now, onOpen }: Omit<Props, "events"> & { event: Shown }) {
   );
 }
 
-export function Days({ events, from, now, onOpen }: Props & { from?: number }) {
+export function Days({ events, range, now, onOpen }: Props & { range?: Interval }) {
   const preferences = usePreferences();
-  return byDay(events, preferences.zone, from).map((day) => (
+  return byDay(events, preferences.zone, range).map((day) => (
     <section key={day.start}>
       <h2>
         {formatDay(day.start, preferences)}{" "}
         <small>{formatRelativeDay(day.start, now, preferences.zone)}</small>
       </h2>
       <ul>
-        {day.events.map((event) => (
+        {day.events.map(({ event, continued }) => (
           <Row
             key={`${nameOf(event)} ${"threadId" in event}`}
-            event={event}
+            {...{ event, day, continued }}
             now={now}
             onOpen={onOpen}
           />
@@ -94,7 +112,7 @@ export function Agenda({ range, onMore, ...list }: Props & { range: Interval; on
   const last = formatDay(range.end - 1, preferences, true);
   return (
     <div class="agenda">
-      <Days {...list} from={range.start} />
+      <Days {...list} range={range} />
       <footer>
         {!list.events.length && <CalendarDays size={32} strokeWidth={1.25} />}
         <p>{list.events.length ? t`That is all until ${last}.` : t`Nothing until ${last}.`}</p>

@@ -1,14 +1,6 @@
 import "./calendar.css";
-import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import {
-  AGENDA_DAYS,
-  defaultStart,
-  firstDayOf,
-  type Layout,
-  rangeOf,
-} from "../../lib/calendar/views/browsing";
-import { titleOf } from "../../lib/calendar/views/words";
+import { AGENDA_DAYS, defaultStart, firstDayOf, rangeOf } from "../../lib/calendar/views/browsing";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";
 import { useAnswer, useLazy, useNow } from "../hooks";
@@ -20,16 +12,18 @@ import { Toolbar } from "./toolbar";
 import { UndoBar } from "./undo-bar";
 import { useEditing } from "./use-editing";
 import { useKeys } from "./use-keys";
+import type { CalendarView } from "./use-view";
 
-/** @param onChat shows the chat that holds a waiting card. */
-export function CalendarTab({ onThread }: { onThread(threadId: string): unknown }) {
+interface Props {
+  view: CalendarView;
+  /** Shows the chat that holds a waiting card. */
+  onThread(threadId: string): unknown;
+}
+
+export function CalendarTab({ view, onThread }: Props) {
   const { zone, weekStart, workStart } = usePreferences();
   const now = useNow(MINUTE / 2);
-  const [layout, setLayout] = useState<Layout>("Agenda");
-  // With no day picked, the view follows today.
-  const [picked, setPicked] = useState<Temporal.PlainDate>();
-  const [query, setQuery] = useState<string>();
-  const [agendaDays, setAgendaDays] = useState(AGENDA_DAYS);
+  const { layout, picked, query, agendaDays } = view;
   const today = dayOf(now, zone);
   const day = picked ?? today;
   const first = firstDayOf(layout, day, weekStart);
@@ -43,36 +37,30 @@ export function CalendarTab({ onThread }: { onThread(threadId: string): unknown 
   const create = () => editing.create({ start: defaultStart(day, now, zone, workStart) });
   useKeys(value?.occurrences, editing, create);
   const events = value?.occurrences ?? [];
-  const omitted =
-    value?.omitted.map((series) => t`“${titleOf(series)}” repeats too often to show.`) ?? [];
 
   return (
     <div class="calendar" {...importing.dropZone}>
       <Toolbar
         {...{ layout, day, today, query }}
-        onLayout={setLayout}
-        onDay={(next) => {
-          setPicked(next);
-          setAgendaDays(AGENDA_DAYS);
-        }}
-        onQuery={setQuery}
+        onLayout={(next) => view.set({ layout: next })}
+        onDay={view.jump}
+        onQuery={(next) => view.set({ query: next })}
         onCreate={create}
         onImport={importing.pick}
         onExport={() => editing.save()}
       />
-      <Alert>
-        {error ?? editing.error ?? [...(value?.problems ?? []), ...omitted.slice(0, 3)].join(" ")}
-      </Alert>
+      <Alert>{error ?? editing.error ?? value?.gaps.join(" ")}</Alert>
       {query?.trim() ? (
         <SearchResults query={query} now={now} onOpen={editing.open} />
       ) : layout === "Agenda" ? (
         value && (
           <Agenda
+            key={view.jumps}
             events={[...events, ...proposals]}
             range={value.range}
             now={now}
             onOpen={editing.open}
-            onMore={() => setAgendaDays(agendaDays + AGENDA_DAYS)}
+            onMore={() => view.set({ agendaDays: agendaDays + AGENDA_DAYS })}
           />
         )
       ) : (

@@ -9,14 +9,15 @@ import {
   Repeat,
   Users,
 } from "lucide-preact";
+import { isolated } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
 import { isSameAddress, nameOfAttendee } from "../../lib/calendar/attendees";
 import type { Attendee, Occurrence } from "../../lib/calendar/event";
-import { pageLink } from "../../lib/calendar/links";
 import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { reminderInWords } from "../../lib/calendar/views/words";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
 import { type PagePreferences, usePreferences } from "../preferences";
+import { Notes, notesAsText } from "./notes";
 
 /** Text of this length may scroll, and so needs the keyboard. */
 const LONG = 300;
@@ -45,7 +46,7 @@ function attendeesInWords({ attendees = [], organizer }: Occurrence): string {
   const everyone = organizer && !attendees.some(organises) ? [organizer, ...attendees] : attendees;
   const named = everyone.map((each) => {
     const state = organises(each) ? t`organiser` : ANSWERS[each.answer ?? "pending"];
-    return state ? `${nameOfAttendee(each)} (${state})` : nameOfAttendee(each);
+    return isolated(nameOfAttendee(each)) + (state && ` (${state})`);
   });
   return named.join(named.some((name) => name.includes(",")) ? "; " : ", ");
 }
@@ -62,10 +63,10 @@ const FACTS: [
   [Globe, elsewhere],
   [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],
   [Users, attendeesInWords],
-  [MapPin, ({ location }) => location],
+  [MapPin, ({ location }) => location && isolated(location)],
   [Bell, ({ reminders }) => reminders?.map(reminderInWords).join(", ")],
   [Link, ({ url }) => url],
-  [AlignLeft, ({ notes }) => notes],
+  [AlignLeft, ({ notes }) => notes && notesAsText(notes)],
 ];
 
 /** An event's details. With `was`, whatever differs is shown as before and after. */
@@ -81,10 +82,8 @@ export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence
           <p tabIndex={(text + old).length > LONG ? 0 : undefined}>
             {old && old !== text && <del>{old}</del>}
             {old === text ? (
-              Icon === Link && pageLink(event) ? (
-                <a href={pageLink(event)} target="_blank" rel="noreferrer">
-                  {text}
-                </a>
+              Icon === Link || Icon === AlignLeft ? (
+                <Notes notes={(Icon === Link ? event.url : event.notes) ?? ""} />
               ) : (
                 text
               )

@@ -1,18 +1,25 @@
 import "./event-form.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import { type Draft, withStart } from "../../lib/calendar/editing/draft";
+import { type Draft, lengthOfDraft, withAllDay, withStart } from "../../lib/calendar/editing/draft";
+import type { Occurrence } from "../../lib/calendar/event";
 import { reminderInWords } from "../../lib/calendar/views/words";
 import { Alert, Check, Choice, Field } from "../controls";
+import { usePreferences } from "../preferences";
+import { TimeInput } from "../time-input";
+import { notesAsText } from "./notes";
 import { RepeatField } from "./repeat-field";
 
 export const REMINDERS = [0, 5, 10, 15, 30, 60, 1440];
 
 interface Props {
   initial: Draft;
+  /** The event that is being edited, unless it is new. */
+  event?: Occurrence;
   action: string;
   error?: string;
+  onInput?(draft: Draft): unknown;
   onSave(draft: Draft): unknown;
   onCancel(): void;
   children?: ComponentChildren;
@@ -43,12 +50,10 @@ function Moment({
             onInput={(event) => onChange(`${event.currentTarget.value}T${time}`)}
           />
           {!dateOnly && (
-            <input
-              type="time"
-              required
-              aria-label={t`${label} time`}
+            <TimeInput
+              label={t`${label} time`}
               value={time}
-              onInput={(event) => onChange(`${date}T${event.currentTarget.value}`)}
+              onInput={(next) => onChange(`${date}T${next}`)}
             />
           )}
         </div>
@@ -67,8 +72,12 @@ export function ZoneList({ id }: { id: string }) {
   );
 }
 
-export function EventForm({ initial, action, error, onSave, onCancel, children }: Props) {
+export function EventForm({ initial, event, action, error, children, ...on }: Props) {
+  const preferences = usePreferences();
   const [draft, setDraft] = useState(initial);
+  // Only a new end sets the length. The values that a start passes through while it is typed do not.
+  const length = useRef(lengthOfDraft(initial));
+  useLayoutEffect(() => void on.onInput?.(draft), [draft]);
   const form = useRef<HTMLFormElement>(null);
   const zones = useId();
   useEffect(() => {
@@ -90,10 +99,12 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
       )}
     </Field>
   );
-  const reminders = [...new Set([...REMINDERS, initial.reminder ?? 0])].sort((a, b) => a - b);
+  const reminders = [...new Set([...REMINDERS, initial.reminder ?? 0, draft.reminder ?? 0])].sort(
+    (a, b) => a - b,
+  );
   function submit(event: Event) {
     event.preventDefault();
-    onSave(draft);
+    on.onSave(draft);
   }
 
   return (
@@ -103,16 +114,25 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
         label={t`Start`}
         value={draft.start}
         dateOnly={draft.allDay}
-        onChange={(start) => setDraft((old) => withStart(old, start))}
+        onChange={(start) => setDraft((old) => withStart(old, start, length.current))}
       />
       <Moment
         label={t`End`}
         value={draft.end}
         dateOnly={draft.allDay}
-        onChange={(end) => set({ end })}
+        onChange={(end) => {
+          length.current = lengthOfDraft({ ...draft, end });
+          set({ end });
+        }}
       />
       <div class="checks">
-        <Check label={t`All day`} checked={draft.allDay} onChange={(allDay) => set({ allDay })} />
+        <Check
+          label={t`All day`}
+          checked={draft.allDay}
+          onChange={(allDay) =>
+            setDraft((old) => withAllDay(old, allDay, initial.reminder ?? preferences.reminder))
+          }
+        />
         <Check label={t`Show as free`} checked={draft.free} onChange={(free) => set({ free })} />
         <Check
           label={t`Tentative`}
@@ -122,7 +142,7 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
       </div>
       {!draft.allDay && text(t`Zone`, "zone")}
       <ZoneList id={zones} />
-      <RepeatField value={draft.repeat} initial={initial} onChange={(repeat) => set({ repeat })} />
+      <RepeatField value={draft.repeat} event={event} onChange={(repeat) => set({ repeat })} />
       {text(t`People`, "people")}
       {text(t`Place`, "location")}
       <Choice
@@ -142,7 +162,7 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
           <textarea
             id={id}
             rows={2}
-            value={draft.notes}
+            value={draft.notes === event?.notes ? notesAsText(draft.notes) : draft.notes}
             onInput={(event) => set({ notes: event.currentTarget.value })}
           />
         )}
@@ -153,7 +173,7 @@ export function EventForm({ initial, action, error, onSave, onCancel, children }
         <button type="submit" class="primary">
           {action}
         </button>
-        <button type="button" class="quiet" onClick={onCancel}>
+        <button type="button" class="quiet" onClick={on.onCancel}>
           {t`Cancel`}
         </button>
       </div>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
-import type { Draft } from "../../lib/calendar/editing/draft";
+import type { Occurrence } from "../../lib/calendar/event";
 import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { Choice, Field } from "../controls";
 
@@ -16,24 +16,21 @@ const COMMON = [
 
 export function RepeatField({
   value,
-  initial,
+  event,
   onChange,
 }: {
   value: string;
-  initial: Draft;
+  event?: Occurrence;
   onChange(repeat: string): void;
 }) {
-  const [custom, setCustom] = useState(false);
   const options: [string, string][] = [
     ["", t`Does not repeat`],
     ...COMMON.map((words): [string, string] => [words, words]),
     [CUSTOM, t`Custom…`],
   ];
-  if (initial.repeat)
-    options.unshift([
-      initial.repeat,
-      ruleInWords(initial.repeat, { start: `${initial.start}:00`, zone: initial.zone }),
-    ]);
+  const [stored] = event?.rules ?? [];
+  if (event && stored) options.unshift([stored, ruleInWords(stored, event.timing)]);
+  const [custom, setCustom] = useState(() => !options.some(([option]) => option === value));
   function choose(choice: string) {
     setCustom(choice === CUSTOM);
     if (choice !== CUSTOM) onChange(choice);

@@ -11,8 +11,3 @@ export const staleNote = (
   synced
     ? t`“${name}” may be out of date: it last synced on ${formatSynced(synced, style)}.`
     : t`“${name}” has not synced yet, so its events are not counted.`;
-
-export const guestsWarning = (split: boolean) =>
-  split
-    ? t`This event has guests. Your calendar server may e-mail them that the series ends, and the later dates will have no guests.`
-    : t`This event has guests. Your calendar server may e-mail them about this change.`;

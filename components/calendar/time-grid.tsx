@@ -12,10 +12,10 @@ import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
-import { type Layout, nameOf, wallsOf } from "../../lib/calendar/views/browsing";
+import { type Layout, nameOf, shifted, wallsOf } from "../../lib/calendar/views/browsing";
 import { titleOf } from "../../lib/calendar/views/words";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
-import { offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
+import { DAY, offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
 import { type PagePreferences, usePreferences } from "../preferences";
 import { useCalendarList } from "./calendar-list";
 import type { Editing } from "./use-editing";
@@ -84,17 +84,22 @@ function labels(preferences: PagePreferences, layout: Layout): Calendar.Options 
   };
 }
 
-function actions(editing: { current: Editing }): Calendar.Options {
-  function onDrop({ event, revert }: Calendar.EventDropInfo | Calendar.EventResizeInfo) {
-    const dropped = {
-      start: wallOf(event.start, event.allDay),
-      end: wallOf(event.end, event.allDay),
-    };
-    const shown = occurrenceOf(event);
+const millisOf = ({ days, seconds }: Calendar.Duration) => days * DAY + seconds * 1000;
+
+function actions(editing: { current: Editing }, zone: string): Calendar.Options {
+  /** A Date cannot hold a time that the browser's own zone skips, so the distance is used. */
+  function onDrop(info: Calendar.EventDropInfo | Calendar.EventResizeInfo) {
+    const shown = occurrenceOf(info.event);
     // The grid shows what is stored, so the event goes back until the change is.
-    revert();
-    editing.current.change(shown, { dropped });
+    info.revert();
+    if (!shown) return;
+    const [start, end] =
+      "delta" in info ? [info.delta, info.delta] : [info.startDelta, info.endDelta];
+    editing.current.change(shown, {
+      dropped: shifted(shown, zone, millisOf(start), millisOf(end)),
+    });
   }
+  const wall = (text: string, allDay: boolean) => text.slice(0, allDay ? 10 : 19);
   return {
     editable: true,
     selectable: true,
@@ -109,9 +114,9 @@ function actions(editing: { current: Editing }): Calendar.Options {
       jsEvent.preventDefault();
       editing.current.open(shown);
     },
-    dateClick: ({ date, allDay }) => editing.current.create({ start: wallOf(date, allDay) }),
-    select: ({ start, end, allDay }) =>
-      editing.current.create({ start: wallOf(start, allDay), end: wallOf(end, allDay) }),
+    dateClick: ({ dateStr, allDay }) => editing.current.create({ start: wall(dateStr, allDay) }),
+    select: ({ startStr, endStr, allDay }) =>
+      editing.current.create({ start: wall(startStr, allDay), end: wall(endStr, allDay) }),
   };
 }
 
@@ -157,7 +162,7 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
       snapDuration: "00:15",
       scrollTime: `${Math.max(0, Number.parseInt(preferences.workStart, 10) - 1)}:00`,
       ...labels(preferences, layout),
-      ...actions(latest),
+      ...actions(latest, preferences.zone),
     });
     asList(host.current);
     grid.current = made;

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Scope } from "../../lib/calendar/change";
@@ -9,7 +9,8 @@ import { blankDraft } from "../../lib/calendar/views/browsing";
 import { titleOf } from "../../lib/calendar/views/words";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
-import { Question } from "../controls";
+import type { Warning } from "../../lib/scheduling/warnings";
+import { Alert, Question } from "../controls";
 import { Dialog } from "../dialog";
 import { useAttempt } from "../hooks";
 import { usePreferences } from "../preferences";
@@ -17,7 +18,7 @@ import { CalendarChoice, useCalendarList } from "./calendar-list";
 import { EventDetails } from "./event-details";
 import { EventForm } from "./event-form";
 import { ScopeQuestion } from "./scope-choice";
-import { guestsWarning } from "./sync-words";
+import { CautionList, cautionOf } from "./warnings";
 
 /** With neither a draft nor a drop, the event is deleted. */
 type Intent = Pick<Edit, "draft" | "dropped">;
@@ -26,7 +27,7 @@ type Open =
   | { kind: "details"; event: Occurrence }
   | { kind: "form"; event?: Occurrence; draft: Draft }
   | { kind: "scope"; event: Occurrence; intent: Intent }
-  | { kind: "guests"; event: Occurrence; intent: Intent; scope?: Scope };
+  | { kind: "warnings"; event?: Occurrence; intent: Intent; scope?: Scope; warnings: Warning[] };
 
 const actionOf = ({ draft, dropped }: Intent) => (draft ? t`Save` : dropped ? t`Move` : t`Delete`);
 
@@ -37,21 +38,53 @@ export function useEditing(onThread: (threadId: string) => unknown) {
   const [calendar, setCalendar] = useState<string>();
   const [open, setOpen] = useState<Open>();
   const { error, attempt, clear } = useAttempt();
+  /** The form as it was opened, and as it is now. */
+  const form = useRef<{ opened?: Draft; typed?: Draft }>({});
+  const [leaving, setLeaving] = useState(false);
+  const busy = useRef(false);
   const show = (next?: Open) => {
     clear();
+    setLeaving(false);
     setOpen(next);
   };
-
-  async function change(event: Occurrence | undefined, intent: Intent, scope?: Scope) {
-    if (event?.key && !scope) return show({ kind: "scope", event, intent });
-    if (event?.guests && calendarList.of(event.uid)?.url)
-      return show({ kind: "guests", event, intent, scope });
-    await store(event, intent, scope);
+  function showForm(draft: Draft, event?: Occurrence) {
+    form.current = { opened: draft };
+    show({ kind: "form", event, draft });
   }
-  async function store(event: Occurrence | undefined, intent: Intent, scope?: Scope) {
-    if (await attempt(ask("edit", { event, scope, calendar, ...intent }))) setOpen(undefined);
+  const back = (event: Occurrence | undefined, { draft }: Intent) =>
+    show(draft && { kind: "form", event, draft });
+
+  /** Escape and the close button never lose what was typed. */
+  function close(shown: Open) {
+    const { opened, typed } = form.current;
+    if ("intent" in shown) back(shown.event, shown.intent);
+    else if (shown.kind === "form" && JSON.stringify(typed) !== JSON.stringify(opened))
+      setLeaving(!leaving);
+    else show();
+  }
+
+  /** @param warned the user has seen what else the change does. */
+  async function change(
+    event: Occurrence | undefined,
+    intent: Intent,
+    scope?: Scope,
+    warned = false,
+  ) {
+    if (event?.key && !scope) return show({ kind: "scope", event, intent });
+    if (busy.current) return;
+    busy.current = true;
+    const edit = { event, scope, calendar, ...intent };
+    async function askOrStore() {
+      const warnings = warned ? [] : await ask("consequences", edit);
+      if (warnings.some(({ kind }) => kind !== "blocked"))
+        return setOpen({ kind: "warnings", event, intent, scope, warnings });
+      await ask("edit", edit);
+      setOpen(undefined);
+    }
     // What was typed is kept, beside the reason that it was refused.
-    else if (intent.draft) setOpen({ kind: "form", event, draft: intent.draft });
+    if (!(await attempt(askOrStore())) && intent.draft)
+      setOpen({ kind: "form", event, draft: intent.draft });
+    busy.current = false;
   }
   const save = (event?: Occurrence) =>
     attempt(
@@ -66,6 +99,8 @@ export function useEditing(onThread: (threadId: string) => unknown) {
       return (
         <EventForm
           initial={shown.draft}
+          event={event}
+          onInput={(typed) => Object.assign(form.current, { typed })}
           action={t`Save`}
           error={error}
           onSave={(draft) => change(event, { draft })}
@@ -80,16 +115,31 @@ export function useEditing(onThread: (threadId: string) => unknown) {
           )}
         </EventForm>
       );
-    if (shown.kind === "guests") {
-      const { intent, scope } = shown;
+    if (shown.kind === "warnings") {
+      const { intent, scope, warnings } = shown;
+      const { draft } = intent;
       return (
-        <Question
-          warning={guestsWarning(scope === "following" && Boolean(intent.draft ?? intent.dropped))}
-          action={actionOf(intent)}
-          error={error}
-          onYes={() => store(event, intent, scope)}
-          onCancel={() => show(intent.draft && { kind: "form", event, draft: intent.draft })}
-        />
+        <>
+          <CautionList
+            cautions={warnings.map((warning) => cautionOf(warning, preferences))}
+            onFix={({ rule }) =>
+              draft && rule && change(event, { draft: { ...draft, repeat: rule } }, scope)
+            }
+          />
+          <Alert>{error}</Alert>
+          <div class="actions">
+            <button
+              type="button"
+              class="primary"
+              onClick={() => change(event, intent, scope, true)}
+            >
+              {actionOf(intent)}
+            </button>
+            <button type="button" class="quiet" onClick={() => back(event, intent)}>
+              {t`Cancel`}
+            </button>
+          </div>
+        </>
       );
     }
     if (shown.kind === "scope") {
@@ -100,7 +150,7 @@ export function useEditing(onThread: (threadId: string) => unknown) {
           wholeOnly={draft && draft.repeat !== (shown.event.rules?.[0] ?? "")}
           error={error}
           onChoose={(scope) => change(event, shown.intent, scope)}
-          onCancel={() => show(draft && { kind: "form", event, draft })}
+          onCancel={() => back(event, shown.intent)}
         />
       );
     }
@@ -108,7 +158,7 @@ export function useEditing(onThread: (threadId: string) => unknown) {
       <EventDetails
         event={shown.event}
         error={error}
-        onEdit={() => show({ kind: "form", event, draft: draftOf(shown.event, preferences.zone) })}
+        onEdit={() => showForm(draftOf(shown.event, preferences.zone), event)}
         onDelete={() => change(event, {})}
         onExport={() => save(event)}
       />
@@ -124,11 +174,22 @@ export function useEditing(onThread: (threadId: string) => unknown) {
       "threadId" in event ? onThread(event.threadId) : show({ kind: "details", event }),
     create(span: { start: string; end?: string }) {
       setCalendar(undefined);
-      show({ kind: "form", draft: blankDraft(span, preferences) });
+      showForm(blankDraft(span, preferences));
     },
     dialog: open && (
-      <Dialog title={open.event ? titleOf(open.event) : t`New event`} onClose={() => show()}>
-        {content(open)}
+      <Dialog title={open.event ? titleOf(open.event) : t`New event`} onClose={() => close(open)}>
+        {leaving && (
+          <Question
+            warning={t`What you typed has not been saved.`}
+            action={t`Discard`}
+            cancel={t`Keep editing`}
+            onYes={() => show()}
+            onCancel={() => setLeaving(false)}
+          />
+        )}
+        <div class="contents" hidden={leaving}>
+          {content(open)}
+        </div>
       </Dialog>
     ),
   };

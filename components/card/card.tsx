@@ -55,6 +55,7 @@ function Proposal({ threadId, card }: { threadId: string; card: Card }) {
       {event && editing !== undefined ? (
         <EventForm
           initial={draftOf(event, zone)}
+          event={event}
           error={error}
           action={t`Save`}
           onCancel={() => setEditing(undefined)}

@@ -44,13 +44,13 @@ export function ItemView({
         <label for={id} class="title">
           {after && before && before.title !== after.title && (
             <>
-              <del>{before.title}</del> →{" "}
+              <del>{titleOf(before)}</del> →{" "}
             </>
           )}
           <span class={after ? "" : "struck"}>{event ? titleOf(event) : t`Removed event`}</span>
         </label>
         {among > 1 && event && (
-          <IconButton icon={PencilLine} label={t`Change ${event.title}`} onClick={onEdit} />
+          <IconButton icon={PencilLine} label={t`Change ${titleOf(event)}`} onClick={onEdit} />
         )}
       </div>
       {event && <EventFacts event={event} was={after && before} />}

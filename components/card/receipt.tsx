@@ -39,7 +39,7 @@ function AddElsewhere({ event }: { event: Occurrence }) {
 
 export function Receipt({
   threadId,
-  card: { state, items, version },
+  card: { state, items, version, undo = [] },
 }: {
   threadId: string;
   card: Card;
@@ -48,9 +48,6 @@ export function Receipt({
   const { error, attempt } = useAttempt();
   const chosen = items.filter((item) => item.chosen);
   const { calendars, of } = useCalendarList();
-  const uids = chosen.flatMap(({ review: { before, after } }) =>
-    [before?.uid ?? [], after?.uid ?? []].flat(),
-  );
   const rows = chosen.map(({ change, review }, at) => {
     const event = review.after ?? review.before;
     const scope =
@@ -97,8 +94,8 @@ export function Receipt({
       </header>
       {rows}
       {calendars.map((info) => {
-        const own = uids.filter((uid) => of(uid) === info);
-        return info.url && own.length > 0 && <Delivery key={info.id} uids={own} info={info} />;
+        const own = undo.filter(({ uid }) => of(uid) === info);
+        return info.url && own.length > 0 && <Delivery key={info.id} writes={own} info={info} />;
       })}
       {chosen.map((item, at) => (
         <Reply key={at} item={item} />

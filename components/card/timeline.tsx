@@ -1,6 +1,7 @@
 import { t } from "../../lib/base/translate";
 import { timelineFor } from "../../lib/calendar/views/timeline";
-import type { Neighbour } from "../../lib/scheduling/review";
+import { titleOf } from "../../lib/calendar/views/words";
+import type { Neighbour } from "../../lib/scheduling/warnings";
 import { formatHour, formatTimes } from "../../lib/time/format";
 import { type Interval, overlaps } from "../../lib/time/zones";
 import { usePreferences } from "../preferences";
@@ -20,7 +21,7 @@ export function Timeline({
     left: `${at(start)}%`,
     width: `${at(end) - at(start)}%`,
   });
-  const describe = (other: Neighbour) => `${other.title}, ${formatTimes(other, preferences)}`;
+  const describe = (other: Neighbour) => `${titleOf(other)}, ${formatTimes(other, preferences)}`;
   return (
     <div
       class="timeline"

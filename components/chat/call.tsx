@@ -1,8 +1,10 @@
 import { ChevronRight } from "lucide-preact";
 import type { Call } from "../../lib/agent/model";
 import type { ResultView } from "../../lib/agent/result-view";
+import { contained } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
 import { formatRange, type TimeFormat } from "../../lib/time/format";
+import { Warning } from "../controls";
 import { usePreferences } from "../preferences";
 import { DrawnResult } from "./result";
 import type { Sender } from "./sender";
@@ -43,15 +45,16 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
         <dl>
           <dt>{t`Arguments`}</dt>
           <dd>
-            <pre>{indented(call.arguments)}</pre>
+            <pre>{contained(indented(call.arguments))}</pre>
           </dd>
           <dt>{t`Result`}</dt>
           <dd>
-            <pre>{call.result?.text ?? t`None yet.`}</pre>
+            <pre>{contained(call.result?.text ?? t`None yet.`)}</pre>
           </dd>
         </dl>
       </details>
       {view && <DrawnResult view={view} onSend={onSend} />}
+      {call.result?.gaps && <Warning>{call.result.gaps.join(" ")}</Warning>}
     </>
   );
 }

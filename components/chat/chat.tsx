@@ -59,6 +59,9 @@ export function Chat({
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM;
   };
 
+  const firstReceipt =
+    entries?.findIndex((entry) => "card" in entry && entry.card?.state === "confirmed") ?? -1;
+
   return (
     <div class="chat" hidden={hidden}>
       <div class="log" role="log" ref={log} onScroll={onScroll}>
@@ -69,6 +72,7 @@ export function Chat({
             threadId={threadId}
             entry={entry}
             onSend={at > lastOffer ? send : undefined}
+            afterReceipt={firstReceipt >= 0 && at > firstReceipt}
             latest={at > 0 && at === entries.length - 1}
           />
         ))}

@@ -10,9 +10,11 @@ interface Props extends Partial<Sender> {
   threadId: string;
   entry: Entry;
   latest: boolean;
+  /** An earlier card of this chat was confirmed. */
+  afterReceipt: boolean;
 }
 
-export function EntryView({ threadId, entry, onSend, latest }: Props) {
+export function EntryView({ threadId, entry, onSend, latest, afterReceipt }: Props) {
   if (entry.role === "user")
     return (
       <div class="said">
@@ -27,7 +29,9 @@ export function EntryView({ threadId, entry, onSend, latest }: Props) {
       {entry.text && <Markdown text={entry.text} />}
       {entry.unbacked && (
         <p class="warning">
-          {t`Your calendar was not changed. A change happens only on a card that you confirm.`}
+          {afterReceipt
+            ? t`This reply made no further change. The receipts above show all that was done.`
+            : t`Your calendar was not changed. A change happens only on a card that you confirm.`}
         </p>
       )}
       {entry.unchecked && <p class="warning">{t`No tool gave this time, so it may be wrong.`}</p>}

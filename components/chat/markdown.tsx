@@ -1,6 +1,7 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
 import { type ComponentChildren, h } from "preact";
 import { useMemo } from "preact/hooks";
+import { contained } from "../../lib/base/bidi";
 
 const WRAPPERS: Partial<Record<string, string>> = {
   paragraph: "p",
@@ -65,7 +66,7 @@ function element(token: MarkedToken): ComponentChildren {
 
 export function Markdown({ text }: { text: string }) {
   return useMemo(
-    () => <div class="reply">{draw(Lexer.lex(text, { gfm: true, breaks: true }))}</div>,
+    () => <div class="reply">{draw(Lexer.lex(contained(text), { gfm: true, breaks: true }))}</div>,
     [text],
   );
 }

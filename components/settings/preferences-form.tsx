@@ -8,6 +8,7 @@ import { system } from "../../lib/platform/system";
 import { REMINDERS, ZoneList } from "../calendar/event-form";
 import { Alert, Check, Choice, Field } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
+import { TimeInput } from "../time-input";
 
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
 /** 1 January 2024 was a Monday. */
@@ -56,12 +57,7 @@ function Form({ stored }: { stored: Preferences }) {
   const time = (label: string, field: "workStart" | "workEnd") => (
     <Field label={label}>
       {(id) => (
-        <input
-          id={id}
-          type="time"
-          defaultValue={stored[field]}
-          onChange={({ currentTarget: { value } }) => value && set({ [field]: value })}
-        />
+        <TimeInput id={id} value={stored[field]} onChange={(value) => set({ [field]: value })} />
       )}
     </Field>
   );
@@ -126,6 +122,22 @@ function Form({ stored }: { stored: Preferences }) {
         />
         {number(t`First day of the week`, "weekStart", [1, 6, 7], (day) => nameOf(day, "long"))}
       </div>
+      <Field
+        label={t`Your e-mail addresses`}
+        hint={t`Optional. A meeting that you declined under one of these does not count as busy.`}
+      >
+        {(id) => (
+          <input
+            id={id}
+            type="email"
+            multiple
+            defaultValue={stored.addresses?.join(", ")}
+            onChange={({ currentTarget: { value } }) =>
+              set({ addresses: value.split(/[\s,;]+/).filter(Boolean) })
+            }
+          />
+        )}
+      </Field>
       <Alert>{error}</Alert>
       <small role="status">{changed ? t`Changed.` : t`Changes here take effect at once.`}</small>
     </>

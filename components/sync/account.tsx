@@ -5,10 +5,12 @@ import type { Account, CalendarInfo } from "../../lib/calendar/storage/calendar-
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
 import { calendarName, useCalendarList } from "../calendar/calendar-list";
-import { Alert, Check, Question } from "../controls";
+import { Alert, Check, Question, Warning } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
 import { CalendarRow } from "./calendar-row";
+import { Connect } from "./connect";
+import { Subscribe } from "./subscribe";
 
 /** Removes one of an account's calendars, or with no `only` the account. */
 function Removal({
@@ -52,9 +54,11 @@ function Removal({
 }
 
 export function AccountView({ account }: { account: Account }) {
-  const { id, host, user, origins, found } = account;
+  const { id, host, user, origins, found, signedOut } = account;
   const own = useCalendarList().calendars.filter((each) => each.account === id);
   const [removing, setRemoving] = useState<{ only?: CalendarInfo }>();
+  const [renewing, setRenewing] = useState(false);
+  const Renew = user ? Connect : Subscribe;
   const [busy, setBusy] = useState(false);
   const { error, attempt } = useAttempt();
   async function sync() {
@@ -67,14 +71,35 @@ export function AccountView({ account }: { account: Account }) {
     <div class="account">
       <header class="actions">
         <h3>{user ? `${user} · ${host}` : t`Subscription · ${host}`}</h3>
-        <button type="button" class="quiet" disabled={busy} onClick={sync}>
-          <RefreshCw size={14} /> {t`Sync now`}
-        </button>
+        {!signedOut && (
+          <button type="button" class="quiet" disabled={busy} onClick={sync}>
+            <RefreshCw size={14} /> {t`Sync now`}
+          </button>
+        )}
         <button type="button" class="quiet" onClick={() => setRemoving({})}>
           {t`Remove…`}
         </button>
       </header>
       <Alert>{error}</Alert>
+      {signedOut && (
+        <Warning>
+          {user
+            ? t`Syncing has stopped until you enter the password. Your changes are kept.`
+            : t`Syncing has stopped until you enter the address again.`}
+        </Warning>
+      )}
+      {(user || signedOut) && (
+        <div class="actions">
+          <button
+            type="button"
+            class={signedOut ? "primary" : "link"}
+            onClick={() => setRenewing(true)}
+          >
+            {user ? t`Change password` : t`Enter the address`}
+          </button>
+        </div>
+      )}
+      {renewing && <Renew renewed={account} onClose={() => setRenewing(false)} />}
       {(found.length > 1 || !own.length) && (
         <fieldset class="checks" aria-label={t`Calendars to sync`}>
           {found.map(({ url, name }) => {

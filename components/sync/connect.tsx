@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
+import type { Account } from "../../lib/calendar/storage/calendar-list";
 import { ask } from "../../lib/platform/messages";
 import { SERVICES } from "../../lib/sync/remotes/caldav/services";
 import { Choice, TextField } from "../controls";
@@ -7,10 +8,11 @@ import { AddressForm } from "./address-form";
 
 type Service = keyof typeof SERVICES;
 
-export function Connect({ onClose }: { onClose(): void }) {
+/** @param renewed an account that is getting a new password. */
+export function Connect({ renewed, onClose }: { renewed?: Account; onClose(): void }) {
   const [service, setService] = useState<Service | "">("");
-  const [typed, setTyped] = useState("");
-  const [user, setUser] = useState("");
+  const [typed, setTyped] = useState(renewed?.url ?? "");
+  const [user, setUser] = useState(renewed?.user ?? "");
   const [password, setPassword] = useState("");
   const hints = {
     iCloud: t`Make an app-specific password at account.apple.com, under Sign-In and Security.`,
@@ -25,20 +27,22 @@ export function Connect({ onClose }: { onClose(): void }) {
   }
   return (
     <AddressForm
-      title={t`Add CalDAV account`}
+      title={renewed ? t`Change password` : t`Add CalDAV account`}
       action={t`Connect`}
       {...{ typed, onClose }}
       onSubmit={(address) => ask("connect", { ...address, user: user.trim(), password })}
     >
-      <Choice
-        label={t`Service`}
-        value={service}
-        options={[
-          ["", t`Any CalDAV server`],
-          ...Object.keys(SERVICES).map((name): [string, string] => [name, name]),
-        ]}
-        onChange={(next) => choose(next as Service | "")}
-      />
+      {!renewed && (
+        <Choice
+          label={t`Service`}
+          value={service}
+          options={[
+            ["", t`Any CalDAV server`],
+            ...Object.keys(SERVICES).map((name): [string, string] => [name, name]),
+          ]}
+          onChange={(next) => choose(next as Service | "")}
+        />
+      )}
       <TextField
         label={t`Server URL`}
         placeholder={service ? SERVICES[service] : "https://"}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
+import type { Account } from "../../lib/calendar/storage/calendar-list";
 import { ask } from "../../lib/platform/messages";
 import { TextField } from "../controls";
 import { AddressForm } from "./address-form";
 
-export function Subscribe({ onClose }: { onClose(): void }) {
+export function Subscribe({ renewed, onClose }: { renewed?: Account; onClose(): void }) {
   const [typed, setTyped] = useState("");
   const steps = {
     Google: t`In Google Calendar's settings, pick the calendar, then Integrate calendar. Copy “Secret address in iCal format”.`,
@@ -16,7 +17,7 @@ export function Subscribe({ onClose }: { onClose(): void }) {
       title={t`Subscribe to a calendar`}
       action={t`Subscribe`}
       {...{ typed, onClose }}
-      onSubmit={(address) => ask("subscribe", address)}
+      onSubmit={(address) => ask("subscribe", { ...address, id: renewed?.id })}
     >
       <TextField
         label={t`Calendar address`}

@@ -3,7 +3,7 @@ import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
 import { type Answer, ask, onNews } from "../../lib/platform/messages";
 import { formatSpan } from "../../lib/time/format";
-import { Alert } from "../controls";
+import { Alert, Check } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
 import { usePreferences } from "../preferences";
@@ -12,12 +12,25 @@ export type Kind = "ics" | "backup";
 
 function Preview({ preview }: { preview: Answer<"previewImport"> }) {
   const preferences = usePreferences();
-  const { added, updated, unchanged, sample, skipped, skippedCount, rest } = preview;
+  const {
+    added,
+    updated,
+    unchanged,
+    removed,
+    kept,
+    keptSample,
+    sample,
+    skipped,
+    skippedCount,
+    rest,
+  } = preview;
   const counts: [string, number][] = [
     [t`new`, added],
     [t`updated`, updated],
     [t`already here`, unchanged],
   ];
+  if (removed) counts.push([t`replaced`, removed]);
+  if (kept) counts.push([t`kept as you changed them`, kept]);
   if (rest) counts.push([t`{${rest.chats}, plural, one {chat} other {chats}}`, rest.chats]);
   return (
     <>
@@ -40,6 +53,15 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
       {added + updated > sample.length && (
         <small>{t`and ${added + updated - sample.length} more`}</small>
       )}
+      {kept > 0 && (
+        <p class="muted">{t`You have changed these since, so the file's version is left out: ${[...keptSample.map((event) => `“${titleOf(event)}”`), ...(kept > keptSample.length ? ["…"] : [])].join(", ")}`}</p>
+      )}
+      {rest?.mends && (
+        <p class="muted">{t`The damaged part of your calendar is set aside, and its warning ends.`}</p>
+      )}
+      {rest && rest.signIn.length > 0 && (
+        <p class="muted">{t`A backup holds no passwords or private addresses. Enter them again in Settings for: ${rest.signIn.join(", ")}.`}</p>
+      )}
       {rest?.settings && (
         <p class="muted">{t`Your settings are replaced by the backup's. API keys stay as they are.`}</p>
       )}
@@ -61,21 +83,29 @@ function Preview({ preview }: { preview: Answer<"previewImport"> }) {
 export function ImportDialog({ file, kind, onClose }: { file: File; kind: Kind; onClose(): void }) {
   const url = useMemo(() => URL.createObjectURL(file), [file]);
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
-  const { value, error } = useAnswer("previewImport", { url, kind });
+  const [replace, setReplace] = useState(false);
+  const { value, error } = useAnswer("previewImport", { url, kind, replace });
   const [share, setShare] = useState<number>();
   const [saving, setSaving] = useState(false);
   const action = useAttempt();
   useEffect(() => onNews((news) => news.kind === "progress" && setShare(news.share)), []);
   async function apply() {
     setSaving(true);
-    if (await action.attempt(ask("applyImport", { url, kind }))) onClose();
+    if (await action.attempt(ask("applyImport", { url, kind, replace }))) onClose();
     setSaving(false);
   }
-  const nothingNew = !value || !(value.added + value.updated || value.rest);
+  const nothingNew = !value || !(value.added + value.updated + value.removed || value.rest);
 
   return (
     <Dialog title={file.name} onClose={onClose}>
       {value && <Preview preview={value} />}
+      {(replace || Boolean(value?.kept)) && (
+        <Check
+          label={t`Replace my changes with the file's version`}
+          checked={replace}
+          onChange={setReplace}
+        />
+      )}
       {!value && !error && <progress aria-label={t`Reading the file`} value={share} />}
       {saving && <progress aria-label={t`Saving`} />}
       <Alert>{error ?? action.error}</Alert>

@@ -32,7 +32,7 @@ const factsOf = ({ items }: Card) =>
       ? [
           `${at} ${change.op === "create" ? "" : change.revision}`,
           ...review.warnings
-            .filter(({ kind }) => kind !== "stale")
+            .filter(({ kind }) => kind !== "stale" && kind !== "gap")
             .map(
               (warning) =>
                 `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : ""}`,
@@ -86,6 +86,8 @@ export const Adjustment = z.object({
   scope: Scope.optional(),
   /** One of the other times that the card offers. */
   timing: Timing.optional(),
+  /** The rule that the card offers for short months. */
+  rule: z.string().optional(),
   /** A meeting link that the card offers, to go in the notes. */
   link: z.string().optional(),
   draft: DraftInput.optional(),
@@ -96,11 +98,12 @@ export type Adjustment = z.infer<typeof Adjustment>;
 
 function patchFor(
   { review }: CardItem,
-  { draft, timing, link }: Adjustment,
+  { draft, timing, link, rule }: Adjustment,
   context: CalendarContext,
 ): Patch {
   const shown = review.after ?? review.before;
   if (draft) return patchOf(draft, shown, context);
+  if (rule) return { rules: [rule] };
   if (link) return { notes: [shown?.notes, link].filter(Boolean).join("\n") };
   return timing ? { timing } : {};
 }

@@ -1,6 +1,7 @@
 import { messageOf, Problem } from "../base/problem";
 import { uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
+import { watched } from "../calendar/gaps";
 import { calendarOf, refusalOf } from "../calendar/storage/calendar-list";
 import { closed, reviewedCard } from "./card";
 import { questioned } from "./grounding";
@@ -54,6 +55,16 @@ function failure(error: unknown): Result {
   };
 }
 
+/** An answer that rests on part of the calendar says so. */
+const withGaps = (result: Result, gaps: string[]): Result =>
+  gaps.length
+    ? {
+        ...result,
+        gaps,
+        text: `${result.text}\nTell the user that events may be missing: ${gaps.join(" ")}`,
+      }
+    : result;
+
 const settled = (reply: ReplyEntry, call: Call, result: Result): ReplyEntry => ({
   ...reply,
   calls: reply.calls.map((each) => (each === call ? { ...call, result } : each)),
@@ -95,19 +106,25 @@ export async function settleNext(
   const call = queued.find((each) => !toolOf(each)?.propose) ?? queued[0];
   if (!call) return thread;
 
+  const { calendar, gaps } = watched(context.calendar);
+  const settle = (result: Result) => settled(reply, call, withGaps(result, gaps()));
+
   async function advanced(call: Call): Promise<ReplyEntry> {
-    const [tool, toolContext] = [toolOf(call), toolContextOf(thread, reply, context)];
+    const [tool, toolContext] = [
+      toolOf(call),
+      toolContextOf(thread, reply, { ...context, calendar }),
+    ];
     if (!tool) {
       const names = tools.map(({ spec }) => spec.name).join(", ");
       throw new Problem(`There is no tool “${call.name}”. Use one of: ${names}.`);
     }
-    if (tool.run) return settled(reply, call, await tool.run(call, toolContext));
+    if (tool.run) return settle(await tool.run(call, toolContext));
     if (isRepeated(call, thread))
       throw new Problem("You already made this call. Do not repeat it; answer the user.");
     const proposal = await tool.propose(call, toolContext);
     return proposed(reply, call, questioned(proposal, call, thread, context), context);
   }
-  const next = await advanced(call).catch((error) => settled(reply, call, failure(error)));
+  const next = await advanced(call).catch((error) => settle(failure(error)));
   return replaced(thread, reply, next);
 }
 

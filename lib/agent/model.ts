@@ -7,6 +7,8 @@ export const Result = z.object({
   /** What the model reads. */
   text: z.string(),
   view: ResultView.optional(),
+  /** What it could not see of the calendar, in words for the user. */
+  gaps: z.array(z.string()).optional(),
 });
 export type Result = z.infer<typeof Result>;
 

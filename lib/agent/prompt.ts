@@ -1,3 +1,4 @@
+import { contained } from "../base/bidi";
 import { peopleOf } from "../calendar/attendees";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
@@ -24,7 +25,7 @@ const MAX_TITLE = 120;
 /** The longest that SMTP allows. */
 const MAX_ADDRESS = 254;
 const MAX_PEOPLE = 5;
-const quoted = (text: string) => JSON.stringify(text.slice(0, MAX_TITLE));
+const quoted = (text: string) => JSON.stringify(contained(text.slice(0, MAX_TITLE)));
 
 /** One event for a model. What other people wrote is quoted. */
 export function eventLine(event: Occurrence, zone: string): string {

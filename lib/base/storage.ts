@@ -11,6 +11,8 @@ export interface Storage {
   remove(keys: string[]): Promise<void>;
 }
 
+export class NewerFormat extends Problem {}
+
 const Envelope = z.object({ version: z.int().min(1), data: z.unknown() });
 
 /** Records are JSON strings, which storage reads and writes faster than objects. */
@@ -30,7 +32,7 @@ export function unpack<T>(key: string, stored: unknown, schema: z.ZodType<T>, wh
   } catch {
     throw new Problem(t`${what} is damaged and cannot be read. It has been kept as it is.`);
   }
-  throw new Problem(
+  throw new NewerFormat(
     t`${what} was saved by a newer Pencil In (format ${version}). Update to open it.`,
   );
 }

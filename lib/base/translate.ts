@@ -1,3 +1,4 @@
+import { isolated } from "./bidi";
 import { digest } from "./ids";
 
 /** Under Node there is none, and everything is English. */
@@ -30,6 +31,6 @@ export function t(parts: TemplateStringsArray, ...values: unknown[]): string {
   return (i18n?.getMessage(keyOf(english)) || english).replace(
     PLACEHOLDER,
     (_, counted, forms, at) =>
-      forms ? pluralOf(Number(values[counted]), forms) : String(values[at]),
+      forms ? pluralOf(Number(values[counted]), forms) : isolated(String(values[at])),
   );
 }

@@ -1,9 +1,9 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
-import { DAY, type Interval, parseWall } from "../time/zones";
+import type { Interval } from "../time/zones";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
 import { byStart, occurrencesOf } from "./recurrence/series";
-import { lengthOf } from "./timing";
+import { boundsOf } from "./timing";
 
 export const MAX_EVENTS = 200_000;
 const MAX_OCCURRENCES = 20_000;
@@ -17,6 +17,8 @@ export interface Listing {
 /** What tools and cards see: a calendar that cannot be changed. */
 export interface Calendar {
   readonly size: number;
+  /** Stored events that could not be read, in words for the user. */
+  readonly damage: string[];
   get(uid: string): CalendarEvent | undefined;
   events(): Iterable<CalendarEvent>;
   /** Earliest first. */
@@ -36,12 +38,13 @@ function entryOf(event: CalendarEvent): Entry {
     const dense = MANY_A_DAY.test(event.rules?.join() ?? "");
     return { event, dense, start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
   }
-  const wall = parseWall(event.timing.start);
-  return { event, dense: false, start: wall - DAY, end: wall + lengthOf(event.timing) + DAY };
+  return { event, dense: false, ...boundsOf(event.timing) };
 }
 
 export class CalendarIndex implements Calendar {
   readonly #entries = new Map<string, Entry>();
+
+  damage: string[] = [];
 
   constructor(events: Iterable<CalendarEvent> = []) {
     for (const event of events) this.put(event.uid, event);

@@ -5,8 +5,9 @@ import { t } from "../base/translate";
 import type { Calendar } from "./calendar";
 import { CalendarEvent, type Details, isSeries, Wall } from "./event";
 import { Patch, patched } from "./patch";
-import { editAll, editOne, skipOne, split } from "./recurrence/series-edits";
-import { calendarIdOf, uidIn } from "./uid";
+import { editAll } from "./recurrence/edit-all";
+import { editOne, skipOne, split } from "./recurrence/series-edits";
+import { calendarIdOf, plainUid, uidIn } from "./uid";
 
 export const Scope = z.enum(["this", "following", "all"]);
 export type Scope = z.infer<typeof Scope>;
@@ -33,6 +34,8 @@ export interface Write {
   uid: string;
   before?: CalendarEvent;
   after?: CalendarEvent;
+  /** It comes from a file, and keeps its own SEQUENCE and LAST-MODIFIED. */
+  imported?: boolean;
 }
 
 export function creating(
@@ -45,20 +48,36 @@ export function creating(
 
 export const uidOf = (change: Change) => (change.op === "create" ? change.event.uid : change.uid);
 
-/** The records that stand in for `event` after the change. */
-function outcome(event: CalendarEvent, change: Exclude<Change, { op: "create" }>): CalendarEvent[] {
-  if (!isSeries(event)) return change.op === "update" ? [patched(event, change.patch)] : [];
+export type TargetedChange = Exclude<Change, { op: "create" }>;
+
+/** The records that stand in for `event` after the change, and the exceptions that a new rule removes. */
+export function outcome(
+  event: CalendarEvent,
+  change: TargetedChange,
+): { records: CalendarEvent[]; dropped?: string[] } {
+  if (!isSeries(event))
+    return { records: change.op === "update" ? [patched(event, change.patch)] : [] };
   const key = change.key ?? event.timing.start;
   if (!change.scope) throw new Problem(t`Choose which events of the series to change.`);
   if (change.scope === "this")
-    return change.op === "update" ? [editOne(event, key, change.patch)] : skipOne(event, key);
+    return {
+      records: change.op === "update" ? [editOne(event, key, change.patch)] : skipOne(event, key),
+    };
   const { past, rest } =
     change.scope === "all" ? { past: undefined, rest: event } : split(event, key);
-  if (change.op === "delete") return past ? [past] : [];
-  const edited = editAll(rest, key, change.patch);
-  return past
-    ? [past, { ...edited, uid: uidIn(calendarIdOf(event.uid), change.splitUid) }]
-    : [edited];
+  if (change.op === "delete") return { records: past ? [past] : [] };
+  const { event: edited, dropped } = editAll(rest, key, change.patch);
+  if (!past) return { records: [edited], dropped };
+  const later = {
+    ...edited,
+    uid: uidIn(calendarIdOf(event.uid), change.splitUid),
+    splitFrom: [...(event.splitFrom ?? []), plainUid(event.uid)],
+    splits: undefined,
+  };
+  return {
+    records: [{ ...past, splits: [...(event.splits ?? []), change.splitUid] }, later],
+    dropped,
+  };
 }
 
 /** What the changes would write, in order. Throws if an event is not as the change found it. */
@@ -78,7 +97,8 @@ export function writesFor(changes: Change[], calendar: Pick<Calendar, "get">): W
     if (calendar.get(change.uid)?.revision !== change.revision) throw new Problem(STALE);
     const event = writes.has(change.uid) ? writes.get(change.uid)?.after : calendar.get(change.uid);
     put(change.uid);
-    for (const next of event ? outcome(event, change) : []) put(next.uid, next);
+    for (const next of event ? outcome(event, change).records : [])
+      put(next.uid, { ...next, edited: true });
   }
   return [...writes.values()];
 }

@@ -96,6 +96,12 @@ export const CalendarEvent = EventPart.extend({
   phases: z.record(Wall, EventPart).optional(),
   /** Only overrides were given, as in an invitation to one meeting of a series. */
   partial: z.boolean().optional(),
+  /** The user has changed it since it came from a file or a server. */
+  edited: z.boolean().optional(),
+  /** The UIDs of the series that "this and following" cut it from, the oldest first. */
+  splitFrom: z.array(z.string()).optional(),
+  /** The UIDs of the series that were cut from it. */
+  splits: z.array(z.string()).optional(),
 });
 export type CalendarEvent = z.infer<typeof CalendarEvent>;
 

@@ -3,13 +3,18 @@ import type { Details } from "./event";
 const MEETING_HOSTS =
   /(?:^|\.)(?:zoom\.(?:us|com)|zoomgov\.com|teams\.cloud\.microsoft|meet\.google\.com|teams\.(?:microsoft|live)\.com|webex\.com|whereby\.com|meet\.jit\.si|meeting\.tencent\.com|voovmeeting\.com|vc\.feishu\.cn|meeting\.dingtalk\.com)$/;
 
-/** Web addresses alone, so that a `javascript:` one never becomes a link. */
-const linksIn = (text = "") =>
-  (text.match(/https?:\/\/[^\s<>"，。）]+/gi) ?? []).flatMap(
-    (link) => URL.parse(link.replace(/[.,;:!?)\]]+$/, "")) ?? [],
-  );
+const ADDRESS = /(https?:\/\/[^\s<>"，。）]*[^\s<>"，。）.,;:!?)\]])/i;
 
-export const pageLink = ({ url }: Details) => linksIn(url)[0]?.href;
+/** Web addresses alone, so that a `javascript:` one never becomes a link. */
+export const webAddress = (text: string) =>
+  /^https?:\/\//i.test(text) ? URL.parse(text)?.href : undefined;
+
+/** The text in pieces, of which the web addresses have an `href`. */
+export const linkSpans = (whole: string) =>
+  whole.split(ADDRESS).flatMap((text) => (text ? { text, href: webAddress(text) } : []));
+
+const linksIn = (text = "") =>
+  linkSpans(text.replaceAll("&amp;", "&")).flatMap(({ href }) => (href ? new URL(href) : []));
 
 export const meetingLinkIn = (text?: string) =>
   linksIn(text).find(({ hostname }) => MEETING_HOSTS.test(hostname))?.href;

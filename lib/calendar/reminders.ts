@@ -55,6 +55,7 @@ function remindersFrom(from: number, { calendar, zone, now }: CalendarContext) {
     (event.reminders ?? []).map((minutes) => ({
       id: idOf(event, minutes),
       event,
+      minutes,
       at: event.start - minutes * MINUTE,
     })),
   );
@@ -70,17 +71,20 @@ export function review(
   // If nothing was due, what lies behind us was added after its time, as by an import.
   const from = old && old.next <= now ? Math.max(old.checked - GRACE, now - LOOKBACK) : now - GRACE;
   const shown = Object.fromEntries(
-    Object.entries(old?.shown ?? {}).filter(([, at]) => at > now - LOOKBACK),
+    Object.entries(old?.shown ?? {}).filter(([, at]) => at > now - LOOKBACK - LONGEST_LEAD),
   );
   const snoozed: ReminderLog["snoozed"] = {};
   const due = new Map<string, Reminder>();
   // A reminder can be snoozed long after its event.
   const earliest = Object.keys(old?.snoozed ?? {}).length ? now - LOOKBACK : from;
   let next = now + DAY;
-  for (const { id, event, at: planned } of remindersFrom(earliest, context)) {
+  for (const { id, event, minutes, at: planned } of remindersFrom(earliest, context)) {
     const again = old?.snoozed[id];
     const at = again ?? planned;
-    if (!again && (id in shown || at < from)) continue;
+    // An event that was made or moved inside its last reminder's time reminds at once.
+    const isLast = minutes === Math.min(...(event.reminders ?? []));
+    const late = at < from && !(isLast && event.start > now);
+    if (!again && (id in shown || late)) continue;
     if (at > now) {
       next = Math.min(next, at);
       if (again) snoozed[id] = again;
@@ -113,13 +117,16 @@ export function snoozing(log: ReminderLog, id: string, now: number): ReminderLog
 }
 
 const BADGE_HOURS = 12;
+/** As many as fit on the badge. */
+const BADGE_MINUTES = 99;
 
-/** "25m" or "3h" until a start, and when that text next changes. */
+/** "25m", or the nearest hour as "3h", until a start, and when that text next changes. */
 export function countdown(start: number, now: number): { text: string; changes: number } {
   const left = start - now;
   if (left > BADGE_HOURS * HOUR) return { text: "", changes: start - BADGE_HOURS * HOUR };
   const minutes = Math.ceil(left / MINUTE);
-  if (minutes < 60) return { text: `${minutes}m`, changes: start - (minutes - 1) * MINUTE };
-  const hours = Math.floor(minutes / 60);
-  return { text: `${hours}h`, changes: start - hours * HOUR + MINUTE };
+  if (minutes <= BADGE_MINUTES)
+    return { text: `${minutes}m`, changes: start - (minutes - 1) * MINUTE };
+  const hours = Math.round(minutes / 60);
+  return { text: `${hours}h`, changes: start - Math.max(BADGE_MINUTES, hours * 60 - 31) * MINUTE };
 }

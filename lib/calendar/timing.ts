@@ -24,6 +24,12 @@ export function clockOf(timing: Pick<Timing, "zone" | "observances">, viewer: st
 
 export const lengthOf = (timing: Timing) => (timing.days ?? 0) * DAY + (timing.seconds ?? 0) * 1000;
 
+/** An interval that holds the event in any zone, and needs no conversion. */
+export function boundsOf(timing: Timing): Interval {
+  const wall = parseWall(timing.start);
+  return { start: wall - DAY, end: wall + lengthOf(timing) + DAY };
+}
+
 export function intervalOf(timing: Timing, viewer: string): Interval {
   const clock = clockOf(timing, viewer);
   const wall = parseWall(timing.start);

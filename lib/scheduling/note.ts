@@ -1,5 +1,5 @@
 import { z } from "../base/schema";
-import { TimeOption } from "./review";
+import { TimeOption } from "./warnings";
 
 /** What was guessed on the way from words to an event. The card shows each one. */
 export const Note = z.discriminatedUnion("kind", [

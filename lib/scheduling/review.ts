@@ -3,34 +3,16 @@ import { z } from "../base/schema";
 import { t } from "../base/translate";
 import { type Change, uidOf, writesFor } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
-import { type CalendarEvent, isSeries, Occurrence, Timing } from "../calendar/event";
+import { type CalendarEvent, isSeries, Occurrence, type Timing } from "../calendar/event";
+import { watched } from "../calendar/gaps";
 import { patched } from "../calendar/patch";
-import { occurrenceAt, occurrencesOf, upcoming } from "../calendar/recurrence/series";
-import { refusalOf, StaleCalendar, staleIn } from "../calendar/storage/calendar-list";
+import { isCancelled, occurrenceAt, occurrencesOf, upcoming } from "../calendar/recurrence/series";
+import { refusalOf, staleIn } from "../calendar/storage/calendar-list";
 import { intervalOf, startingAt } from "../calendar/timing";
 import { localIso } from "../time/format";
 import { DAY, dayInterval, dayOf, MINUTE, overlaps, zoned } from "../time/zones";
 import { blocks, firstSlots } from "./slots";
-
-/** Another time for the event, one click away. */
-export const TimeOption = z.object({ timing: Timing, start: z.number() });
-export type TimeOption = z.infer<typeof TimeOption>;
-
-const Neighbour = Occurrence.pick({ uid: true, title: true, start: true, end: true, allDay: true });
-export type Neighbour = z.infer<typeof Neighbour>;
-
-export const Warning = z.discriminatedUnion("kind", [
-  z.object({ kind: z.literal("clash"), with: Neighbour }),
-  z.object({ kind: z.literal("duplicate"), with: Neighbour }),
-  z.object({ kind: z.literal("past"), fix: TimeOption.optional() }),
-  /** The server may e-mail them. With `split`, the later dates become an event without guests. */
-  z.object({ kind: z.literal("guests"), split: z.boolean() }),
-  /** A clash may be missing. */
-  StaleCalendar.extend({ kind: z.literal("stale") }),
-  /** The change cannot be applied. */
-  z.object({ kind: z.literal("blocked"), reason: z.string() }),
-]);
-export type Warning = z.infer<typeof Warning>;
+import { brief, consequencesOf, Neighbour, TimeOption, Warning } from "./warnings";
 
 /** Everything that a card shows about one change, worked out by code. */
 export const Review = z.object({
@@ -52,13 +34,6 @@ const MAX_CLASHES = 5;
 /** Booking "now" takes a moment. */
 const GRACE = 5 * MINUTE;
 
-const brief = ({ uid, title, start, end, allDay }: Occurrence): Neighbour => ({
-  uid,
-  title,
-  start,
-  end,
-  allDay,
-});
 const sameTitle = (a: string, b: string) => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export const optionOf = (timing: Timing, zone: string): TimeOption => ({
@@ -133,10 +108,11 @@ function preview(
   }
   const event = context.calendar.get(change.uid);
   if (!event) throw new Error(t`This event is no longer in the calendar.`);
-  if (change.key && event.skipped?.includes(change.key))
+  if (change.key && isCancelled(event, change.key))
     throw new Error(t`This date has already been cancelled.`);
   const before = occurrenceAt(event, change.key, context.zone);
-  const scope = change.scope ?? "this";
+  // One date cannot have a rule of its own.
+  const scope = change.scope ?? (change.op === "update" && change.patch.rules ? "all" : "this");
   const result = writesFor([{ ...change, scope, revision: event.revision }], context.calendar).at(
     -1,
   )?.after;
@@ -163,9 +139,11 @@ export function reviewChange(
   leaving: Pick<Occurrence, "uid" | "key">[] = [],
 ): Review {
   const review: Review = { warnings: [], neighbours: [], otherTimes: [], dates: [], shifts: [] };
+  let consequences: Warning[];
   let shown: ReturnType<typeof preview>;
   try {
     shown = preview(change, context);
+    consequences = consequencesOf(change, context);
   } catch (error) {
     return { ...review, warnings: [{ kind: "blocked", reason: messageOf(error) }] };
   }
@@ -174,18 +152,16 @@ export function reviewChange(
   if (!subject) return review;
   const reason = refusalOf(uidOf(change), context.calendarList);
   if (reason) return { ...review, before, after, warnings: [{ kind: "blocked", reason }] };
-  if (before?.guests)
-    review.warnings.push({
-      kind: "guests",
-      split: change.op === "update" && change.scope === "following",
-    });
+  review.warnings.push(...consequences);
+  if (consequences[0]?.kind === "blocked") return { ...review, before, after };
 
   const isSelf = (other: Occurrence) =>
     other.uid === subject.uid && (series !== undefined || other.key === subject.key);
   const isLeaving = (other: Occurrence) =>
     leaving.some(({ uid, key }) => uid === other.uid && key === other.key);
+  const { calendar, gaps } = watched(context.calendar);
   const around = (range: { start: number; end: number }) => [
-    ...context.calendar
+    ...calendar
       .between(range, context.zone)
       .occurrences.filter((other) => !isSelf(other) && !isLeaving(other)),
     ...alongside.filter((other) => overlaps(other, range)),
@@ -214,6 +190,7 @@ export function reviewChange(
     review.warnings.push({ kind: "past", fix: comingTime(after, context) });
   for (const stale of staleIn(context.calendarList, context.now.epochMilliseconds))
     review.warnings.push({ kind: "stale", ...stale });
+  for (const text of gaps()) review.warnings.push({ kind: "gap", text });
   if (!after.allDay && !after.free && !series)
     review.otherTimes = otherTimes(after, isSelf, context).filter(
       ({ start }) => start !== before?.start,

@@ -1,5 +1,6 @@
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
+import { isDeclined } from "../calendar/self";
 import { calendarOf } from "../calendar/storage/calendar-list";
 import { localIso } from "../time/format";
 import { type When, windowOf } from "../time/when";
@@ -15,8 +16,11 @@ import {
 } from "../time/zones";
 import { workingHours } from "./working-hours";
 
-export const blocks = ({ uid, free, start, end }: Occurrence, { calendarList }: CalendarContext) =>
-  !free && end > start && calendarOf(uid, calendarList)?.busy !== false;
+export const blocks = (event: Occurrence, context: CalendarContext) =>
+  !event.free &&
+  event.end > event.start &&
+  calendarOf(event.uid, context.calendarList)?.busy !== false &&
+  !isDeclined(event, context);
 
 /** What is left of `open` after `busy`. `open` is sorted and does not overlap itself. */
 function subtract(open: Interval[], busy: Interval[]): Interval[] {

@@ -2,7 +2,7 @@ import { z } from "../base/schema";
 import { pack, readByPrefix, type Storage, unpack, write } from "../base/storage";
 import type { Write } from "../calendar/change";
 import { UNSENT_PREFIX, type Workspace } from "../calendar/storage/workspace";
-import { Link, type Pair } from "./reconcile";
+import { Link, type Pair } from "./link";
 
 export const LINKS_PREFIX = "links:";
 /** As with events, an upload rewrites one page. */
@@ -15,7 +15,7 @@ export const markedIn = async (storage: Storage) =>
     .filter((key) => key.startsWith(UNSENT_PREFIX))
     .map((key) => key.slice(UNSENT_PREFIX.length));
 
-/** One CalDAV calendar's events, each paired with what is known of its copy on the server. */
+/** One calendar's events, each paired with what is known of its copy on the server. */
 export async function openLedger({ storage, store, lock }: Workspace, id: string) {
   const prefix = `${LINKS_PREFIX}${id}:`;
   const pages = new Map<string, Map<string, Link>>();
@@ -87,13 +87,26 @@ export async function openLedger({ storage, store, lock }: Workspace, id: string
       if (settled.length) await storage.remove(settled);
     });
 
+  /** The paths to read whatever the server lists: those of an unknown version, or lost to damage here. */
+  async function lacking() {
+    const { calendar } = await store();
+    const doubtful = links().filter(
+      ([uid, { etag, foreign }]) => etag === "" || (etag && !foreign && !calendar.get(uid)),
+    );
+    return (await pairsOf(doubtful.map(([uid]) => uid))).flatMap(({ pair: { link, unsent } }) =>
+      link && (link.etag === "" || !unsent) ? link.path : [],
+    );
+  }
+  const links = () => [...pages.values()].flatMap((page) => [...page]);
+
   return {
     state,
+    lacking,
     update,
     pairsOf,
     linkOf,
     uidAt: (path: string) => paths.get(path),
-    links: () => [...pages.values()].flatMap((page) => [...page]),
+    links,
   };
 }
 

@@ -1,80 +1,81 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { Calendar } from "../calendar/calendar";
-import { readIcs } from "../calendar/ics/read";
-import type { SyncStatus } from "../calendar/storage/calendar-list";
+import type { SyncToken } from "../calendar/storage/calendar-list";
 import { calendarIdOf, uidIn } from "../calendar/uid";
 import type { Ledger } from "./ledger";
-import { type Pair, reconcile } from "./reconcile";
-import type { Collection } from "./remotes/caldav/collection";
+import type { Pair } from "./link";
+import { reconcile, reconcileGone } from "./reconcile";
+import type { Item, Remote } from "./remote";
 
-/** The two sides of one CalDAV calendar. */
+/** The two sides of one calendar. */
 export interface Mirror {
   id: string;
   calendar: Calendar;
   ledger: Ledger;
-  collection: Collection;
+  remote: Remote;
 }
 
 const BATCH = 200;
-const gone = (pair: Pair) => reconcile(pair, undefined);
+
+/** An event that can no longer be read keeps its last good copy. */
+function taken(pair: Pair, path: string, { etag, event, unreadable, upload }: Item): Pair {
+  if (event && !unreadable.length) return reconcile(pair, { path, etag, event, upload });
+  const link = { ...pair.link, path, etag, foreign: unreadable };
+  if (pair.event || pair.unsent) return { ...pair, link };
+  return { event, link: { ...link, revision: event?.revision }, unsent: false };
+}
 
 /** Fetches these paths and takes in what is there. */
-export async function receive({ id, ledger, collection }: Mirror, paths: string[]) {
-  const objects = await collection.read(paths);
+export async function receive({ id, ledger, remote }: Mirror, paths: string[]) {
+  const items = await remote.read(paths);
   const steps = new Map<string, (pair: Pair) => Pair>();
   for (const path of paths) {
-    const object = objects.get(path);
-    const old = ledger.uidAt(path);
-    // Only a 404 means deleted. Silence must not move the sync token past an event.
-    if (!objects.has(path) || (object && !object.text))
-      throw new Problem(t`The server listed an event and then did not send it.`);
-    if (old && !steps.has(old)) steps.set(old, gone);
-    if (!object) continue;
-    const { etag, text } = object;
-    const { events, skipped } = await readIcs(text).catch(() => ({ events: [], skipped: [] }));
-    const uid = uidIn(id, events[0]?.uid ?? `#${path}`);
-    const event = events[0] && { ...events[0], uid };
-    steps.set(uid, (pair) =>
-      event
-        ? reconcile(pair, { path, etag, event })
-        : { unsent: false, link: { path, etag, foreign: skipped } },
-    );
+    const [item, old] = [items.get(path), ledger.uidAt(path)];
+    if (old && !steps.has(old)) steps.set(old, (pair) => reconcileGone(pair));
+    if (!item) continue;
+    const named = item.event?.uid ?? item.uid;
+    const uid = named ? uidIn(id, named) : (old ?? uidIn(id, `#${path}`));
+    const event = item.event && { ...item.event, uid };
+    steps.set(uid, (pair) => taken(pair, path, { ...item, event }));
   }
   await ledger.update([...steps.keys()], (pair, uid) => steps.get(uid)?.(pair) ?? pair);
 }
 
-/** Brings in the server's changes. Each batch is stored as it comes, so an interrupted sync goes on from there. */
+/** Brings in the remote's changes. Each batch is stored as it comes, so an interrupted sync goes on from there. */
 export async function pull(
   mirror: Mirror,
-  status: SyncStatus,
+  since: SyncToken,
   onProgress: (share: number) => unknown,
 ) {
-  const { id, calendar, ledger, collection } = mirror;
-  const { etags, whole, token, refusesTokens } = await collection.changes(
-    ledger.state.incomplete ? { refusesTokens: status.refusesTokens } : status,
+  const { id, calendar, ledger, remote } = mirror;
+  const { etags, whole, next } = await remote.changes(
+    ledger.state.incomplete ? { refusesTokens: since.refusesTokens } : since,
   );
+  const own = () =>
+    [...calendar.events()].flatMap(({ uid }) => (calendarIdOf(uid) === id ? uid : []));
+  if (whole && !etags.size && !remote.writer && own().length)
+    throw new Problem(
+      t`The feed came with no events, so the last copy is kept. If it is really empty, remove it and subscribe again.`,
+    );
   const isKnown = (path: string, etag: string) =>
     ledger.linkOf(ledger.uidAt(path) ?? "")?.etag === etag;
   const changed = [...etags].flatMap(([path, etag]) => (etag && !isKnown(path, etag) ? path : []));
-  const unnamed = ledger.links().flatMap(([, { path, etag }]) => (etag === "" ? path : []));
-  const wanted = [...new Set([...changed, ...unnamed])];
+  const wanted = [...new Set([...changed, ...(await ledger.lacking())])];
   for (let at = 0; at < wanted.length; at += BATCH) {
     if (wanted.length > BATCH) onProgress(at / wanted.length);
     await receive(mirror, wanted.slice(at, at + BATCH));
   }
+  const isDeleted = (path = "") => etags.has(path) && etags.get(path) === undefined;
   const deleted = ledger
     .links()
-    .filter(
-      ([, { path, etag }]) => etag && (whole || etags.has(path)) && etags.get(path) === undefined,
-    )
-    .map(([uid]) => uid);
-  const strays = whole
-    ? [...calendar.events()]
-        .map(({ uid }) => uid)
-        .filter((uid) => calendarIdOf(uid) === id && !ledger.linkOf(uid))
-    : [];
-  await ledger.update([...deleted, ...strays], gone);
+    .flatMap(([uid, { path, etag }]) =>
+      isDeleted(path) || (etag && whole && !etags.has(path)) ? uid : [],
+    );
+  const strays = whole ? own().filter((uid) => !ledger.linkOf(uid)) : [];
+  await ledger.update([...deleted, ...strays], (pair) =>
+    reconcileGone(pair, !whole && isDeleted(pair.link?.path)),
+  );
   ledger.state.incomplete = false;
-  return { token, refusesTokens };
+  return next;
 }

@@ -1,68 +1,88 @@
-import { withoutGuests } from "../calendar/guests";
-import { writeIcs } from "../calendar/ics/write";
-import { plainUid } from "../calendar/uid";
+import { shortId } from "../base/ids";
+import { plainUid, uidIn } from "../calendar/uid";
+import { baseOf, type Pair } from "./link";
 import { type Mirror, receive } from "./pull";
-import { fingerprintOf, type Pair } from "./reconcile";
-import { ServerFault } from "./remotes/http";
+import { fingerprintOf } from "./reconcile";
+import { ServerFault, type Writer } from "./remote";
 
 const MAX_UNANSWERED = 20;
 const MAX_FAULTS = 10;
-/** After a 412 the server's version is read, and if it is no rival the upload is tried once more. */
+/** After a refusal the server's version is read, and unless it conflicts the upload is tried once more. */
 const TRIES = 2;
 
+/** An upload must not replace a version that the user has not seen, or one that could not be read. */
+const isReady = ({ event, link, unsent }: Pair) =>
+  unsent && !link?.conflict && link?.etag !== "" && !(event && link?.foreign?.length);
+
 /** Notes the upload before it is made, so that it is known for ours if its answer is lost. */
-function announced(pair: Pair, uid: string, folder: string): Pair {
-  const { event, link, unsent } = pair;
-  if (!unsent || link?.conflict) return pair;
-  const name = /^[\w-]{1,100}$/.test(plainUid(uid)) ? plainUid(uid) : crypto.randomUUID();
-  const earlier = link?.sent?.filter(({ revision }) => revision !== event?.revision) ?? [];
-  const sent = [...earlier, { revision: event?.revision, fingerprint: fingerprintOf(event) }];
-  return {
-    ...pair,
-    link: { path: `${folder}${name}.ics`, ...link, sent: sent.slice(-MAX_UNANSWERED) },
+function announced(pair: Pair, uid: string, writer: Writer): Pair {
+  const { event, link } = pair;
+  const earlier = link?.sent ?? [];
+  const again = earlier.find(({ revision }) => revision === event?.revision);
+  const upload = {
+    id: again?.id ?? shortId(),
+    revision: event?.revision,
+    fingerprint: fingerprintOf(event),
+    base: baseOf(event),
   };
+  const sent = [...earlier.filter((each) => each !== again), upload].slice(-MAX_UNANSWERED);
+  return { ...pair, link: { path: writer.pathFor(plainUid(uid)), ...link, sent } };
 }
 
 /** Resolves to whether the server had another version than the one expected. */
-async function upload(mirror: Mirror, uid: string, now: number): Promise<boolean> {
-  const { ledger, collection } = mirror;
+async function upload(mirror: Mirror, writer: Writer, uid: string): Promise<boolean> {
+  const { ledger } = mirror;
   let leaving: Pair = { unsent: false };
   await ledger.update([uid], (pair) => {
-    leaving = announced(pair, uid, collection.path);
+    leaving = isReady(pair) ? announced(pair, uid, writer) : pair;
     return leaving;
   });
-  const { event, link, unsent } = leaving;
-  if (!unsent || !link || link.conflict || link.etag === "") return false;
+  const { event, link } = leaving;
+  if (!link || !isReady(leaving)) return false;
 
-  const data = event && writeIcs([link.guests ? event : withoutGuests(event)], now);
-  const response = await collection.write(link.path, link.etag, data);
-  const { ok, status, headers } = response;
-  if (status === 412 || (status === 404 && link.etag)) {
-    await receive(mirror, [link.path]);
-    return true;
+  const { path, sent } = link;
+  const outcome = await (event
+    ? writer.put(path, link.etag, event, sent?.at(-1)?.id ?? "")
+    : writer.delete(path, link.etag));
+  if (outcome.kind === "stale") await receive(mirror, [path]);
+  else if (outcome.kind === "refused")
+    await ledger.update([uid], (pair) => ({ ...pair, link: { ...link, refused: outcome.status } }));
+  else {
+    const { etag } = outcome;
+    await ledger.update([uid], (pair) => ({
+      event: pair.event,
+      link: event && {
+        path,
+        etag,
+        revision: event.revision,
+        base: baseOf(event),
+        sent: etag ? undefined : sent,
+      },
+      unsent: pair.event?.revision !== event?.revision,
+    }));
+    if (event && !etag) await receive(mirror, [path]);
   }
-  if (!ok) {
-    await ledger.update([uid], (pair) => ({ ...pair, link: { ...link, refused: status } }));
-    return false;
-  }
-  // A server that altered the event gives no strong ETag, and its version is then read back.
-  const etag = /^".*"$/.exec(headers.get("ETag") ?? "")?.[0] ?? "";
-  const { path, guests, sent } = link;
-  await ledger.update([uid], (pair) => ({
-    event: pair.event,
-    link: event && { path, etag, guests, revision: event.revision, sent: etag ? undefined : sent },
-    unsent: pair.event?.revision !== event?.revision,
-  }));
-  if (event && !etag) await receive(mirror, [path]);
-  return false;
+  return outcome.kind === "stale";
 }
 
 /** Every write is conditional, so that none happens twice and none replaces a version that we have not seen. */
-export async function push(mirror: Mirror, uids: string[], now: number) {
+export async function push(mirror: Mirror, uids: string[]) {
+  const {
+    id,
+    calendar,
+    ledger,
+    remote: { writer },
+  } = mirror;
+  if (!writer) return;
+  const originsOf = (uid: string) =>
+    calendar.get(uid)?.splitFrom?.map((origin) => uidIn(id, origin)) ?? [];
   const faults: ServerFault[] = [];
-  for (const uid of uids) {
+  for (const uid of uids.toSorted((a, b) => originsOf(a).length - originsOf(b).length)) {
+    // The later part of a series waits until the server has the earlier part cut short, or it would have both.
+    const origins = ledger.linkOf(uid) ? [] : await ledger.pairsOf(originsOf(uid));
+    if (origins.some(({ pair }) => pair.unsent)) continue;
     try {
-      for (let tries = 1; (await upload(mirror, uid, now)) && tries < TRIES; tries++);
+      for (let tries = 1; (await upload(mirror, writer, uid)) && tries < TRIES; tries++);
     } catch (error) {
       // An event that the server chokes on must not hold up the others.
       if (!(error instanceof ServerFault) || faults.push(error) >= MAX_FAULTS) throw error;

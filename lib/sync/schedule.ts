@@ -3,12 +3,15 @@ import { MINUTE } from "../time/zones";
 
 const CALDAV_INTERVAL = 5 * MINUTE;
 const FEED_INTERVAL = 30 * MINUTE;
-const LONGEST_WAIT = 30 * MINUTE;
 
-/** After a failure it is half a minute, doubling each time, so that a wrong password locks no account. */
+/** After a failure it is half a minute, doubling up to the usual interval. Nothing waits for an `online` event. */
 export function dueAt({ url, status: { tried = 0, failures } = {} }: CalendarInfo): number {
-  if (failures) return tried + Math.min(LONGEST_WAIT, (MINUTE / 4) * 2 ** failures);
-  return tried + (url ? CALDAV_INTERVAL : FEED_INTERVAL);
+  const interval = url ? CALDAV_INTERVAL : FEED_INTERVAL;
+  return tried + (failures ? Math.min(interval, (MINUTE / 4) * 2 ** failures) : interval);
 }
 
-export const remoteIn = ({ calendars }: CalendarList) => calendars.filter(({ account }) => account);
+/** The calendars that can be synced. */
+export const remoteIn = ({ calendars, accounts }: CalendarList) =>
+  calendars.filter(({ account }) =>
+    accounts.some(({ id, signedOut }) => id === account && !signedOut),
+  );

@@ -1,8 +1,9 @@
 import type { Fetch } from "../base/hosts";
-import { messageOf, Problem } from "../base/problem";
-import { pack, write } from "../base/storage";
+import { messageOf } from "../base/problem";
+import { createLock, type Lock, pack, write } from "../base/storage";
 import { t } from "../base/translate";
 import {
+  type Account,
   CALENDAR_LIST_KEY,
   type CalendarInfo,
   type CalendarList,
@@ -11,15 +12,22 @@ import {
 } from "../calendar/storage/calendar-list";
 import type { Workspace } from "../calendar/storage/workspace";
 import { calendarIdOf } from "../calendar/uid";
-import { titleOf } from "../calendar/views/words";
-import { createAccounts, readLogins } from "./accounts";
+import { HOUR } from "../time/zones";
+import { createAccounts } from "./accounts";
+import { withAccount } from "./found";
 import { type Ledger, markedIn, openLedger } from "./ledger";
+import { readLogins } from "./logins";
 import { pull } from "./pull";
 import { push } from "./push";
+import { type Remote, SignInRefused } from "./remote";
 import { collectionAt } from "./remotes/caldav/collection";
 import { type Login, signedIn } from "./remotes/caldav/dav";
-import { fetchFeed, mirroring, unreadableProblem } from "./remotes/feed";
+import { discover } from "./remotes/caldav/discovery";
+import { type Feed, feedAt } from "./remotes/feed";
 import { remoteIn } from "./schedule";
+import { statusOf } from "./status";
+
+const DISCOVERY_INTERVAL = HOUR;
 
 /** Keeps the local copies of remote calendars in step with their servers. */
 export function createSyncer(
@@ -29,6 +37,9 @@ export function createSyncer(
 ) {
   const { storage, system, lock, store } = workspace;
   const ledgers = new Map<string, Promise<Ledger>>();
+  const turns = new Map<string, Lock>();
+  /** A new subscription's feed, by account, so that it is not downloaded twice. */
+  const downloads = new Map<string, Feed>();
   const runs = new Map<string, { done: Promise<void>; next?: Promise<void> }>();
 
   function ledgerOf(id: string) {
@@ -52,60 +63,88 @@ export function createSyncer(
   const report = async (id: string, news: SyncStatus) =>
     (await infoOf(id)) && changeCalendar(id, ({ status }) => ({ status: { ...status, ...news } }));
 
-  async function refresh({ id, status }: CalendarInfo, { url }: Login): Promise<SyncStatus> {
-    // After a failure the whole feed is asked for, so that what is wrong with it is told anew.
-    const feed = await fetchFeed(fetcher, url, status?.failures ? {} : status);
-    if (!feed) return {};
-    await lock(async () => {
-      const { calendar, commit } = await store();
-      const writes = (await infoOf(id)) ? mirroring(feed, id, calendar) : [];
-      if (writes.length) await commit(writes);
+  const changeAccount = (
+    id: string,
+    change: (account: Account, list: CalendarList) => CalendarList,
+  ) =>
+    lock(async () => {
+      const calendarList = await readCalendarList(storage);
+      const account = calendarList.accounts.find((each) => each.id === id);
+      if (account)
+        await write(storage, { [CALENDAR_LIST_KEY]: pack(change(account, calendarList)) });
     });
-    return { token: feed.token, modified: feed.modified, problem: unreadableProblem(feed.skipped) };
+
+  /** One thing at a time for an account, so that a wrong password is sent once. */
+  function asAccount(id: string, work: (login: Login, account: Account) => Promise<unknown>) {
+    const turn = turns.get(id) ?? createLock();
+    turns.set(id, turn);
+    return turn(async () => {
+      const account = (await readCalendarList(storage)).accounts.find((each) => each.id === id);
+      if (!account || account.signedOut) return;
+      try {
+        const login = (await readLogins(storage))[id];
+        if (!login) throw new SignInRefused(t`Its password or address is missing.`);
+        await work(login, account);
+      } catch (error) {
+        if (error instanceof SignInRefused)
+          await changeAccount(id, (old, list) => ({
+            ...list,
+            accounts: list.accounts.map((each) =>
+              each === old ? { ...old, signedOut: true } : each,
+            ),
+          }));
+        throw error;
+      }
+    });
   }
 
-  async function exchange(
-    { id, url = "", status = {} }: CalendarInfo,
-    login: Login,
-  ): Promise<SyncStatus> {
+  function remoteOf({ url, account = "" }: CalendarInfo, login: Login): Remote {
+    const fetched = downloads.get(account);
+    downloads.delete(account);
+    return url
+      ? collectionAt(url, signedIn(fetcher, login), system.now)
+      : feedAt(login.url, fetcher, fetched);
+  }
+
+  async function exchange(info: CalendarInfo, login: Login) {
+    const { id, status = {} } = info;
+    const started = system.now();
     const [{ calendar }, ledger] = [await store(), await ledgerOf(id)];
-    const mirror = {
-      id,
-      calendar,
-      ledger,
-      collection: collectionAt(url, signedIn(fetcher, login)),
-    };
-    const pulled = await pull(mirror, status, (share) => onProgress(id, share));
-    const unsent = (await markedIn(storage)).filter((uid) => calendarIdOf(uid) === id);
-    await push(mirror, unsent, system.now());
-    const links = ledger.links();
-    const [refused] = (await ledger.pairsOf(unsent)).filter(
-      ({ pair }) => pair.unsent && pair.link?.refused,
+    const mirror = { id, calendar, ledger, remote: remoteOf(info, login) };
+    const { token, modified, refusesTokens } = await pull(mirror, status, (share) =>
+      onProgress(id, share),
     );
-    const { event, link } = refused?.pair ?? {};
-    return {
-      ...pulled,
-      conflicts: links.filter(([, { conflict }]) => conflict).length,
-      problem: link
-        ? t`The server refused a change to “${titleOf(event ?? { title: t`a cancelled event` })}” (error ${link.refused}). It is kept here.`
-        : unreadableProblem(links.flatMap(([, { foreign = [] }]) => foreign)),
-    };
+    const next = { token, modified, refusesTokens };
+    const unsent = (await markedIn(storage)).filter((uid) => calendarIdOf(uid) === id);
+    // Stored first, so that a deletion which is reported later is known to be later than these uploads.
+    if (unsent.length) await report(id, next);
+    await push(mirror, unsent);
+    await report(id, {
+      ...next,
+      ...(await statusOf(ledger, unsent)),
+      synced: started,
+      tried: system.now(),
+      failures: 0,
+    });
   }
 
   async function run(id: string) {
     const info = await infoOf(id);
     if (!info?.account) return;
-    const started = system.now();
-    try {
-      const login = (await readLogins(storage))[info.account];
-      if (!login) throw new Problem(t`Its password or address is missing. Add it again.`);
-      const news = await (info.url ? exchange : refresh)(info, login);
-      await report(id, { ...news, synced: started, tried: system.now(), failures: 0 });
-    } catch (error) {
+    await asAccount(info.account, (login) => exchange(info, login)).catch((error) => {
       const failures = (info.status?.failures ?? 0) + 1;
-      await report(id, { tried: system.now(), failures, problem: messageOf(error) });
-    }
+      return report(id, { tried: system.now(), failures, problem: messageOf(error) });
+    });
   }
+
+  /** Looks for calendars that were added on the server. A failure shows when the known ones are synced. */
+  const rediscover = (id: string) =>
+    asAccount(id, async (login, known) => {
+      const discovery = await discover(fetcher, login, known);
+      await changeAccount(id, (account, list) =>
+        withAccount(list, { ...account, ...discovery, url: login.url, discovered: system.now() }),
+      );
+    }).catch(() => {});
 
   /** A call during a run gets one more run after it, shared with every other such call. */
   function sync(id: string): Promise<void> {
@@ -119,11 +158,37 @@ export function createSyncer(
     return current.next;
   }
 
-  const { noteErasure, ...accounts } = createAccounts(workspace, fetcher, async (id) => {
+  const { noteErasure, subscribe, ...accounts } = createAccounts(workspace, fetcher, async (id) => {
     (await ledgerOf(id)).state.closed = true;
   });
+
+  /**
+   * Never rejects for a server's fault, which goes in the calendar's status.
+   * @param thorough looks for new calendars now, and not only once an hour.
+   */
+  async function syncAll(wanted: (info: CalendarInfo) => boolean = () => true, thorough = false) {
+    const before = await readCalendarList(storage);
+    const due = before.accounts.filter(
+      ({ id, kind, discovered = 0 }) =>
+        kind === "caldav" &&
+        (thorough || system.now() - discovered > DISCOVERY_INTERVAL) &&
+        before.calendars.some((info) => info.account === id && wanted(info)),
+    );
+    await Promise.all(due.map(({ id }) => rediscover(id)));
+    const calendars = remoteIn(await readCalendarList(storage));
+    await Promise.all(
+      calendars.filter((info) => wanted(info) || !info.status).map(({ id }) => sync(id)),
+    );
+  }
+
   return {
     ...accounts,
+    async subscribe(url: string, renewed?: string) {
+      const { id, feed } = await subscribe(url, renewed);
+      downloads.set(id, feed);
+      await syncAll(({ account }) => account === id);
+    },
+    syncAll,
     ledgerOf,
     changeCalendarList,
     changeCalendar,
@@ -131,14 +196,6 @@ export function createSyncer(
     async forget() {
       noteErasure();
       for (const ledger of ledgers.values()) (await ledger).state.closed = true;
-    },
-    /** Never rejects for a server's fault, which goes in the calendar's status. */
-    async syncAll(wanted: (info: CalendarInfo) => boolean = () => true) {
-      await Promise.all(
-        remoteIn(await readCalendarList(storage))
-          .filter(wanted)
-          .map(({ id }) => sync(id)),
-      );
     },
   };
 }

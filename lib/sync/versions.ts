@@ -1,5 +1,5 @@
 import type { CalendarEvent, Occurrence } from "../calendar/event";
-import { occurrenceAt, partAt } from "../calendar/recurrence/series";
+import { exceptedKeys, isCancelled, occurrenceAt } from "../calendar/recurrence/series";
 
 const MAX_DATES = 3;
 
@@ -8,9 +8,6 @@ export interface Version {
   event: Occurrence;
   dates: { event: Occurrence; cancelled: boolean }[];
 }
-
-const isCancelled = (event: CalendarEvent, key: string) =>
-  Boolean(event.skipped?.includes(key) || partAt(event, key).cancelled);
 
 /** Mine and theirs. A side that deleted the event has none. */
 export function versionsOf(
@@ -21,14 +18,10 @@ export function versionsOf(
   const sides = [mine, theirs];
   const exception = (event: CalendarEvent | undefined, key: string) =>
     JSON.stringify([
-      event?.skipped?.includes(key) ?? false,
+      event && isCancelled(event, key),
       event?.overrides?.[key] && { ...occurrenceAt(event, key, zone), revision: "" },
     ]);
-  const keys = [
-    ...new Set(
-      sides.flatMap((event) => [...(event?.skipped ?? []), ...Object.keys(event?.overrides ?? {})]),
-    ),
-  ]
+  const keys = [...new Set(sides.flatMap((event) => (event ? exceptedKeys(event) : [])))]
     .filter((key) => mine && theirs && exception(mine, key) !== exception(theirs, key))
     .sort()
     .slice(-MAX_DATES);

@@ -48,7 +48,7 @@ async function notify(due: Reminder[], style: TimeFormat, now: number, platform:
 async function showBadge({ upcoming, next }: ReminderLog, now: number, platform: Platform) {
   const { text = "", changes = next } = upcoming ? countdown(upcoming.start, now) : {};
   const title = text
-    ? t`Pencil In: ${upcoming?.title} in ${lengthInWords(Number.parseInt(text, 10) * (text.endsWith("h") ? 60 : 1))}`
+    ? t`Pencil In: ${upcoming && titleOf(upcoming)} in ${lengthInWords(Number.parseInt(text, 10) * (text.endsWith("h") ? 60 : 1))}`
     : t`Open Pencil In`;
   await platform.showBadge(text, title);
   await platform.setAlarm(ALARM, Math.min(next, changes), 1);

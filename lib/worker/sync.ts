@@ -32,9 +32,9 @@ export function createSync(workspace: Workspace, platform: Platform) {
     );
   }
 
-  async function syncNow(wanted: (info: CalendarInfo) => boolean = () => true) {
+  async function syncNow(wanted: (info: CalendarInfo) => boolean = () => true, thorough = false) {
     if (remoteIn(await readCalendarList(storage)).some(wanted))
-      await platform.awakeDuring(() => syncer.syncAll(wanted));
+      await platform.awakeDuring(() => syncer.syncAll(wanted, thorough));
     await setAlarm();
   }
 

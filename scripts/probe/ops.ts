@@ -5,6 +5,7 @@ import { textOfFile } from "../../lib/base/file";
 import { faultsOf, Problem } from "../../lib/base/problem";
 import { z } from "../../lib/base/schema";
 import { CalendarIndex } from "../../lib/calendar/calendar";
+import { textOfIcs } from "../../lib/calendar/ics/file";
 import { readIcs } from "../../lib/calendar/ics/read";
 import { writeIcs } from "../../lib/calendar/ics/write";
 import { builtinEngine } from "../../lib/models/builtin/engine";
@@ -61,14 +62,15 @@ const Line = z.discriminatedUnion("op", [
   }),
 ]);
 
-async function textIn(file: string) {
+function fileAt(file: string) {
   // npm runs scripts from the package's folder, and says where it was called from.
   const path = resolve(process.env.INIT_CWD ?? ".", file);
   if (!statSync(path).isFile()) throw new Problem(`${file} is not a file.`);
-  return textOfFile(await openAsBlob(path));
+  return openAsBlob(path);
 }
 
-const eventsIn = async (file: string) => (await readIcs(await textIn(file))).events;
+const eventsIn = async (file: string) =>
+  (await readIcs(await textOfIcs(await fileAt(file)))).events;
 
 /** @param around lets a caller watch the model that `ask` uses. */
 export async function answer(json: unknown, around = (model: Model) => model): Promise<unknown> {
@@ -138,7 +140,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
         : [];
     }
     case "page":
-      return page(await textIn(line.file), worker);
+      return page(await textOfFile(await fileAt(line.file)), worker);
     case "intent":
       return intentOf(line.text, context);
     case "place":

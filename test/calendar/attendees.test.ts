@@ -56,7 +56,7 @@ test("adding a person in the editor leaves the others as they were", async () =>
 });
 
 const name = fc
-  .string({ unit: fc.constantFrom(...'ab李 ,;:"<>@\\^、'), minLength: 1 })
+  .string({ unit: fc.constantFrom(...'ab李 ,;:"<>@^、', "\\n"), minLength: 1 })
   .filter((text) => text.trim() === text);
 const person = fc.record(
   { name, address: fc.constantFrom("a@example.org", "b+c@example.org") },

@@ -60,8 +60,12 @@ export function patchOf(
   if (changed("free")) patch.free = draft.free;
   if (changed("tentative")) patch.tentative = draft.tentative;
   if (changed("people")) patch.attendees = readAttendees(draft.people);
-  if (changed("reminder")) patch.reminders = draft.reminder === null ? [] : [draft.reminder];
+  if (changed("reminder", "allDay"))
+    patch.reminders = draft.reminder === null ? [] : [draft.reminder];
   if (changed("allDay", "start", "end", "zone")) patch.timing = timingIn(draft, context);
+  // The form shows a UTC or floating event in the home zone, which a new length must not move it to.
+  if (shown && patch.timing && !changed("allDay", "start", "zone"))
+    patch.timing = { ...shown.timing, days: patch.timing.days, seconds: patch.timing.seconds };
   if (!changed("repeat")) return patch;
   return {
     ...patch,

@@ -1,5 +1,5 @@
 import { localIso } from "../../time/format";
-import { zoneId } from "../../time/zones";
+import { DAY, MINUTE, printWall, zoneId } from "../../time/zones";
 import { printAttendees } from "../attendees";
 import type { Occurrence } from "../event";
 
@@ -43,9 +43,20 @@ export function draftOf(event: Occurrence, home: string): Draft {
   };
 }
 
-/** A new start takes the end along, as in every calendar. */
-export function withStart(draft: Draft, start: string): Draft {
-  const shift = Date.parse(`${start}Z`) - Date.parse(`${draft.start}Z`);
-  const end = Date.parse(`${draft.end}Z`) + shift;
-  return { ...draft, start, end: Number.isNaN(end) ? draft.end : localIso(end, "UTC") };
+const wallOf = (text: string) => Date.parse(`${text}Z`);
+
+/** In milliseconds on the clock. NaN while a field is half typed, or the end comes first. */
+export const lengthOfDraft = ({ start, end }: Draft) =>
+  end < start ? Number.NaN : wallOf(end) - wallOf(start);
+
+/** A new start takes the end along. The length is given, as the last start may have been half typed. */
+export function withStart(draft: Draft, start: string, length: number): Draft {
+  const end = wallOf(start) + length;
+  return { ...draft, start, end: Number.isNaN(end) ? draft.end : printWall(end).slice(0, 16) };
+}
+
+/** A reminder in minutes does not suit a whole day. @param timed is the one for a timed event. */
+export function withAllDay(draft: Draft, allDay: boolean, timed: number | null): Draft {
+  const inDays = (draft.reminder ?? 0) >= DAY / MINUTE;
+  return { ...draft, allDay, reminder: inDays ? draft.reminder : allDay ? null : timed };
 }

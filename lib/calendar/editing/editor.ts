@@ -11,6 +11,7 @@ import {
   reversalsOf,
   Scope,
   STALE,
+  uidOf,
   undoing,
   type Write,
   writesFor,
@@ -19,8 +20,10 @@ import type { CalendarContext } from "../context";
 import { type Occurrence, Timing, Wall } from "../event";
 import type { Patch } from "../patch";
 import { occurrenceAt } from "../recurrence/series";
+import { guestRefusalOf } from "../self";
 import type { Workspace } from "../storage/workspace";
 import { intervalOf, startingAt, timingOf } from "../timing";
+import { type Walls, wallsOf } from "../views/browsing";
 import { titleOf } from "../views/words";
 import { DraftInput, patchOf } from "./draft-patch";
 
@@ -32,9 +35,7 @@ const MAX_EDITS = 20;
 
 const Edits = z.array(z.object({ id: z.string(), label: z.string(), at: z.number() }));
 
-/** Where an event was dragged to, on the home clock. Dates alone make it all-day. */
-const Dropped = z.object({ start: Wall, end: Wall });
-export type Dropped = z.infer<typeof Dropped>;
+const Dropped = z.object({ start: Wall, end: Wall }) satisfies z.ZodType<Walls>;
 
 export const Edit = z.object({
   /** Left out, the draft is a new event. */
@@ -48,14 +49,22 @@ export const Edit = z.object({
 });
 export type Edit = z.infer<typeof Edit>;
 
-function droppedTiming({ start, end }: Dropped, shown: Occurrence, home: string): Timing {
+function droppedTiming({ start, end }: Walls, shown: Occurrence, home: string): Timing {
   if (start.length === 10)
     return Timing.parse({ start, days: Math.max(1, (parseWall(end) - parseWall(start)) / DAY) });
   const [from, to] = [start, end].map((wall) => intervalOf({ start: wall }, home).start) as [
     number,
     number,
   ];
-  const timing = timingOf({ start: from, end: Math.max(from, to) }, home);
+  const was = wallsOf(shown, home);
+  // A move keeps the length, though a clock change may lie in the old place or the new.
+  const moved =
+    !shown.allDay &&
+    parseWall(end) - parseWall(start) === parseWall(was.end) - parseWall(was.start);
+  const timing = timingOf(
+    { start: from, end: moved ? from + shown.end - shown.start : Math.max(from, to) },
+    home,
+  );
   return Timing.parse(
     shown.allDay
       ? timing
@@ -63,7 +72,7 @@ function droppedTiming({ start, end }: Dropped, shown: Occurrence, home: string)
   );
 }
 
-function changeFor(
+export function changeFor(
   { event, scope, calendar, draft, dropped }: Edit,
   context: CalendarContext,
 ): { change: Change; label: string } {
@@ -125,6 +134,9 @@ export function createEditor({ storage, system, lock, store, context, commit }: 
     edit: (edit: Edit) =>
       apply((context) => {
         const { change, label } = changeFor(edit, context);
+        const event = context.calendar.get(uidOf(change));
+        const refusal = event && guestRefusalOf(change, event, context);
+        if (refusal) throw new Problem(refusal);
         return { writes: writesFor([change], context.calendar), label };
       }),
     /** Does nothing the second time. */

@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
 import type { Attendee } from "../event";
-import { readText } from "./components";
+import { propertyOf, readText } from "./components";
 
 /** People who are named without being invited. An ATTENDEE line would make servers send mail. */
 export const WITH = "x-pencil-in-with";
@@ -29,7 +29,13 @@ export function readAddressed(line: string): Attendee {
   if (role) delete parameters.role;
   if (answer) delete parameters.partstat;
   return {
-    name: cn?.trim() || undefined,
+    // ical.js would read the backslash in “CORP\nancy” as a line break.
+    name:
+      cn &&
+      (propertyOf(line)
+        ?.parameters.cn?.replace(/\\([,;])/g, "$1")
+        .trim() ||
+        undefined),
     address: value.trim().replace(/^mailto:/i, ""),
     role,
     answer,

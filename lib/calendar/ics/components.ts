@@ -22,9 +22,9 @@ const MAX_DEPTH = 8;
 
 /** The blocks of a file, one at a time. `ICAL.parse` would refuse them all for one bad line. */
 export function* componentsOf(text: string): Generator<{ component: Component; read: number }> {
-  const unfolded = text.replace(/(?:\r*\n|\r)[ \t]/g, "");
+  const unfolded = text.replace(/\r+\n?/g, "\n").replace(/\n[ \t]/g, "");
   const open: Component[] = [];
-  for (const { 0: line, index } of unfolded.matchAll(/[^\r\n]+/g)) {
+  for (const { 0: line, index } of unfolded.matchAll(/[^\n]+/g)) {
     const [, edge, block] = /^(BEGIN|END):([\w-]+)\s*$/i.exec(line) ?? [];
     const name = block?.toUpperCase();
     if (!name) {

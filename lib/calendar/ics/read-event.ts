@@ -1,5 +1,7 @@
 import { t } from "../../base/translate";
+import { parseWall } from "../../time/zones";
 import type { EventPart, Timing } from "../event";
+import { expand } from "../recurrence/rule-text";
 import { readAddressed, readNamed, WITH } from "./attendees";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
 import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from "./read-times";
@@ -8,6 +10,10 @@ import { readMoment, readSeconds, withDuration, withEnd, type ZoneReader } from 
 export interface Version {
   uid?: string;
   sequence: number;
+  /** LAST-MODIFIED or DTSTAMP, or NaN. */
+  stamp: number;
+  splitFrom?: string[];
+  splits?: string[];
   part: EventPart;
   rules: string[];
   /** A length is set where the file gave a period. */
@@ -18,7 +24,7 @@ export interface Version {
 }
 
 const INTERPRETED = new Set(
-  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id attendee organizer ${WITH}`.split(
+  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id attendee organizer ${WITH} x-pencil-in-split-from x-pencil-in-splits`.split(
     " ",
   ),
 );
@@ -65,6 +71,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
   const all = (name: string) => named.get(name) ?? [];
   const first = (name: string) => all(name)[0];
   const text = (name: string) => readText(first(name)?.value ?? "").trim() || undefined;
+  const uids = (name: string) => text(name)?.split("\n");
   const is = (name: string, value: string) => text(name)?.toUpperCase() === value;
 
   const [replaces, end, duration] = [first("recurrence-id"), first("dtend"), text("duration")];
@@ -90,6 +97,9 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
   return {
     uid: text("uid"),
     sequence: Number(text("sequence")) || 0,
+    stamp: parseWall(expand(text("last-modified") ?? text("dtstamp") ?? "")),
+    splitFrom: uids("x-pencil-in-split-from"),
+    splits: uids("x-pencil-in-splits"),
     part: {
       title: readText(first("summary")?.value ?? ""),
       timing:

@@ -8,18 +8,19 @@ import { printRule, ruleParts } from "../recurrence/rule-text";
 import { type Component, componentsOf, propertyOf, readText } from "./components";
 import { readVersion, type Version } from "./read-event";
 import { keyIn, zoneReader } from "./read-times";
+import { eventsAmong } from "./same-uid";
 
 export interface IcsContents {
   events: CalendarEvent[];
-  skipped: { title: string; reason: string }[];
+  /** `uid` is that of an event that could not be read, where it had one. */
+  skipped: { uid?: string; title: string; reason: string }[];
 }
 
 const PROGRESS_STEP = 1000;
 const orNothing = <T>(list: T[]) => (list.length ? list : undefined);
 
-function summaryOf({ lines }: Component): string {
-  const summary = propertyOf(lines.find((line) => /^SUMMARY[;:]/i.test(line)) ?? "");
-  return readText(summary?.value ?? "");
+function textIn({ lines }: Component, name: RegExp): string {
+  return readText(propertyOf(lines.find((line) => name.test(line)) ?? "")?.value ?? "");
 }
 
 function readRule(written: string, start: string): string {
@@ -74,6 +75,8 @@ function assemble(uid: string, versions: Version[], revision: string): CalendarE
     overrides: Object.keys(overrides).length ? overrides : undefined,
     phases: Object.keys(phases).length ? phases : undefined,
     partial: master ? undefined : true,
+    splitFrom: master?.splitFrom,
+    splits: master?.splits,
   };
   const { data } = CalendarEvent.safeParse(event);
   if (!data) throw new Error(t`its dates are out of range`);
@@ -124,26 +127,20 @@ export async function readIcs(
         `${version.part.timing.start}-${digest(version.part.title + version.part.location)}`;
       if (!byUid.get(uid)?.push(version)) byUid.set(uid, [version]);
     } catch (error) {
-      skipped.push({ title: summaryOf(component), reason: messageOf(error) });
+      const uid = textIn(component, /^UID[;:]/i).trim() || undefined;
+      skipped.push({ uid, title: textIn(component, /^SUMMARY[;:]/i), reason: messageOf(error) });
     }
   }
-  for (const [uid, versions] of byUid) {
-    try {
-      const event = assemble(uid, versions, revision);
-      events.push(event);
-      const top = versions.findLast((version) => !version.replaces)?.sequence;
-      for (const { part, replaces, sequence } of versions)
-        if (
-          !replaces &&
-          sequence === top &&
-          (part.timing.start !== event.timing.start || part.title !== event.title)
-        )
-          skipped.push({
-            title: part.title,
-            reason: t`a later event in the file has the same UID`,
-          });
-    } catch (error) {
-      skipped.push({ title: versions[0]?.part.title ?? "", reason: messageOf(error) });
+  for (const [shared, all] of byUid) {
+    const { groups, outdated } = eventsAmong(shared, all);
+    for (const { part } of outdated)
+      skipped.push({ title: part.title, reason: t`the file has a later version of it` });
+    for (const [uid, versions] of groups) {
+      try {
+        events.push(assemble(uid, versions, revision));
+      } catch (error) {
+        skipped.push({ uid, title: versions[0]?.part.title ?? "", reason: messageOf(error) });
+      }
     }
   }
   return { events, skipped };

@@ -106,6 +106,8 @@ export function recordLines(event: CalendarEvent, stamp = "", zones: Zones = new
     ...rules.map((rule) => `RRULE:${strictRule(rule, timing)}`),
     ...added.map((key) => moment("RDATE", timing, zones, key)),
     ...skipped.map((key) => moment("EXDATE", timing, zones, key)),
+    ...line("X-PENCIL-IN-SPLIT-FROM", event.splitFrom?.join("\n")),
+    ...line("X-PENCIL-IN-SPLITS", event.splits?.join("\n")),
   ];
   return [
     ...(event.partial ? [] : eventLines(event, [...identity, ...series], zones)),

@@ -3,16 +3,19 @@ import { t } from "../../base/translate";
 import { DAY, dayOf, parseWall } from "../../time/zones";
 import { DAY_CODES } from "./plain-rule";
 import { type RuleParts, ruleParts } from "./rule-text";
+import { isOrLastDay, orLastDay } from "./short-months";
 
-interface Move {
+export interface Move {
   parts: RuleParts;
   /** Where the moved rule puts an occurrence of the old one. */
   move(wall: number): number;
+  /** Where only some occurrences move: the time within which they can change places with the others. */
+  reach?: number;
 }
 
 const dateOf = (wall: number) => dayOf(wall, "UTC");
 const codeOf = (wall: number) => DAY_CODES[dateOf(wall).dayOfWeek - 1] ?? "";
-const tooIntricate = () =>
+export const tooIntricate = () =>
   new Problem(t`This series has an intricate rule. Give it a new repeat, or move one event only.`);
 
 /** Moves each occurrence to the day of its month that `pick` gives. */
@@ -27,15 +30,19 @@ const withinMonth =
 function weekly(parts: RuleParts, from: number, days: number, clockShift: number): Move {
   const [old, next] = [codeOf(from), codeOf(from + days * DAY)];
   const codes = parts.BYDAY?.split(",") ?? [];
+  if (!codes.includes(old)) throw tooIntricate();
+  const BYDAY = codes.map((code) => (code === old ? next : code)).join();
+  if (codes.length === 1 || old === next)
+    return { parts: { ...parts, BYDAY }, move: (wall) => wall + clockShift + days * DAY };
   // Of "Monday and Wednesday", only the weekday that was moved changes.
-  const single = codes.length === 1 || old === next;
-  if (!single && codes.includes(next))
-    throw new Problem(t`The series already repeats on that weekday.`);
-  const sameWeek = dateOf(from).dayOfWeek + days >= 1 && dateOf(from).dayOfWeek + days <= 7;
-  if (!single && !sameWeek) throw tooIntricate();
+  if (codes.includes(next)) throw new Problem(t`The series already repeats on that weekday.`);
+  const interval = Number(parts.INTERVAL ?? 1);
+  const inWeek = ((DAY_CODES.indexOf(old) - DAY_CODES.indexOf(parts.WKST ?? "MO") + 7) % 7) + days;
+  if (interval > 1 && (parts.FREQ !== "WEEKLY" || inWeek < 0 || inWeek > 6)) throw tooIntricate();
   return {
-    parts: { ...parts, BYDAY: codes.map((code) => (code === old ? next : code)).join() },
-    move: (wall) => wall + clockShift + (single || codeOf(wall) === old ? days * DAY : 0),
+    parts: { ...parts, BYDAY },
+    move: (wall) => wall + clockShift + (codeOf(wall) === old ? days * DAY : 0),
+    reach: (Math.abs(days) + 7 * interval) * DAY,
   };
 }
 
@@ -44,7 +51,8 @@ function monthly(parts: RuleParts, from: number, days: number, clockShift: numbe
   const months = (next.year - old.year) * 12 + next.month - old.month;
   const BYMONTH = parts.BYMONTH && String(next.month);
   if (!parts.BYDAY) {
-    const moved = { ...parts, BYMONTH, BYMONTHDAY: parts.BYMONTHDAY && String(next.day) };
+    const month = parts.FREQ === "YEARLY" ? String(next.month) : BYMONTH;
+    const moved = { ...parts, BYMONTH: month, ...orLastDay(next.day) };
     return {
       parts: moved,
       move: withinMonth(months, clockShift, (month) => Math.min(next.day, month.daysInMonth)),
@@ -78,7 +86,9 @@ export function movedRule(rule: string, key: string, days: number, clockShift: n
     if (BYMONTHDAY || BYSETPOS) throw tooIntricate();
     return BYDAY ? weekly(parts, parseWall(key), days, clockShift) : plain;
   }
-  const lists = [BYDAY, BYMONTH, BYMONTHDAY, BYSETPOS].some((value) => value?.includes(","));
+  const lists = [BYDAY, BYMONTH, isOrLastDay(parts) ? "" : BYMONTHDAY, BYSETPOS].some((value) =>
+    value?.includes(","),
+  );
   const everyWeek = BYDAY && !BYSETPOS && !/\d/.test(BYDAY);
   if (lists || everyWeek || (BYDAY && FREQ === "YEARLY" && !BYMONTH)) throw tooIntricate();
   return monthly(parts, parseWall(key), days, clockShift);

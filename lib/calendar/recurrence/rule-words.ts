@@ -2,6 +2,7 @@ import { LANGUAGE, t } from "../../base/translate";
 import { offsetsOf, parseWall } from "../../time/zones";
 import type { Timing } from "../event";
 import { ruleParts, untilWall } from "./rule-text";
+import { isOrLastDay } from "./short-months";
 
 // rrule-temporal has words of its own, but its Chinese is English word for word.
 
@@ -64,9 +65,15 @@ export function ruleInWords(rule: string, timing: Timing): string {
     INTERVAL === "1" &&
     parts.BYDAY?.split(",").sort().join() === "FR,MO,TH,TU,WE";
   if (onWeekdays) parts.BYDAY = undefined;
+  let opening = onWeekdays ? t`Every weekday` : every(FREQ, INTERVAL);
+  if (isOrLastDay(parts)) {
+    const day = ordinal(parts.BYMONTHDAY?.slice(0, -3) ?? "");
+    opening = t`${opening} on the ${day} day, or the last of a shorter month`;
+    parts.BYMONTHDAY = parts.BYSETPOS = undefined;
+  }
   const text = Object.entries(CLAUSES).reduce(
     (soFar, [name, add]) => (parts[name] ? add(soFar, parts[name]) : soFar),
-    onWeekdays ? t`Every weekday` : every(FREQ, INTERVAL),
+    opening,
   );
   if (!UNTIL) return text;
   // A file's own zone is taken at its winter offset, which spares pages the rule expander.

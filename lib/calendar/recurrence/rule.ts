@@ -1,6 +1,6 @@
 import { RRuleTemporal } from "rrule-temporal";
 import { t } from "../../base/translate";
-import { type Interval, type Offsets, parseWall, printWall } from "../../time/zones";
+import { HOUR, type Interval, MINUTE, type Offsets, parseWall, printWall } from "../../time/zones";
 import { plainRule } from "./plain-rule";
 import { compact, printRule, type RuleParts, ruleParts, untilWall } from "./rule-text";
 
@@ -21,6 +21,41 @@ function anyRule(parts: RuleParts, start: number) {
       .map((time) => time.epochMilliseconds);
 }
 
+function givesNothing(within: (walls: Interval) => number[], walls: Interval): boolean {
+  try {
+    return within(walls).length === 0;
+  } catch {
+    return false;
+  }
+}
+
+const STEPS: Partial<Record<string, number>> = { HOURLY: HOUR, MINUTELY: MINUTE, SECONDLY: 1000 };
+
+/** COUNT makes the library start from the first date, so it is asked only when nothing else will do. */
+function countedRule(parts: RuleParts, start: number) {
+  const { FREQ = "", INTERVAL = 1, COUNT, WKST, ...filters } = parts;
+  const uncounted = anyRule({ ...parts, COUNT: undefined }, start);
+  if (!COUNT) return uncounted;
+  const step = Object.keys(filters).length ? undefined : STEPS[FREQ];
+  if (step) {
+    const last = start + (Number(COUNT) - 1) * Number(INTERVAL) * step;
+    return (walls: Interval) =>
+      walls.start > last ? [] : uncounted({ ...walls, end: Math.min(walls.end, last) });
+  }
+  const counted = anyRule(parts, start);
+  let tooFar = Number.POSITIVE_INFINITY;
+  return (walls: Interval) => {
+    if (givesNothing(uncounted, walls)) return [];
+    if (walls.end >= tooFar) throw new Error(t`The rule gives too many dates.`);
+    try {
+      return counted(walls);
+    } catch (error) {
+      tooFar = walls.end;
+      throw error;
+    }
+  };
+}
+
 const compiled = new Map<string, { within(walls: Interval): number[]; until?: string }>();
 
 function compile(rule: string, start: string) {
@@ -29,7 +64,7 @@ function compile(rule: string, start: string) {
   if (entry) return entry;
   const { UNTIL, ...parts } = ruleParts(rule);
   entry = {
-    within: plainRule(parts, parseWall(start)) ?? anyRule(parts, parseWall(start)),
+    within: plainRule(parts, parseWall(start)) ?? countedRule(parts, parseWall(start)),
     until: UNTIL,
   };
   if (compiled.size >= MAX_CACHED) compiled.clear();

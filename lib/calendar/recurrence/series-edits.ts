@@ -1,16 +1,15 @@
-import { DAY, parseWall, printWall } from "../../time/zones";
+import { DAY, parseWall } from "../../time/zones";
 import type { CalendarEvent, EventPart, Timing } from "../event";
 import { type Patch, patched } from "../patch";
 import { clockOf, isAllDay } from "../timing";
-import { movedRule } from "./moved-rule";
 import { ruleStarts } from "./rule";
 import { printRule, printUntil, ruleParts, untilWall } from "./rule-text";
-import { keyOf, partAt, plannedAt, plannedStarts, upcoming } from "./series";
+import { exceptedKeys, isCancelled, keyOf, partAt, plannedAt, upcoming } from "./series";
 
-const BEGINNING = parseWall("0001-01-02");
-const orNothing = <T>(list?: T[]) => (list?.length ? list : undefined);
+export const BEGINNING = parseWall("0001-01-02");
+export const orNothing = <T>(list?: T[]) => (list?.length ? list : undefined);
 
-function mapParts(
+export function mapParts(
   parts: Record<string, EventPart> | undefined,
   map: (key: string, part: EventPart) => [string, EventPart][],
 ) {
@@ -32,7 +31,8 @@ function keeping(event: CalendarEvent, wanted: (key: string) => boolean): Calend
 }
 
 const hasOccurrences = (event: CalendarEvent) =>
-  upcoming(event, event.overrides ? parseWall(event.timing.start) - 366 * DAY : BEGINNING, 1, "UTC")
+  Object.entries(event.overrides ?? {}).some(([key]) => !isCancelled(event, key)) ||
+  upcoming({ ...event, overrides: undefined, skipped: exceptedKeys(event) }, BEGINNING, 1, "UTC")
     .length > 0;
 
 export function editOne(
@@ -54,7 +54,7 @@ export function skipOne(event: CalendarEvent, key: string): CalendarEvent[] {
   return endless || hasOccurrences(rest) ? [rest] : [];
 }
 
-const ownClock = (timing: Timing) => (timing.zone ? clockOf(timing, "UTC") : undefined);
+export const ownClock = (timing: Timing) => (timing.zone ? clockOf(timing, "UTC") : undefined);
 
 /** Cuts a series before `key`. Both halves keep its UID; there is no past if `key` is the first. */
 export function split(
@@ -108,87 +108,4 @@ export function firstFrom(rule: string, timing: Timing, from: number): number[] 
     if (first !== undefined) return [first];
   }
   return [];
-}
-
-const dayOf = (wall: string) => Math.floor(parseWall(wall) / DAY) * DAY;
-
-/** Moves a whole series the way that its occurrence at `key` moves to `to`. */
-function moveAll(event: CalendarEvent, key: string, to: Timing): CalendarEvent {
-  const shown = partAt(event, key).timing;
-  const days = (dayOf(to.start) - dayOf(shown.start)) / DAY;
-  const clockShift =
-    to.start === shown.start
-      ? 0
-      : parseWall(to.start) - dayOf(to.start) - (parseWall(key) - dayOf(key));
-  const moves = (event.rules ?? []).map((rule) => movedRule(rule, key, days, clockShift));
-  const moveWall = moves[0]?.move ?? ((wall: number) => wall + days * DAY + clockShift);
-  const moveKey = (at: string) => printWall(moveWall(parseWall(at)), isAllDay(to));
-  const rules = moves.map(({ parts }, index) => {
-    const until = untilWall(
-      ruleParts(event.rules?.[index] ?? "").UNTIL,
-      clockOf(event.timing, "UTC"),
-    );
-    if (!parts.UNTIL) return printRule(parts);
-    // The last occurrence moves with the rest, and must stay inside UNTIL.
-    const last = plannedStarts(event, { start: until - 367 * DAY, end: until }).reduce(
-      (a, b) => Math.max(a, b),
-      -Infinity,
-    );
-    const end = Number.isFinite(last) ? moveWall(last) : until + days * DAY;
-    return printRule({
-      ...parts,
-      UNTIL: printUntil(Math.max(end, parseWall(moveKey(key))), isAllDay(to), ownClock(to)),
-    });
-  });
-  const movePart = (at: string, part: EventPart): [string, EventPart][] => {
-    const follows = part.timing.start === at;
-    const timing = at === key ? to : follows ? { ...to, start: moveKey(at) } : part.timing;
-    return [[moveKey(at), { ...part, timing }]];
-  };
-  return {
-    ...event,
-    timing: { ...to, start: moveKey(event.timing.start) },
-    rules: orNothing(rules),
-    added: event.added?.map(moveKey),
-    skipped: event.skipped?.map(moveKey),
-    overrides: mapParts(event.overrides, movePart),
-    phases: mapParts(event.phases, (at, part) => [
-      [moveKey(at), { ...part, timing: { ...to, start: moveKey(at) } }],
-    ]),
-  };
-}
-
-export function editAll(
-  event: CalendarEvent,
-  key: string,
-  { timing, rules, ...content }: Patch,
-): CalendarEvent {
-  const withContent = (at: string, part: EventPart): [string, EventPart][] => [
-    [at, patched(part, content)],
-  ];
-  const edited = {
-    ...patched(event, content),
-    overrides: mapParts(event.overrides, withContent),
-    phases: mapParts(event.phases, withContent),
-  };
-  if (!rules) return timing ? moveAll(edited, key, timing) : edited;
-
-  // A new rule gives other dates, so the old exceptions no longer name anything.
-  const shown = timing ?? partAt(event, key).timing;
-  const plain = {
-    ...keeping(edited, () => false),
-    rules: orNothing(rules),
-    timing: shown,
-    partial: undefined,
-  };
-  const [rule] = rules;
-  if (!rule) return plain;
-  const onFirstDay = dayOf(event.timing.start) + parseWall(shown.start) - dayOf(shown.start);
-  const from = key === event.timing.start ? parseWall(shown.start) : onFirstDay;
-  const [first = from] = firstFrom(rule, { ...shown, start: keyOf(plain, from) }, from);
-  const moved = { ...plain, timing: { ...shown, start: keyOf(plain, first) } };
-  const stillGiven = (at: string) =>
-    plannedStarts(moved, { start: parseWall(at), end: parseWall(at) }).length > 0;
-  const { skipped, overrides } = keeping(edited, stillGiven);
-  return { ...moved, skipped, overrides };
 }

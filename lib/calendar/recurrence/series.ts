@@ -2,14 +2,15 @@ import {
   DAY,
   HOUR,
   type Interval,
+  overlaps,
   parseWall,
   printWall,
   toInstant,
   toWall,
 } from "../../time/zones";
-import { type CalendarEvent, type EventPart, isSeries, type Occurrence } from "../event";
+import { type CalendarEvent, type EventPart, isSeries, type Occurrence, partsOf } from "../event";
 import { hasGuests } from "../guests";
-import { clockOf, intervalOf, isAllDay, lengthOf } from "../timing";
+import { boundsOf, clockOf, intervalOf, isAllDay, lengthOf } from "../timing";
 import { calendarIdOf, LOCAL } from "../uid";
 import { ruleStarts } from "./rule";
 
@@ -49,14 +50,29 @@ function occurrence(
 export const keyOf = (event: CalendarEvent, wall: number) =>
   printWall(wall, isAllDay(event.timing));
 
+/** The key of the phase that holds at `key`. */
+export const phaseAt = (event: CalendarEvent, key: string) =>
+  event.phases && exceptions(event).phaseKeys.findLast((from) => from <= key);
+
 /** What the series gives at a key, before any override of that one occurrence. */
 export function plannedAt(event: CalendarEvent, key: string): EventPart {
-  const phaseKey = Object.keys(event.phases ?? {})
-    .sort()
-    .findLast((from) => from <= key);
+  const phaseKey = phaseAt(event, key);
   const phase = phaseKey ? event.phases?.[phaseKey] : undefined;
   if (!phaseKey || !phase) {
-    const { uid, revision, rules, added, skipped, overrides, phases, partial, ...part } = event;
+    const {
+      uid,
+      revision,
+      rules,
+      added,
+      skipped,
+      overrides,
+      phases,
+      partial,
+      edited,
+      splitFrom,
+      splits,
+      ...part
+    } = event;
     return { ...part, timing: { ...event.timing, start: key } };
   }
   const wall = parseWall(key) + parseWall(phase.timing.start) - parseWall(phaseKey);
@@ -87,25 +103,45 @@ export function plannedStarts(event: CalendarEvent, walls: Interval): number[] {
   return listed.concat(...rules.map((rule) => ruleStarts(rule, timing.start, walls, clock)));
 }
 
-const exceptionsOf = new WeakMap<CalendarEvent, { taken: Set<number>; reach: number }>();
+export const exceptedKeys = ({ skipped = [], overrides = {} }: CalendarEvent) => [
+  ...skipped,
+  ...Object.keys(overrides),
+];
 
-/** Keys are compared as instants: 02:30 and 03:30 are one time on the night that clocks go forward. */
-function exceptions(event: CalendarEvent) {
-  let known = exceptionsOf.get(event);
-  if (known) return known;
+function indexExceptions(event: CalendarEvent) {
   const clock = clockOf(event.timing, "UTC");
-  const keys = [...(event.skipped ?? []), ...Object.keys(event.overrides ?? {})];
-  const reaches = Object.entries(event.phases ?? {}).map(
-    ([key, { timing }]) =>
-      Math.abs(parseWall(timing.start) - parseWall(key)) + lengthOf(timing) + DAY,
-  );
-  known = {
-    taken: new Set(keys.map((key) => toInstant(parseWall(key), clock))),
-    reach: Math.max(0, ...reaches),
+  const skipped = new Set(event.skipped);
+  return {
+    skipped,
+    // Keys are compared as instants: 02:30 and 03:30 are one time on the night that clocks go forward.
+    taken: new Set(exceptedKeys(event).map((key) => toInstant(parseWall(key), clock))),
+    overrides: Object.entries(event.overrides ?? {})
+      .filter(([key]) => !skipped.has(key))
+      .map(([key, part]) => ({ key, part, ...boundsOf(part.timing) })),
+    phaseKeys: Object.keys(event.phases ?? {}).sort(),
+    /** How far a phase can take an occurrence from its key. */
+    reach: Object.entries(event.phases ?? {}).reduce(
+      (most, [key, { timing }]) =>
+        Math.max(most, Math.abs(parseWall(timing.start) - parseWall(key)) + lengthOf(timing) + DAY),
+      0,
+    ),
   };
-  exceptionsOf.set(event, known);
-  return known;
 }
+
+const indexes = new WeakMap<CalendarEvent, ReturnType<typeof indexExceptions>>();
+
+function exceptions(event: CalendarEvent) {
+  const index = indexes.get(event) ?? indexExceptions(event);
+  indexes.set(event, index);
+  return index;
+}
+
+export const isCancelled = (event: CalendarEvent, key: string) =>
+  exceptions(event).skipped.has(key) || Boolean(partAt(event, key).cancelled);
+
+/** Whether the rules or the added dates give this key. */
+export const isPlanned = (event: CalendarEvent, key: string) =>
+  plannedStarts(event, { start: parseWall(key), end: parseWall(key) }).length > 0;
 
 /** Unsorted. Throws when a rule gives too many. */
 export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: string): Occurrence[] {
@@ -118,7 +154,7 @@ export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: str
     consider(event);
     return found;
   }
-  const { taken, reach } = exceptions(event);
+  const { taken, reach, overrides } = exceptions(event);
   const [shown, own] = [clockOf(event.timing, viewer), clockOf(event.timing, "UTC")];
   const walls = {
     start: toWall(range.start, shown) - lengthOf(event.timing) - reach - SLACK,
@@ -132,8 +168,7 @@ export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: str
     const key = keyOf(event, wall);
     consider(plannedAt(event, key), key);
   }
-  for (const [key, part] of Object.entries(event.overrides ?? {}))
-    if (!event.skipped?.includes(key)) consider(part, key);
+  for (const each of overrides) if (overlaps(each, range)) consider(each.part, each.key);
   return found;
 }
 
@@ -151,13 +186,11 @@ export function upcoming(
   viewer: string,
 ): Occurrence[] {
   let found: Occurrence[] = [];
-  const start = Math.max(
-    from,
-    Math.min(
-      intervalOf(event.timing, viewer).start,
-      event.overrides ? from : Number.POSITIVE_INFINITY,
-    ),
-  );
+  const earliest = [event.timing.start, ...(event.added ?? [])]
+    .map((start) => ({ ...event.timing, start }))
+    .concat(partsOf(event).map(({ timing }) => timing))
+    .reduce((first, timing) => (timing.start < first.start ? timing : first));
+  const start = Math.max(from, intervalOf(earliest, viewer).start);
   for (const days of [1 / 24, 1, 14, 190, 366 * 9]) {
     try {
       found = occurrencesOf(event, { start, end: start + days * DAY }, viewer);

@@ -15,19 +15,36 @@ export const RemoteCalendar = z.object({
 });
 export type RemoteCalendar = z.infer<typeof RemoteCalendar>;
 
-/** A feed or a CalDAV account. Its address and password are in a record of their own. */
+/** A feed or a CalDAV account. A feed's address and a password are in a record of their own. */
 export const Account = z.object({
   id: z.string(),
   kind: z.enum(["feed", "caldav"]),
   host: z.string(),
   /** The match patterns that it needs permission for. */
   origins: z.array(z.string()),
+  /** A CalDAV server's address, as the user gave it. */
+  url: z.string().optional(),
   user: z.string().optional(),
+  /** The e-mail addresses under which its owner is invited. */
+  addresses: z.array(z.string()).optional(),
   found: z.array(RemoteCalendar),
+  /** Where the server lists its calendars, and when it last did. */
+  home: z.string().optional(),
+  discovered: z.number().optional(),
+  /** Its password was refused, or was not in a backup. Nothing is sent until the user gives one. */
+  signedOut: z.boolean().optional(),
 });
 export type Account = z.infer<typeof Account>;
 
-const SyncStatus = z.object({
+/** What a server gave for asking only about later changes. */
+export const SyncToken = z.object({
+  token: z.string().optional(),
+  modified: z.string().optional(),
+  refusesTokens: z.boolean().optional(),
+});
+export type SyncToken = z.infer<typeof SyncToken>;
+
+const SyncStatus = SyncToken.extend({
   /** When the server's events were last fetched in full. */
   synced: z.number().optional(),
   tried: z.number().optional(),
@@ -36,10 +53,6 @@ const SyncStatus = z.object({
   problem: z.string().optional(),
   /** Events that were changed on both sides. */
   conflicts: z.int().optional(),
-  /** What the server gave for asking only about later changes. */
-  token: z.string().optional(),
-  modified: z.string().optional(),
-  refusesTokens: z.boolean().optional(),
 });
 export type SyncStatus = z.infer<typeof SyncStatus>;
 
@@ -95,10 +108,15 @@ export const StaleCalendar = z.object({ name: z.string(), synced: z.number().opt
 export type StaleCalendar = z.infer<typeof StaleCalendar>;
 
 /** The calendars that count as busy and may be missing a meeting. */
-export const staleIn = ({ calendars }: CalendarList, now: number): StaleCalendar[] =>
+export const staleIn = ({ calendars, accounts }: CalendarList, now: number): StaleCalendar[] =>
   calendars
     .filter(
       ({ account, busy, status: { synced = 0, failures, conflicts } = {} }) =>
-        account && busy && (failures || conflicts || now - synced > STALE_AFTER),
+        account &&
+        busy &&
+        (failures ||
+          conflicts ||
+          accounts.some(({ id, signedOut }) => id === account && signedOut) ||
+          now - synced > STALE_AFTER),
     )
     .map(({ name, status }) => ({ name, synced: status?.synced }));

@@ -18,6 +18,8 @@ export const Preferences = z.object({
   gapMinutes: z.int().min(0).max(240).default(defaults.gapMinutes),
   /** Minutes of warning for a new timed event. */
   reminder: z.int().min(0).max(10_080).nullable().default(defaults.reminder),
+  /** The user's own, besides those that an account gives. */
+  addresses: z.array(z.email({ error: () => t`is not an e-mail address` })).optional(),
   hour12: z.boolean().optional(),
   weekStart: Weekday.default(defaults.weekStart),
 });

@@ -1,13 +1,14 @@
 import { shortId } from "../../base/ids";
 import { messageOf, Problem } from "../../base/problem";
 import { z } from "../../base/schema";
-import { pack, readByPrefix, type Storage, unpack, write } from "../../base/storage";
+import { NewerFormat, pack, readByPrefix, type Storage, unpack, write } from "../../base/storage";
 import { t } from "../../base/translate";
 import { type Calendar, CalendarIndex, MAX_EVENTS } from "../calendar";
 import { STALE, type Write } from "../change";
 import { CalendarEvent } from "../event";
 
 const SHARD_PREFIX = "calendar:";
+const DAMAGED_PREFIX = "damaged:";
 /** Changes with every commit. */
 export const STAMP_KEY = "calendar-stamp";
 /** An edit rewrites one shard, so it costs the same in a calendar of any size. */
@@ -21,10 +22,10 @@ interface Shard {
 
 export interface CalendarStore {
   calendar: Calendar;
-  /** What could not be read, in words for the user. */
-  problems: string[];
   /** Stores the writes and `alongside` in one `set`. The caller holds the lock. */
   commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
+  /** After a restore: moves what is damaged out of the calendar, and keeps it under another key. */
+  setDamageAside(): Promise<void>;
 }
 
 function readShard(key: string, stored: unknown): Shard {
@@ -36,6 +37,8 @@ function readShard(key: string, stored: unknown): Shard {
   }
   return shard;
 }
+
+const packShard = ({ events, unreadable }: Shard) => pack([...events.values(), ...unreadable]);
 
 function unreadableProblem(records: unknown[]): string[] {
   if (!records.length) return [];
@@ -52,8 +55,8 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
   const index = new CalendarIndex();
   const shards = new Map<string, Shard>();
   const shardKeys = new Map<string, string>();
-  const sealed = new Set<string>();
-  const problems = new Set<string>();
+  /** Shards that cannot be read are never written to. */
+  const sealed = new Map<string, { stored: unknown; error: unknown }>();
 
   for (const [key, stored] of await readByPrefix(storage, SHARD_PREFIX)) {
     try {
@@ -64,8 +67,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
         shardKeys.set(uid, key);
       }
     } catch (error) {
-      sealed.add(key);
-      problems.add(messageOf(error));
+      sealed.set(key, { stored, error });
     }
   }
 
@@ -104,10 +106,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       else draft.events.delete(uid);
       return { uid, after, key };
     });
-    const packed = [...drafts].map(([key, shard]) => [
-      key,
-      pack([...shard.events.values(), ...shard.unreadable]),
-    ]);
+    const packed = [...drafts].map(([key, shard]) => [key, packShard(shard)]);
     await write(storage, {
       ...Object.fromEntries(packed),
       ...alongside,
@@ -122,6 +121,38 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     }
   }
 
-  const unreadable = [...shards.values()].flatMap((shard) => shard.unreadable);
-  return { calendar: index, problems: [...problems, ...unreadableProblem(unreadable)], commit };
+  function noteDamage() {
+    const unreadable = [...shards.values()].flatMap((shard) => shard.unreadable);
+    const problems = new Set([...sealed.values()].map(({ error }) => messageOf(error)));
+    index.damage = [...problems, ...unreadableProblem(unreadable)];
+  }
+
+  async function setDamageAside() {
+    if (!index.damage.length) return;
+    // An event that the backup did not bring back is still missing, and still reported.
+    const isMissing = (record: unknown) => {
+      const uid = z.object({ uid: z.string() }).safeParse(record).data?.uid;
+      return uid !== undefined && !index.get(uid);
+    };
+    const records: Record<string, unknown> = { [STAMP_KEY]: pack(shortId()) };
+    const mended = new Map<string, Shard>();
+    const mend = (key: string, damaged: unknown, shard: Shard) => {
+      Object.assign(records, { [DAMAGED_PREFIX + shortId()]: damaged, [key]: packShard(shard) });
+      mended.set(key, shard);
+    };
+    for (const [key, { stored, error }] of sealed)
+      if (!(error instanceof NewerFormat)) mend(key, stored, { events: new Map(), unreadable: [] });
+    for (const [key, { events, unreadable }] of shards)
+      if (!unreadable.every(isMissing))
+        mend(key, pack(unreadable), { events, unreadable: unreadable.filter(isMissing) });
+    await write(storage, records);
+    for (const [key, shard] of mended) {
+      sealed.delete(key);
+      shards.set(key, shard);
+    }
+    noteDamage();
+  }
+
+  noteDamage();
+  return { calendar: index, commit, setDamageAside };
 }

@@ -4,6 +4,8 @@ import { createLock, type Lock, pack, readRecord, type Storage } from "../../bas
 import { t } from "../../base/translate";
 import type { Write } from "../change";
 import { type CalendarContext, contextOf, type System } from "../context";
+import { stamped } from "../ics/stamps";
+import { organizerOver } from "../self";
 import { calendarIdOf, LOCAL } from "../uid";
 import { DEFAULT_CALENDAR_LIST, readCalendarList, refusalOf } from "./calendar-list";
 import { Preferences } from "./preferences";
@@ -48,13 +50,25 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
   async function commit(writes: Write[], alongside = {}) {
     const calendars = await calendarList();
     const remote = writes.filter(({ uid }) => calendarIdOf(uid) !== LOCAL);
-    const [refusal] = remote.flatMap(({ uid }) => refusalOf(uid, calendars) ?? []);
+    const [refusal] = remote.flatMap(
+      ({ uid, imported }) => (!imported && refusalOf(uid, calendars)) || [],
+    );
     if (refusal) throw new Problem(refusal);
     // A new value each time, so that setting a mark again is a change that sync hears of.
     const marks = Object.fromEntries(
       remote.map(({ uid }) => [UNSENT_PREFIX + uid, pack(shortId())]),
     );
-    await (await store()).commit(writes, { ...alongside, ...marks });
+    // Damaged settings must not stop an edit.
+    const known = { calendarList: calendars, preferences: await preferences().catch(() => ({})) };
+    const withStamps = (write: Write): Write => {
+      const { before, after, imported } = write;
+      if (!after || imported) return write;
+      return {
+        ...write,
+        after: stamped(after, before, system.now(), !organizerOver(after, known)),
+      };
+    };
+    await (await store()).commit(writes.map(withStamps), { ...alongside, ...marks });
   }
   const lock = createLock();
   const erase = () =>

@@ -2,7 +2,6 @@ import { localIso } from "../../time/format";
 import { startOfWeek } from "../../time/here";
 import { DAY, dayInterval, HOUR, MINUTE, parseWall, printWall, zoned } from "../../time/zones";
 import type { Draft } from "../editing/draft";
-import type { Dropped } from "../editing/editor";
 import type { Occurrence } from "../event";
 import type { Preferences } from "../storage/preferences";
 
@@ -30,10 +29,22 @@ export function monthGrid(month: Temporal.PlainDate, weekStart: number): Tempora
   return Array.from({ length: 42 }, (_, days) => first.add({ days }));
 }
 
-/** On the home clock, which is all that the grid knows of. */
-export function wallsOf({ start, end, allDay }: Occurrence, home: string): Dropped {
+/** An event on the home clock, which is all that the grid knows of. Dates alone make it all-day. */
+export interface Walls {
+  start: string;
+  end: string;
+}
+
+export function wallsOf({ start, end, allDay }: Occurrence, home: string): Walls {
   const wall = (instant: number) => localIso(instant, home, allDay) + (allDay ? "" : ":00");
   return { start: wall(start), end: wall(end) };
+}
+
+/** With its start and its end each moved by so many milliseconds on the home clock. */
+export function shifted(event: Occurrence, home: string, startBy: number, endBy: number): Walls {
+  const move = (wall: string, by: number) => printWall(parseWall(wall) + by, event.allDay);
+  const { start, end } = wallsOf(event, home);
+  return { start: move(start, startBy), end: move(end, endBy) };
 }
 
 /** Moved or stretched by key. An all-day event goes by days alone. */
@@ -42,12 +53,10 @@ export function nudged(
   home: string,
   minutes: number,
   endOnly: boolean,
-): Dropped | undefined {
+): Walls | undefined {
   if (event.allDay && minutes % 1440) return undefined;
-  const move = (wall: string) => printWall(parseWall(wall) + minutes * MINUTE, event.allDay);
-  const { start, end } = wallsOf(event, home);
-  const moved = { start: endOnly ? start : move(start), end: move(end) };
-  return endOnly && moved.end <= start ? undefined : moved;
+  const moved = shifted(event, home, endOnly ? 0 : minutes * MINUTE, minutes * MINUTE);
+  return endOnly && moved.end <= moved.start ? undefined : moved;
 }
 
 /** The next full hour today, or the start of work on another day. */

@@ -1,6 +1,7 @@
 import type { CalendarContext } from "../context";
-import { type CalendarEvent, isSeries, type Occurrence } from "../event";
-import { byStart, occurrenceAt, upcoming } from "../recurrence/series";
+import { type CalendarEvent, type Details, isSeries, type Occurrence } from "../event";
+import { byStart, isCancelled, occurrenceAt, upcoming } from "../recurrence/series";
+import { BEGINNING } from "../recurrence/series-edits";
 import { allTextOf, holdsWords, mayHold, wordsIn } from "../search";
 import { isShown } from "../storage/calendar-list";
 
@@ -12,17 +13,19 @@ export function searchAll(
   { calendar, zone, now, calendarList }: CalendarContext,
 ): { found: Occurrence[]; more: number } {
   const words = wordsIn(query);
-  const shown = (event: CalendarEvent): Occurrence => {
-    const changed = Object.entries(event.overrides ?? {}).find(
-      ([, part]) => !part.cancelled && holdsWords(allTextOf(part), words),
-    );
-    if (changed && !holdsWords(allTextOf(event), words))
-      return occurrenceAt(event, changed[0], zone);
-    return (
-      (isSeries(event) && upcoming(event, now.epochMilliseconds, 1, zone)[0]) ||
-      occurrenceAt(event, undefined, zone)
-    );
-  };
+  const holds = (details: Details) => holdsWords(allTextOf(details), words);
+  function shown(event: CalendarEvent): Occurrence | [] {
+    if (!isSeries(event)) return occurrenceAt(event, undefined, zone);
+    const changed = Object.keys(event.overrides ?? {})
+      .filter((key) => !isCancelled(event, key))
+      .sort()
+      .map((key) => occurrenceAt(event, key, zone))
+      .filter(holds);
+    if (changed[0] && !holds(event))
+      return changed.find(({ end }) => end > now.epochMilliseconds) ?? changed[0];
+    const firstFrom = (from: number) => upcoming(event, from, 1, zone)[0];
+    return firstFrom(now.epochMilliseconds) ?? firstFrom(BEGINNING) ?? changed[0] ?? [];
+  }
   const hits = words.length
     ? [...calendar.events()]
         .filter(
@@ -31,7 +34,7 @@ export function searchAll(
             mayHold(event, words, allTextOf) &&
             isShown(event.uid, calendarList),
         )
-        .map(shown)
+        .flatMap(shown)
     : [];
   const distance = ({ start }: Occurrence) => Math.abs(start - now.epochMilliseconds);
   const found = hits.sort((a, b) => distance(a) - distance(b)).slice(0, MAX_FOUND);

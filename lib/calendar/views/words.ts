@@ -1,3 +1,4 @@
+import { isolated } from "../../base/bidi";
 import { LANGUAGE, t } from "../../base/translate";
 
 export function lengthInWords(minutes: number): string {
@@ -15,5 +16,11 @@ export function reminderInWords(minutes: number): string {
     : t`${lengthInWords(-minutes)} after the start`;
 }
 
-/** Other calendars allow an event with no title. */
-export const titleOf = ({ title }: { title: string }) => title.trim() || t`(No title)`;
+const MAX_TITLE = 200;
+
+/** A title to draw. Other calendars allow none, or one of any length. */
+export function titleOf({ title }: { title: string }): string {
+  const text = title.trim();
+  const clamped = text.length > MAX_TITLE ? `${text.slice(0, MAX_TITLE).toWellFormed()}…` : text;
+  return isolated(clamped) || t`(No title)`;
+}

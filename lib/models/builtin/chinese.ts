@@ -11,6 +11,7 @@ export const chinese: Language = {
     askWhen: "安排在什么时候？",
     askChange: "请告诉我要改哪个日程、怎么改，例如“把牙医预约改到周五下午三点”。",
     noDate: "没有找到日期或时间。安排在什么时候？",
+    partial: "日历有一部分无法读取，可能遗漏了日程。",
     unchanged: "好的，没有做任何更改。",
   },
   problems: {

@@ -95,6 +95,7 @@ export const builtinEngine: Model = {
         : language.sayings.unchanged,
     );
     const sentences = [...new Set(told)].filter((text) => text !== language.sayings.unchanged);
+    if (calls.some(({ result }) => result?.gaps)) sentences.push(language.sayings.partial);
     return { text: sentences.join(" ") || language.sayings.unchanged, calls: [] };
   },
 };

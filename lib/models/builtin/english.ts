@@ -13,6 +13,7 @@ export const english: Language = {
     askChange:
       "Tell me the event and what to change, like “Move my dentist appointment to Friday at 3pm”.",
     noDate: "I found no date or time there. When should it be?",
+    partial: "I could not read all of your calendar, so events may be missing.",
     unchanged: "OK, nothing was changed.",
   },
   problems: {

@@ -1,7 +1,14 @@
 import type { ProblemKind } from "../../base/problem";
 
 export type Saying =
-  "welcome" | "abilities" | "needsModel" | "askWhen" | "askChange" | "noDate" | "unchanged";
+  | "welcome"
+  | "abilities"
+  | "needsModel"
+  | "askWhen"
+  | "askChange"
+  | "noDate"
+  | "unchanged"
+  | "partial";
 
 /** Everything that the built-in engine says. Times and dates arrive already formatted. */
 export interface Language {

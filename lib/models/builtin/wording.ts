@@ -1,4 +1,6 @@
 import type { Clock, ResultView } from "../../agent/result-view";
+import { isolated } from "../../base/bidi";
+import { titleOf } from "../../calendar/views/words";
 import {
   formatDay,
   formatRange,
@@ -10,7 +12,7 @@ import {
 import type { Language } from "./language";
 
 /** Replies are Markdown, and a title must stay as it was written. */
-const literal = (text: string) => text.replace(/[\\`*_[\]<>~&]/g, "\\$&");
+const literal = (text: string) => isolated(text).replace(/[\\`*_[\]<>~&]/g, "\\$&");
 
 const MAX_NAMED = 3;
 
@@ -46,7 +48,7 @@ export function wordsFor(
     case "agenda": {
       const named = view.events
         .slice(0, MAX_NAMED)
-        .map((event) => `${literal(event.title)} (${formatSpan(event, style, false)})`);
+        .map((event) => `${literal(titleOf(event))} (${formatSpan(event, style, false)})`);
       return language.agenda(
         view.events.length + view.more,
         formatRange(view.range, style, false),
@@ -63,7 +65,9 @@ export function wordsFor(
       if (view.state !== "confirmed") return language.sayings.unchanged;
       if (view.changes.length > MAX_NAMED) return language.doneMany(view.changes.length);
       return view.changes
-        .map(({ op, event }) => language.done[op](literal(event.title), formatSpan(event, style)))
+        .map(({ op, event }) =>
+          language.done[op](literal(titleOf(event)), formatSpan(event, style)),
+        )
         .join(" ");
     case "problem":
       return language.problems[view.problem](literal(view.words));

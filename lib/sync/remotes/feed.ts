@@ -1,19 +1,17 @@
 import { bodyOf } from "../../base/download";
-import { textOfFile } from "../../base/file";
 import type { Fetch } from "../../base/hosts";
 import { hostOf } from "../../base/hosts";
+import { digest } from "../../base/ids";
 import { Problem } from "../../base/problem";
 import { t } from "../../base/translate";
-import type { Calendar } from "../../calendar/calendar";
-import type { Write } from "../../calendar/change";
 import { propertyOf, readText } from "../../calendar/ics/components";
+import { textOfIcs } from "../../calendar/ics/file";
 import { type IcsContents, readIcs } from "../../calendar/ics/read";
-import { sameContent } from "../../calendar/merge";
-import type { SyncStatus } from "../../calendar/storage/calendar-list";
-import { calendarIdOf, uidIn } from "../../calendar/uid";
+import type { SyncToken } from "../../calendar/storage/calendar-list";
+import type { Changes, Item, Remote } from "../remote";
 import { send } from "./http";
 
-export interface Feed extends IcsContents, Pick<SyncStatus, "token" | "modified"> {
+export interface Feed extends IcsContents, SyncToken {
   name: string;
 }
 
@@ -21,7 +19,7 @@ export interface Feed extends IcsContents, Pick<SyncStatus, "token" | "modified"
 export async function fetchFeed(
   fetcher: Fetch,
   url: string,
-  known: SyncStatus = {},
+  known: SyncToken = {},
 ): Promise<Feed | undefined> {
   const headers = new Headers();
   if (known.token) headers.set("If-None-Match", known.token);
@@ -33,7 +31,7 @@ export async function fetchFeed(
     throw new Problem(
       t`${host} does not give a calendar at this address (error ${response.status}). If the address was reset, subscribe to the new one.`,
     );
-  const text = await textOfFile(await bodyOf(response));
+  const text = await textOfIcs(await bodyOf(response));
   if (!text.trim()) throw new Problem(t`${host} sent an empty reply.`);
   if (!/^\s*BEGIN:VCALENDAR/i.test(text))
     throw new Problem(t`${host} sent a web page, not a calendar. Use the iCal (.ics) address.`);
@@ -48,23 +46,36 @@ export async function fetchFeed(
   };
 }
 
-/** What makes the local copy equal to the feed. */
-export function mirroring({ events }: Feed, id: string, calendar: Calendar): Write[] {
-  const fresh = new Map(events.map((event) => [uidIn(id, event.uid), event]));
-  const gone = [...calendar.events()].filter(
-    ({ uid }) => calendarIdOf(uid) === id && !fresh.has(uid),
-  );
-  if (!fresh.size && gone.length)
-    throw new Problem(
-      t`The feed came with no events, so the last copy is kept. If it is really empty, remove it and subscribe again.`,
-    );
-  const changed = [...fresh].flatMap(([uid, event]) => {
-    const [before, after] = [calendar.get(uid), { ...event, uid }];
-    return before && sameContent(before, after) ? [] : { uid, before, after };
-  });
-  return [...gone.map((before) => ({ uid: before.uid, before })), ...changed];
+/** A feed has no paths or ETags, so an event's UID and a digest of it stand in. */
+function itemsOf({ events, skipped }: Feed): Map<string, Item> {
+  const items = new Map<string, Item>();
+  for (const event of events) items.set(event.uid, { etag: "", event, unreadable: [] });
+  for (const [at, { uid = `#${at}`, title, reason }] of skipped.entries()) {
+    const item = items.get(uid) ?? { etag: "", uid, unreadable: [] };
+    items.set(uid, item);
+    item.unreadable.push({ title, reason });
+  }
+  for (const item of items.values())
+    item.etag = digest(JSON.stringify([{ ...item.event, revision: "" }, item.unreadable]));
+  return items;
 }
 
-export const unreadableProblem = ([first, ...more]: IcsContents["skipped"]) =>
-  first &&
-  t`Events that could not be read are left out (${more.length + 1}), such as “${first.title}”: ${first.reason}.`;
+/** @param fetched is a copy that has just been downloaded, and serves for the first listing. */
+export function feedAt(url: string, fetcher: Fetch, fetched?: Feed): Remote {
+  let items: Map<string, Item> | undefined;
+  async function changes(since: SyncToken): Promise<Changes> {
+    const feed = fetched ?? (await fetchFeed(fetcher, url, since));
+    fetched = undefined;
+    if (!feed) return { etags: new Map(), whole: false, next: since };
+    items = itemsOf(feed);
+    const etags = new Map([...items].map(([path, { etag }]) => [path, etag]));
+    return { etags, whole: true, next: { token: feed.token, modified: feed.modified } };
+  }
+  async function read(paths: string[]) {
+    if (!items) await changes({});
+    return new Map(
+      paths.flatMap((path) => (items?.has(path) ? [[path, items.get(path) as Item]] : [])),
+    );
+  }
+  return { changes, read };
+}

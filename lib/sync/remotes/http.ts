@@ -2,9 +2,7 @@ import type { Fetch } from "../../base/hosts";
 import { hostOf } from "../../base/hosts";
 import { Problem } from "../../base/problem";
 import { t } from "../../base/translate";
-
-/** The server failed at one request, and may manage the next. */
-export class ServerFault extends Problem {}
+import { ServerFault } from "../remote";
 
 const TIMEOUT = 120_000;
 

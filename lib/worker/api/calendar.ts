@@ -1,18 +1,20 @@
 import { waitingProposals } from "../../agent/proposals";
 import { z } from "../../base/schema";
 import { pack, write } from "../../base/storage";
-import { Edit, type Editor } from "../../calendar/editing/editor";
+import { changeFor, Edit, type Editor } from "../../calendar/editing/editor";
+import { gapsOf } from "../../calendar/gaps";
 import { isShown } from "../../calendar/storage/calendar-list";
 import { Preferences } from "../../calendar/storage/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
 import { searchAll } from "../../calendar/views/search-all";
+import { consequencesOf } from "../../scheduling/warnings";
 import { placeArgument } from "../../time/arguments";
 import { request } from "./request";
 
 const range = z.object({ start: z.number(), end: z.number() });
 
 export function calendarApi(workspace: Workspace, editor: Editor) {
-  const { storage, context, store } = workspace;
+  const { storage, context } = workspace;
   return {
     preferences: request({}, workspace.preferences),
     // Only the changed fields are taken, so that two quick changes do not undo each other.
@@ -36,9 +38,8 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
       const { occurrences, omitted } = calendar.between(input.range, zone);
       return {
         occurrences: occurrences.filter(({ uid }) => isShown(uid, calendarList)),
-        omitted,
         ...input,
-        problems: (await store()).problems,
+        gaps: gapsOf(calendar, omitted),
       };
     }),
     proposals: request({ range }, async (input) =>
@@ -48,6 +49,11 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
       searchAll(query, await context()),
     ),
     edit: request(Edit.shape, editor.edit),
+    /** What the editor asks about before it makes an edit. */
+    consequences: request(Edit.shape, async (edit) => {
+      const current = await context();
+      return consequencesOf(changeFor(edit, current).change, current);
+    }),
     lastEdit: request({}, editor.lastEdit),
     undoEdit: request({ id: z.string() }, ({ id }) => editor.undo(id)),
   };

@@ -24,7 +24,7 @@ export function createApi(services: Services) {
     ...threadApi(services),
     ...modelApi(services),
     ...calendarApi(services.workspace, editor),
-    ...transferApi(services, editor),
+    ...transferApi(services),
     ...syncApi(services),
     eraseAll: request({}, () => eraseAll(services)),
   };

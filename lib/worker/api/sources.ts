@@ -12,6 +12,7 @@ export const SOURCES: Partial<Record<keyof Api, string[]>> = {
   preferences: ["preferences"],
   calendars: ["calendars"],
   outbox: OUTBOX,
+  delivery: [...OUTBOX, "calendar-stamp"],
   conflicts: OUTBOX,
   currentThread: ["current"],
   listThreads: ["summary:"],

@@ -2,10 +2,10 @@ import { hostPattern } from "../../base/hosts";
 import { Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { t } from "../../base/translate";
+import { Reversal } from "../../calendar/change";
 import { CalendarSettings, readCalendarList } from "../../calendar/storage/calendar-list";
 import { calendarIdOf } from "../../calendar/uid";
-import { decide, outboxOf, Resolution } from "../../sync/outbox";
-import type { Link } from "../../sync/reconcile";
+import { decide, deliveryOf, outboxOf, Resolution } from "../../sync/outbox";
 import { isExposed } from "../../sync/remotes/caldav/services";
 import { versionsOf } from "../../sync/versions";
 import { MINUTE } from "../../time/zones";
@@ -30,9 +30,6 @@ function checkExposure({ url, exposed }: { url: string; exposed: boolean }) {
     throw new Problem(t`That address is not encrypted. Use https, or accept the risk first.`);
 }
 
-const stateOf = (link?: Link): "conflict" | "refused" | "waiting" =>
-  link?.conflict ? "conflict" : link?.refused ? "refused" : "waiting";
-
 export function syncApi({ workspace, sync, platform }: Services) {
   const syncNew = () =>
     void sync.syncNow(({ status }) => !status?.synced || Boolean(status.failures));
@@ -44,29 +41,32 @@ export function syncApi({ workspace, sync, platform }: Services) {
     chooseDefault: request({ id }, (input) =>
       sync.changeCalendarList((calendarList) => ({ ...calendarList, defaultId: input.id })),
     ),
-    subscribe: request(address, (input) => {
+    subscribe: request({ ...address, id: id.optional() }, (input) => {
       checkExposure(input);
-      return platform.awakeDuring(() => sync.subscribe(input.url)).then(syncNew);
+      return platform.awakeDuring(() => sync.subscribe(input.url, input.id)).then(syncNew);
     }),
-    connect: request({ ...address, user: filled, password: filled }, ({ exposed, ...login }) => {
-      checkExposure({ ...login, exposed });
-      return platform.awakeDuring(() => sync.connect(login)).then(syncNew);
-    }),
+    connect: request(
+      { ...address, user: filled, password: filled },
+      async ({ exposed, ...login }) => {
+        checkExposure({ ...login, exposed });
+        await platform.awakeDuring(() => sync.connect(login));
+        void sync.syncNow(({ url }) => Boolean(url));
+      },
+    ),
     chooseCalendar: request({ id, url: z.string(), wanted: z.boolean() }, (input) =>
       sync.choose(input.id, input.url, input.wanted).then(syncNew),
     ),
     removeAccount: request({ id }, (input) => sync.remove(input.id).then(syncNew)),
     syncNow: request({ id: id.optional() }, (input) =>
-      sync.syncNow(({ account }) => !input.id || account === input.id),
+      sync.syncNow(({ account }) => !input.id || account === input.id, true),
     ),
     /** A page has opened, and the user is about to rely on the calendar. */
     freshen: request({}, () => sync.catchUp(4 * MINUTE)),
-    outbox: request({}, async () =>
-      (await outboxOf(workspace, sync)).map(({ uid, link }) => ({
-        uid,
-        state: stateOf(link),
-      })),
-    ),
+    outbox: request({}, async () => (await outboxOf(workspace, sync)).map(({ uid }) => ({ uid }))),
+    delivery: request({ writes: z.array(Reversal.omit({ restore: true })) }, async ({ writes }) => {
+      const states = await Promise.all(writes.map((write) => deliveryOf(write, sync)));
+      return states.find((state) => state !== "sent") ?? "sent";
+    }),
     conflicts: request({}, async () => {
       const conflicts = (await outboxOf(workspace, sync)).filter(({ link }) => link?.conflict);
       if (!conflicts.length) return [];
@@ -77,7 +77,7 @@ export function syncApi({ workspace, sync, platform }: Services) {
       });
     }),
     decide: request(Resolution.shape, async (resolution) => {
-      await decide(resolution, sync);
+      await decide(resolution, workspace, sync);
       void sync.syncNow((info) => info.id === calendarIdOf(resolution.uid));
     }),
   };

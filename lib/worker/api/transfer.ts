@@ -2,7 +2,6 @@ import { Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { readRecord } from "../../base/storage";
 import { t } from "../../base/translate";
-import type { Editor } from "../../calendar/editing/editor";
 import { writeIcs } from "../../calendar/ics/write";
 import { calendarIdOf, plainUid } from "../../calendar/uid";
 import { type Contents, writeBackup } from "../backup/backup";
@@ -13,10 +12,14 @@ import type { Services } from "./services";
 /** A calendar link that the menu was used on, until the panel has dealt with it. */
 export const LINK_KEY = "link";
 
-const source = { url: z.string(), kind: z.enum(["ics", "backup"]) };
+const source = {
+  url: z.string(),
+  kind: z.enum(["ics", "backup"]),
+  replace: z.boolean().optional(),
+};
 const ticket = z.string();
 
-export function transferApi({ workspace, platform }: Services, editor: Editor) {
+export function transferApi({ workspace, platform }: Services) {
   /** Saves reading the file twice. If the worker has restarted since the preview, it is read again. */
   let previewed: { url: string; contents: Contents } | undefined;
   const read = async (url: string, kind: "ics" | "backup") =>
@@ -29,15 +32,15 @@ export function transferApi({ workspace, platform }: Services, editor: Editor) {
   return {
     link: request({}, () => readRecord(workspace.storage, LINK_KEY, z.string(), t`The link`)),
     dropLink: request({}, () => workspace.storage.remove([LINK_KEY])),
-    previewImport: request(source, ({ url, kind }) =>
+    previewImport: request(source, ({ url, kind, replace }) =>
       platform.awakeDuring(async () => {
         previewed = { url, contents: await read(url, kind) };
-        return previewOf(previewed.contents, await workspace.context());
+        return previewOf(previewed.contents, await workspace.context(), replace);
       }),
     ),
-    applyImport: request(source, ({ url, kind }) =>
+    applyImport: request(source, ({ url, kind, replace }) =>
       platform.awakeDuring(async () => {
-        await applyImport(await read(url, kind), editor, workspace.storage);
+        await applyImport(await read(url, kind), workspace, replace);
         previewed = undefined;
       }),
     ),

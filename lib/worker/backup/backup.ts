@@ -7,12 +7,18 @@ import { pack } from "../../base/storage";
 import { t } from "../../base/translate";
 import { CalendarEvent } from "../../calendar/event";
 import type { IcsContents } from "../../calendar/ics/read";
+import {
+  CALENDAR_LIST_KEY,
+  CalendarList,
+  readCalendarList,
+} from "../../calendar/storage/calendar-list";
 import { Preferences } from "../../calendar/storage/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
-import { calendarIdOf, LOCAL, plainUid } from "../../calendar/uid";
+import { calendarIdOf, LOCAL } from "../../calendar/uid";
 import { BUILTIN } from "../../models/presets";
 import { ModelSettings, readSaved, readSetup, SAVED_KEY, SETUP_KEY } from "../../models/settings";
 import { markedIn } from "../../sync/ledger";
+import { withoutSyncState } from "./calendars";
 
 const FORMAT = "pencil-in-backup";
 const Header = z.object({ format: z.literal(FORMAT), version: z.int().min(1) });
@@ -23,14 +29,15 @@ const Backup = z.object({
   preferences: z.unknown().optional(),
   model: z.unknown().optional(),
   models: z.unknown().optional(),
+  calendars: z.unknown().optional(),
 });
 const SavedThread = z.object({ updated: z.number(), thread: Thread });
 type SavedThread = z.infer<typeof SavedThread>;
 
 /** Events, chats and settings. Keys, passwords and feed addresses are in records that this never reads. */
 export async function writeBackup({ storage, store, preferences }: Workspace) {
-  const { calendar, problems } = await store();
-  const left = [...problems];
+  const { calendar } = await store();
+  const left = [...calendar.damage];
   const readable = <T>(record: Promise<T>) =>
     record.catch((error) => void left.push(messageOf(error)));
   const chats = [];
@@ -42,6 +49,7 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
     preferences: await readable(preferences()),
     model: await readable(readSetup(storage)),
     models: await readable(readSaved(storage)),
+    calendars: await readable(readCalendarList(storage).then(withoutSyncState)),
   };
   const unsent = new Set(await markedIn(storage));
   const text = JSON.stringify({
@@ -49,10 +57,10 @@ export async function writeBackup({ storage, store, preferences }: Workspace) {
     version: FORMAT_VERSION,
     ...settings,
     chats,
-    // A server has its own events. One that it has not got yet is saved as a local event.
-    events: [...calendar.events()]
-      .filter(({ uid }) => calendarIdOf(uid) === LOCAL || unsent.has(uid))
-      .map((event) => ({ ...event, uid: plainUid(event.uid) })),
+    // A server has its own events, but for the changes that it has not got yet.
+    events: [...calendar.events()].filter(
+      ({ uid }) => calendarIdOf(uid) === LOCAL || unsent.has(uid),
+    ),
   });
   return { text, problems: left };
 }
@@ -62,6 +70,7 @@ export interface Contents extends IcsContents {
   rest?: {
     records: Record<string, string>;
     chats: SavedThread[];
+    calendarList?: CalendarList;
     settings: boolean;
     endpoint?: string;
   };
@@ -71,12 +80,20 @@ function parse(text: string) {
   let json: unknown;
   try {
     json = JSON.parse(text);
-  } catch (error) {
-    throw new Problem(t`That is not a complete Pencil In backup: ${messageOf(error)}.`);
+  } catch {
+    if (/^\s*BEGIN:VCALENDAR/i.test(text))
+      throw new Problem(t`That is a calendar file, not a backup. Import it in the Calendar tab.`);
+    throw new Problem(
+      text.slice(0, 200).includes(FORMAT)
+        ? t`That backup is cut short or damaged, so nothing in it can be trusted.`
+        : t`That is not a Pencil In backup. A backup is a .json file made in Settings.`,
+    );
   }
   const version = Header.safeParse(json).data?.version;
   if (version === undefined)
-    throw new Problem(t`That is not a Pencil In backup: its format line is missing.`);
+    throw new Problem(
+      t`That is not a Pencil In backup. A backup is a .json file made in Settings.`,
+    );
   if (version > FORMAT_VERSION)
     throw new Problem(
       t`That backup is from a newer Pencil In (format ${version}). Update to restore it.`,
@@ -90,6 +107,7 @@ function parse(text: string) {
     preferences: today(PREFERENCES_KEY, data.preferences),
     model: today(SETUP_KEY, data.model),
     models: today(SAVED_KEY, data.models),
+    calendars: data.calendars && today(CALENDAR_LIST_KEY, data.calendars),
   };
 }
 
@@ -114,7 +132,8 @@ export function readBackup(text: string): Contents {
   for (const models of checked(z.array(ModelSettings), backup.models, t`Model settings`))
     records[SAVED_KEY] = pack(models);
   const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
-  const rest = { records, chats, settings: Boolean(preferences ?? model), endpoint };
+  const [calendarList] = checked(CalendarList, backup.calendars, t`Your list of calendars`);
+  const rest = { records, chats, calendarList, settings: Boolean(preferences ?? model), endpoint };
   return {
     events: [...new Map(events.map((event) => [event.uid, event])).values()],
     skipped,

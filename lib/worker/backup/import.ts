@@ -1,12 +1,19 @@
 import { MAX_BACKUP_MB, textOfFile } from "../../base/file";
-import type { Storage } from "../../base/storage";
+import { pack } from "../../base/storage";
 import { t } from "../../base/translate";
 import type { CalendarContext } from "../../calendar/context";
-import type { Editor } from "../../calendar/editing/editor";
+import { createEditor } from "../../calendar/editing/editor";
+import type { CalendarEvent } from "../../calendar/event";
+import { hasGuests } from "../../calendar/guests";
+import { textOfIcs } from "../../calendar/ics/file";
 import { readIcs } from "../../calendar/ics/read";
 import { merging } from "../../calendar/merge";
 import { occurrenceAt } from "../../calendar/recurrence/series";
+import { CALENDAR_LIST_KEY } from "../../calendar/storage/calendar-list";
+import type { Workspace } from "../../calendar/storage/workspace";
+import { calendarIdOf, plainUid } from "../../calendar/uid";
 import { type Contents, readBackup } from "./backup";
+import { restoredList } from "./calendars";
 import { threadRecords } from "./threads";
 
 const MAX_SHOWN = 5;
@@ -18,35 +25,66 @@ export const readImport = async (
   onProgress?: (share: number) => unknown,
 ): Promise<Contents> =>
   kind === "ics"
-    ? readIcs(await textOfFile(file), onProgress)
+    ? readIcs(await textOfIcs(file), onProgress)
     : readBackup(await textOfFile(file, MAX_BACKUP_MB));
 
+/** What an import comes to. */
+function planOf({ events, rest }: Contents, context: CalendarContext, replace: boolean) {
+  const { calendarList, added } = rest?.calendarList
+    ? restoredList(context.calendarList, rest.calendarList)
+    : { calendarList: context.calendarList, added: [] };
+  // An unsent change goes back to its calendar's outbox, unless a server could mail someone for it.
+  const homed = events.map((event) =>
+    added.some(({ id }) => id === calendarIdOf(event.uid)) && !hasGuests(event)
+      ? event
+      : { ...event, uid: plainUid(event.uid) },
+  );
+  return { ...merging(homed, context.calendar, calendarList, replace), calendarList, added };
+}
+
 /** What an import would do, for the user to look over first. */
-export function previewOf(
-  { events, skipped, rest }: Contents,
-  { calendar, zone, calendarList }: CalendarContext,
-) {
-  const writes = merging(events, calendar, calendarList);
-  const updated = writes.filter(({ before }) => before).length;
+export function previewOf(contents: Contents, context: CalendarContext, replace = false) {
+  const { events, skipped, rest } = contents;
+  const { writes, kept, added: calendars } = planOf(contents, context, replace);
+  const shown = (event: CalendarEvent) => occurrenceAt(event, undefined, context.zone);
+  const taken = writes.flatMap(({ after }) => after ?? []);
+  const updated = writes.filter(({ before, after }) => before && after).length;
   return {
-    added: writes.length - updated,
+    added: taken.length - updated,
     updated,
-    unchanged: events.length - writes.length,
-    sample: writes
-      .slice(0, MAX_SHOWN)
-      .flatMap(({ after }) => (after ? occurrenceAt(after, undefined, zone) : [])),
+    unchanged: events.length - taken.length - kept.length,
+    removed: writes.length - taken.length,
+    kept: kept.length,
+    keptSample: kept.slice(0, MAX_SHOWN).map(shown),
+    sample: taken.slice(0, MAX_SHOWN).map(shown),
     skipped: skipped.slice(0, MAX_SKIPPED_NAMED),
     skippedCount: skipped.length,
-    rest: rest && { ...rest, chats: rest.chats.length, records: undefined },
+    rest: rest && {
+      chats: rest.chats.length,
+      settings: rest.settings,
+      endpoint: rest.endpoint,
+      signIn: calendars.map(({ name }) => name),
+      mends: context.calendar.damage.length > 0,
+    },
   };
 }
 
-export async function applyImport({ events, rest }: Contents, editor: Editor, storage: Storage) {
-  const chats = await threadRecords(rest?.chats ?? [], storage);
-  await editor.apply(({ calendar, calendarList }) => {
-    const writes = merging(events, calendar, calendarList);
-    const count = t`{${writes.length}, plural, one {# event} other {# events}}`;
-    const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
-    return { writes, label, alongside: { ...rest?.records, ...chats } };
+/** @param replace takes the file's version even of events that have been changed since. */
+export async function applyImport(contents: Contents, workspace: Workspace, replace = false) {
+  const { rest } = contents;
+  const known = await workspace.context();
+  const chats = await threadRecords(rest?.chats ?? [], workspace.storage, {
+    ...known,
+    calendarList: rest?.calendarList
+      ? restoredList(known.calendarList, rest.calendarList).calendarList
+      : known.calendarList,
   });
+  await createEditor(workspace).apply((context) => {
+    const { writes, calendarList } = planOf(contents, context, replace);
+    const count = t`{${writes.filter(({ after }) => after).length}, plural, one {# event} other {# events}}`;
+    const label = rest ? t`Restored ${count}` : t`Imported ${count}`;
+    const list = rest?.calendarList && { [CALENDAR_LIST_KEY]: pack(calendarList) };
+    return { writes, label, alongside: { ...rest?.records, ...list, ...chats } };
+  });
+  if (rest) await workspace.lock(async () => (await workspace.store()).setDamageAside());
 }

@@ -1,9 +1,13 @@
+import { adjust } from "../../agent/approval";
 import { withNothingOpen } from "../../agent/calls";
-import { appended, isBusy, type Thread } from "../../agent/thread";
+import { appended, type CardItem, findCard, isBusy, type Thread } from "../../agent/thread";
 import { loadThread, recordsOf } from "../../agent/thread-store";
 import { digest } from "../../base/ids";
 import type { Storage } from "../../base/storage";
 import { t } from "../../base/translate";
+import type { CalendarContext } from "../../calendar/context";
+import { calendarOf } from "../../calendar/storage/calendar-list";
+import { LOCAL } from "../../calendar/uid";
 
 /** A restored chat must not start talking to a model by itself. */
 const atRest = (thread: Thread) =>
@@ -15,6 +19,16 @@ const atRest = (thread: Thread) =>
       })
     : thread;
 
+/** A waiting card that was to save to a calendar that is not here saves to the local one. */
+function rehomed(thread: Thread, context: CalendarContext): Thread {
+  const entry = findCard(thread, ({ state }) => state === "waiting");
+  const isLost = ({ change }: CardItem) =>
+    change.op === "create" && !calendarOf(change.event.uid, context.calendarList);
+  return entry?.card.items.some(isLost)
+    ? adjust(thread, entry, context, { item: -1, calendar: LOCAL }).thread
+    : thread;
+}
+
 const saidIn = ({ entries }: Thread) =>
   entries.map((entry) => (entry.role === "user" ? `${JSON.stringify(entry.text)}\n` : "")).join("");
 
@@ -22,6 +36,7 @@ const saidIn = ({ entries }: Thread) =>
 export async function threadRecords(
   threads: { thread: Thread; updated: number }[],
   storage: Storage,
+  context: CalendarContext,
 ) {
   const records: Record<string, string> = {};
   for (const { thread, updated } of threads) {
@@ -31,7 +46,7 @@ export async function threadRecords(
       const here = await loadThread(storage, id).then(saidIn, () => "");
       if (here !== "" && here.startsWith(said)) break;
       if (!said.startsWith(here)) continue;
-      Object.assign(records, recordsOf(atRest({ ...thread, id }), updated));
+      Object.assign(records, recordsOf(rehomed(atRest({ ...thread, id }), context), updated));
       break;
     }
   }

@@ -3,6 +3,7 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
+import { SignInRefused } from "../../remote";
 import { send } from "../http";
 import { isCovered, originsOf } from "./services";
 
@@ -32,7 +33,7 @@ export function signedIn(fetcher: Fetch, login: Login): Fetch {
     const response = await send(fetcher, url, { ...init, headers });
     if (response.redirected) check(response.url);
     if (response.status === 401)
-      throw new Problem(
+      throw new SignInRefused(
         t`${hostOf(url)} refused the user name or password. Many services need an app password.`,
       );
     return response;

@@ -3,7 +3,7 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
-import type { RemoteCalendar } from "../../../calendar/storage/calendar-list";
+import type { Account, RemoteCalendar } from "../../../calendar/storage/calendar-list";
 import { entriesOf, type Login, signedIn, textOf } from "./dav";
 
 const listOf = <T>(value: T | T[] | undefined) => [value ?? []].flat() as T[];
@@ -25,25 +25,52 @@ function foundIn({ href, props = {} }: DAVResponse, home: string): RemoteCalenda
   ];
 }
 
-/** The account's calendars that hold events, from any address on its server (RFC 6764). */
-export async function discover(fetcher: Fetch, login: Login): Promise<RemoteCalendar[]> {
-  const fetch = signedIn(fetcher, login);
-  const read = async (url: string, depth: "0" | "1", names: string[]) => {
-    const props = Object.fromEntries(names.map((name) => [name, {}]));
-    return entriesOf(await propfind({ url, depth, props, fetch })) ?? [];
-  };
-  async function follow(url: string, name: string) {
-    const [entry] = await read(url, "0", [name]);
-    const [link] = Object.values(entry?.props ?? {}).flatMap((value) => listOf(value?.href));
-    return link ? new URL(textOf(link), url).href : undefined;
+async function read(fetch: Fetch, url: string, depth: "0" | "1", names: string[]) {
+  const props = Object.fromEntries(names.map((name) => [name, {}]));
+  return entriesOf(await propfind({ url, depth, props, fetch })) ?? [];
+}
+
+const linksIn = (value?: { href?: unknown }) => listOf(value?.href).map(textOf);
+
+/** Where the account's calendars are, and its owner's addresses, from any address on its server (RFC 6764). */
+async function findHome(fetch: Fetch, { url, user }: Login) {
+  async function principalAt(address: string) {
+    const [entry] = await read(fetch, address, "0", ["d:current-user-principal"]);
+    const [link] = linksIn(entry?.props?.currentUserPrincipal);
+    return link && new URL(link, address).href;
   }
   const principal =
-    (await follow(login.url, "d:current-user-principal")) ??
-    (await follow(new URL("/.well-known/caldav", login.url).href, "d:current-user-principal"));
-  const home = principal && (await follow(principal, "c:calendar-home-set"));
+    (await principalAt(url)) || (await principalAt(new URL("/.well-known/caldav", url).href));
+  const [entry] = principal
+    ? await read(fetch, principal, "0", ["c:calendar-home-set", "c:calendar-user-address-set"])
+    : [];
+  const [home] = linksIn(entry?.props?.calendarHomeSet);
   if (!home)
-    throw new Problem(t`No CalDAV server answers at ${hostOf(login.url)}. Check the server URL.`);
-  const entries = await read(home, "1", [
+    throw new Problem(t`No CalDAV server answers at ${hostOf(url)}. Check the server URL.`);
+  // iCloud names its users in events by a path or a URN, so those count too.
+  const addresses = [
+    ...linksIn(entry?.props?.calendarUserAddressSet),
+    ...(user.includes("@") ? [user] : []),
+  ];
+  return {
+    home: new URL(home, principal).href,
+    addresses: [...new Set(addresses.map((address) => address.replace(/^mailto:/i, "")))],
+  };
+}
+
+export type Discovery = Pick<Account, "home" | "addresses" | "found">;
+
+/** The account's calendars that hold events. With a `known` home, it takes one request. */
+export async function discover(
+  fetcher: Fetch,
+  login: Login,
+  known?: Discovery,
+): Promise<Discovery> {
+  const fetch = signedIn(fetcher, login);
+  const { home, addresses } = known?.home
+    ? { ...known, home: known.home }
+    : await findHome(fetch, login);
+  const entries = await read(fetch, home, "1", [
     "d:resourcetype",
     "d:displayname",
     "d:current-user-privilege-set",
@@ -52,5 +79,5 @@ export async function discover(fetcher: Fetch, login: Login): Promise<RemoteCale
   const found = entries.flatMap((entry) => foundIn(entry, home));
   if (!found.length)
     throw new Problem(t`That account has no calendar for events. Make one on the server first.`);
-  return found;
+  return { home, addresses, found };
 }

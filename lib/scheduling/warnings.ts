@@ -1,0 +1,77 @@
+import { z } from "../base/schema";
+import { type Change, outcome } from "../calendar/change";
+import type { CalendarContext } from "../calendar/context";
+import { Occurrence, Timing } from "../calendar/event";
+import { occurrenceAt } from "../calendar/recurrence/series";
+import { shortMonthsOf } from "../calendar/recurrence/short-months";
+import { guestRefusalOf, organizerOver } from "../calendar/self";
+import { StaleCalendar } from "../calendar/storage/calendar-list";
+
+/** Another time for the event, one click away. */
+export const TimeOption = z.object({ timing: Timing, start: z.number() });
+export type TimeOption = z.infer<typeof TimeOption>;
+
+export const Neighbour = Occurrence.pick({
+  uid: true,
+  title: true,
+  start: true,
+  end: true,
+  allDay: true,
+});
+export type Neighbour = z.infer<typeof Neighbour>;
+
+export const brief = ({ uid, title, start, end, allDay }: Occurrence): Neighbour => ({
+  uid,
+  title,
+  start,
+  end,
+  allDay,
+});
+
+export const Warning = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("clash"), with: Neighbour }),
+  z.object({ kind: z.literal("duplicate"), with: Neighbour }),
+  z.object({ kind: z.literal("past"), fix: TimeOption.optional() }),
+  /** The server may e-mail them. */
+  z.object({ kind: z.literal("guests") }),
+  /** The user is a guest, and removing the event may tell the organiser that they decline. */
+  z.object({ kind: z.literal("declines"), organizer: z.string() }),
+  /** Dates that were changed one by one, and that a new rule removes. */
+  z.object({ kind: z.literal("dropped"), dates: z.array(Neighbour), more: z.int() }),
+  /** Months without this day are skipped. `rule` would take their last day. */
+  z.object({ kind: z.literal("short-months"), day: z.int(), rule: z.string() }),
+  /** A clash may be missing. */
+  StaleCalendar.extend({ kind: z.literal("stale") }),
+  z.object({ kind: z.literal("gap"), text: z.string() }),
+  /** The change cannot be applied. */
+  z.object({ kind: z.literal("blocked"), reason: z.string() }),
+]);
+export type Warning = z.infer<typeof Warning>;
+
+const MAX_DROPPED = 5;
+
+/** What a change does besides what was asked. The card shows these, and the editor asks first. */
+export function consequencesOf(change: Change, context: CalendarContext): Warning[] {
+  const warnings: Warning[] = [];
+  let made = change.op === "create" ? change.event : undefined;
+  const event = change.op !== "create" && context.calendar.get(change.uid);
+  if (event) {
+    const reason = guestRefusalOf(change, event, context);
+    if (reason) return [{ kind: "blocked", reason }];
+    const organizer = organizerOver(event, context);
+    if (organizer && change.op === "delete") warnings.push({ kind: "declines", organizer });
+    if (!organizer && occurrenceAt(event, change.key, context.zone).guests)
+      warnings.push({ kind: "guests" });
+    if (change.op === "update" && change.patch.rules) {
+      const { records, dropped = [] } = outcome(event, { ...change, scope: change.scope ?? "all" });
+      const dates = dropped
+        .slice(0, MAX_DROPPED)
+        .map((key) => brief(occurrenceAt(event, key, context.zone)));
+      if (dates.length)
+        warnings.push({ kind: "dropped", dates, more: dropped.length - dates.length });
+      made = records.at(-1);
+    }
+  }
+  const short = made?.rules?.[0] && shortMonthsOf(made.rules[0], made.timing.start);
+  return short ? [...warnings, { kind: "short-months", ...short }] : warnings;
+}
