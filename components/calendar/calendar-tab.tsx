@@ -1,5 +1,4 @@
 import "./calendar.css";
-import { t } from "../../lib/base/translate";
 import { AGENDA_DAYS, defaultStart, firstDayOf, rangeOf } from "../../lib/calendar/views/browsing";
 import { dayOf, MINUTE } from "../../lib/time/zones";
 import { Alert } from "../controls";

@@ -94,9 +94,9 @@ function actions(editing: { current: Editing }, zone: string): Calendar.Options 
     info.revert();
     if (!shown) return;
     const [start, end] =
-      "delta" in info ? [info.delta, info.delta] : [info.startDelta, info.endDelta];
+      "delta" in info ? [millisOf(info.delta), millisOf(info.delta)] : [0, millisOf(info.endDelta)];
     editing.current.change(shown, {
-      dropped: shifted(shown, zone, millisOf(start), millisOf(end)),
+      dropped: shifted(shown, zone, start, end),
     });
   }
   const wall = (text: string, allDay: boolean) => text.slice(0, allDay ? 10 : 19);

@@ -1,10 +1,12 @@
 import { shortId } from "../base/ids";
 import { type CalendarEvent, isSeries } from "../calendar/event";
-import { contentsOf } from "../calendar/ics/stamps";
+import { contentsOf, mergedExtra } from "../calendar/ics/stamps";
 import { printRule, ruleParts } from "../calendar/recurrence/rule-text";
 import { exceptedKeys, isPlanned } from "../calendar/recurrence/series";
 
-const textOf = (event: CalendarEvent) => contentsOf(event).join();
+/** Servers and other programs add lines of their own at every save, which are no change to a date. */
+const textOf = (event: CalendarEvent) =>
+  contentsOf({ ...event, extra: undefined, alarms: undefined }).join();
 
 /** The series with no exception and no end. */
 const patternOf = (event: CalendarEvent) =>
@@ -52,6 +54,7 @@ export function mergedDates(base: CalendarEvent, mine: CalendarEvent, theirs: Ca
   }
   return {
     ...frame,
+    extra: mergedExtra(base, mine, theirs),
     revision: shortId(),
     edited: true,
     skipped: skipped.size ? [...skipped] : undefined,

@@ -42,11 +42,14 @@ test("a moved event reminds again, and a renamed one does not", async () => {
   expect(await at("14T15:50")).toEqual(["Chat"]);
 });
 
-test("the badge counts down in hours and then minutes", () =>
-  expect([800, 150, 60, 59, 1].map((minutes) => countdown(minutes * MINUTE, 0).text)).toEqual([
-    "",
-    "2h",
-    "1h",
-    "59m",
-    "1m",
-  ]));
+test("the badge counts down in hours, to the nearest, and then in minutes", () =>
+  expect([800, 140, 118, 100, 99, 1].map((minutes) => countdown(minutes * MINUTE, 0).text)).toEqual(
+    ["", "2h", "2h", "2h", "99m", "1m"],
+  ));
+
+test("an event that is made inside its reminder time reminds at once, and once", async () => {
+  const { at, book } = await watching();
+  await at("14T14:55");
+  await book("Call today at 3pm");
+  expect([await at("14T14:56"), await at("14T14:57")]).toEqual([["Call"], []]);
+});

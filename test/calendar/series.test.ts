@@ -46,7 +46,13 @@ test("adding a person changes nothing else", async () => {
   const [before] = await events();
   await book("Add Sam to the review");
   expect(await events()).toEqual([
-    { ...before, attendees: [{ name: "Ann" }, { name: "Sam" }], revision: expect.any(String) },
+    {
+      ...before,
+      attendees: [{ name: "Ann" }, { name: "Sam" }],
+      revision: expect.any(String),
+      edited: true,
+      extra: expect.stringContaining("SEQUENCE:1"),
+    },
   ]);
 });
 

@@ -4,11 +4,10 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import ICAL from "ical.js";
+import { clientOf, PASSWORD, USER } from "../fakes/dav-client";
 import { test as base, button, expect } from "./extension";
 
-export const USER = "ana";
-export const PASSWORD = "correct-horse-battery";
+export { PASSWORD, USER };
 
 /** CALDAV_SERVER=xandikos runs the same tests against Xandikos, which has no login of its own. */
 export const SERVER = process.env.CALDAV_SERVER ?? "radicale";
@@ -54,37 +53,6 @@ function proxyTo(port, net) {
   });
 }
 
-/** Another program's view of the calendar, which shares no code with the extension. */
-function clientOf(url) {
-  const authorization = `Basic ${btoa(`${USER}:${PASSWORD}`)}`;
-  const send = (method, path, body?, headers = {}) =>
-    fetch(new URL(path, url), {
-      method,
-      body,
-      headers: { authorization, "content-type": "text/xml", ...headers },
-    });
-  async function list() {
-    const query = `<calendar-query xmlns="urn:ietf:params:xml:ns:caldav"><prop xmlns="DAV:"><getetag/><calendar-data xmlns="urn:ietf:params:xml:ns:caldav"/></prop><filter><comp-filter name="VCALENDAR"/></filter></calendar-query>`;
-    const xml = await (await send("REPORT", "", query, { depth: "1" })).text();
-    const entries = xml.matchAll(
-      /href>([^<]+)<.*?getetag>([^<]+)<.*?(BEGIN:VCALENDAR.*?END:VCALENDAR)/gs,
-    );
-    return [...entries].map(([, path, etag, text]) => {
-      const parts = new ICAL.Component(ICAL.parse(text)).getAllSubcomponents("vevent");
-      return { path, etag, text, title: parts[0].getFirstPropertyValue("summary") };
-    });
-  }
-  const only = (etag) => (etag ? { "if-match": etag } : {});
-  return {
-    send,
-    list,
-    titles: async () => (await list()).map(({ title }) => title).sort(),
-    put: (path, text, etag?) =>
-      send("PUT", path, text, { "content-type": "text/calendar", ...only(etag) }),
-    remove: (path, etag?) => send("DELETE", path, undefined, only(etag)),
-  };
-}
-
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   async dav({}, use) {
@@ -103,7 +71,7 @@ export const test = base.extend({
     const net = { requests: [], fault: () => undefined };
     const proxy = proxyTo(port, net);
     const url = `http://127.0.0.1:${await listening(proxy)}/`;
-    await use({ url, other, net, folder });
+    await use({ url, path, other, net, folder });
     proxy.close().closeAllConnections();
     server.kill();
     await once(server, "exit");

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { memoryStorage } from "../../lib/base/storage";
 import { createEditor } from "../../lib/calendar/editing/editor";
 import { readKeys, readSetup } from "../../lib/models/settings";
-import { readLogins } from "../../lib/sync/accounts";
+import { readLogins } from "../../lib/sync/logins";
 import { outboxOf } from "../../lib/sync/outbox";
 import { applyImport, readImport } from "../../lib/worker/backup/import";
 import { world } from "../fakes/world";
@@ -28,7 +28,7 @@ const marchOf = (user) => user.agenda("2040-03-01", "2040-04-01");
 async function expectWhole(release, user, events) {
   const { assistant, workspace, storage } = user;
   expect(await marchOf(user)).toEqual(events);
-  expect((await workspace.store()).problems).toEqual([]);
+  expect((await workspace.store()).calendar.damage).toEqual([]);
   expect(JSON.stringify(await user.events())).toMatch(/x-team/i);
   expect(await workspace.preferences()).toMatchObject({ minutes: 45 });
   expect(await readSetup(storage)).toMatchObject({ provider: "custom", model: "scripted" });
@@ -69,7 +69,7 @@ describe.each(releases)("what release %s stored", (release) => {
     const user = world();
     const contents = await readImport(new Blob([fileOf(release, "backup.json")]), "backup");
     expect(contents.skipped).toEqual([]);
-    await applyImport(contents, createEditor(user.workspace), user.storage);
+    await applyImport(contents, user.workspace);
     await expectWhole(
       release,
       user,

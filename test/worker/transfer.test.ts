@@ -12,7 +12,7 @@ import { world } from "../fakes/world";
 async function bringIn({ workspace }, text, kind = "ics") {
   const contents = await readImport(new Blob([text]), kind);
   const preview = previewOf(contents, await workspace.context());
-  await applyImport(contents, createEditor(workspace), workspace.storage);
+  await applyImport(contents, workspace);
   return preview;
 }
 const call = (title, ...rest) =>
@@ -77,7 +77,7 @@ test("a backup's damaged record is named, and a cut or newer backup is refused",
     added: 1,
     skipped: [{ title: "Gym" }],
   });
-  await expect(bringIn(world(), text.slice(0, -9), "backup")).rejects.toThrow("not a complete");
+  await expect(bringIn(world(), text.slice(0, -9), "backup")).rejects.toThrow("cut short");
   await expect(
     bringIn(world(), JSON.stringify({ ...backup, version: 99 }), "backup"),
   ).rejects.toThrow("newer Pencil In");
@@ -101,7 +101,7 @@ test("a damaged shard or event is reported and kept while the rest goes on", asy
   const here = world({ storage: memoryStorage(items) });
   await here.book("Gym Monday 7pm");
   expect(await here.agenda()).toEqual(["01-18T19:00 Gym"]);
-  expect((await here.workspace.store()).problems.join()).toMatch(
+  expect((await here.workspace.store()).calendar.damage.join()).toMatch(
     /calendar is damaged.*hidden \(Odd\)/,
   );
   expect([items.get("calendar:0"), items.get("calendar:1")]).toEqual([

@@ -24,18 +24,14 @@ const nameIn = <Name extends string>(table: Record<Name, string>, value?: string
 
 /** An ATTENDEE or ORGANIZER line. A role or an answer that we have no name for stays a parameter. */
 export function readAddressed(line: string): Attendee {
-  const [, { cn, ...parameters }, , value] = ICAL.parse.property(line);
+  // ical.js misreads a line whose name has a backslash, as in “CORP\nancy”.
+  const [, { cn, ...parameters }] = ICAL.parse.property(line);
+  const { value = "", parameters: written = {} } = propertyOf(line) ?? {};
   const [role, answer] = [nameIn(ROLES, parameters.role), nameIn(ANSWERS, parameters.partstat)];
   if (role) delete parameters.role;
   if (answer) delete parameters.partstat;
   return {
-    // ical.js would read the backslash in “CORP\nancy” as a line break.
-    name:
-      cn &&
-      (propertyOf(line)
-        ?.parameters.cn?.replace(/\\([,;])/g, "$1")
-        .trim() ||
-        undefined),
+    name: (cn && written.cn?.replace(/\\([,;])/g, "$1").trim()) || undefined,
     address: value.trim().replace(/^mailto:/i, ""),
     role,
     answer,

@@ -12,6 +12,20 @@ const sequenceIn = (part?: EventPart) => /^SEQUENCE[^:\n]*:\s*(\d+)/im.exec(part
 export const sequenceOf = (event: CalendarEvent) =>
   partsOf(event).reduce((top, part) => Math.max(top, Number(sequenceIn(part) ?? 0)), 0);
 
+/** The server's unread lines, with a SEQUENCE that counts both sides' changes and the later LAST-MODIFIED. */
+export function mergedExtra(base: EventPart, mine: EventPart, theirs: EventPart): string {
+  const [was = 0, here = 0, there = 0] = [base, mine, theirs].map((part) =>
+    Number(sequenceIn(part) ?? 0),
+  );
+  const [ours, others] = [mine.extra?.split("\n") ?? [], theirs.extra?.split("\n") ?? []];
+  const modified = [...ours, ...others].filter((line) => /^LAST-MODIFIED:/i.test(line)).sort();
+  return [
+    `SEQUENCE:${there + Math.max(0, here - was)}`,
+    ...modified.slice(-1),
+    ...others.filter((line) => !STAMP.test(line)),
+  ].join("\n");
+}
+
 /** Each VEVENT of the record as one text, without its stamps and whatever the order of its lines. */
 export function contentsOf(event: CalendarEvent): string[] {
   const lines = recordLines(event).filter((line) => !STAMP.test(line));
