@@ -6,7 +6,7 @@ import { sharedUid } from "./ics/same-uid";
 import { sameContent, sequenceOf } from "./ics/stamps";
 import { coveredAmong, covers } from "./splits";
 import { type CalendarList, DEFAULT_CALENDAR_LIST } from "./storage/calendar-list";
-import { uidIn } from "./uid";
+import { calendarIdOf, uidIn } from "./uid";
 
 /** Short UIDs such as "1" recur in unrelated files. */
 const UNIQUE_LENGTH = 20;
@@ -67,15 +67,21 @@ export function merging(
     const after = combined(before, event);
     if (isElsewhere(event, calendar, calendarList) || (before && sameContent(before, after)))
       continue;
-    const displaced = coveredBy(after).filter((later) => !inFile.has(later.uid));
+    const covered = coveredBy(after);
+    // An import deletes nothing from a server, so it cannot make room there.
+    const onServer = covered.some((later) => calendarIdOf(later.uid) !== calendarIdOf(uid));
+    const displaced = covered.filter((later) => !inFile.has(later.uid));
     const changedSince =
       displaced.length > 0 ||
       (before && !event.partial && (before.edited || sequenceOf(after) < sequenceOf(before)));
-    const isCovered = event.splitFrom?.some((origin) => {
-      const whole = (writes.get(origin) ?? { after: calendar.get(origin) }).after;
-      return whole && covers(whole, event);
-    });
-    if ((isCovered && !before) || (changedSince && !replace)) kept.push(event);
+    const isCovered = event.splitFrom?.some((origin) =>
+      calendarList.calendars.some(({ id }) => {
+        const at = uidIn(id, origin);
+        const whole = (writes.get(at) ?? { after: calendar.get(at) }).after;
+        return whole && covers(whole, event);
+      }),
+    );
+    if (onServer || (isCovered && !before) || (changedSince && !replace)) kept.push(event);
     else {
       writes.set(uid, { uid, before, after, imported: true });
       for (const later of displaced) writes.set(later.uid, { uid: later.uid, before: later });

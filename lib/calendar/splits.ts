@@ -1,5 +1,5 @@
 import type { CalendarEvent } from "./event";
-import { calendarIdOf, plainUid } from "./uid";
+import { plainUid } from "./uid";
 
 // "This and following" makes two records of one. Each names the other, so that a copy of the
 // series from before the cut, in a file or on a server, is known to hold the later dates too.
@@ -11,14 +11,12 @@ export function covers(whole: CalendarEvent, later: CalendarEvent): boolean {
   return next !== undefined && !whole.splits?.includes(next);
 }
 
-/** Finds the events in its calendar that a series covers, without a search for each. */
+/** Finds the events that a series covers, without a search for each. */
 export function coveredAmong(events: Iterable<CalendarEvent>) {
   const byOrigin = new Map<string, CalendarEvent[]>();
   for (const event of events)
     for (const origin of event.splitFrom ?? [])
       if (!byOrigin.get(origin)?.push(event)) byOrigin.set(origin, [event]);
   return (whole: CalendarEvent) =>
-    (byOrigin.get(plainUid(whole.uid)) ?? []).filter(
-      (later) => calendarIdOf(later.uid) === calendarIdOf(whole.uid) && covers(whole, later),
-    );
+    (byOrigin.get(plainUid(whole.uid)) ?? []).filter((later) => covers(whole, later));
 }

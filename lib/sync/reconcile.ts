@@ -66,12 +66,18 @@ export function reconcile(pair: Pair, copy: Copy): Pair {
   if (!event && !unsent && !link?.sent) return theirs;
 
   const fingerprint = fingerprintOf(copy.event);
+  // Two sides that cut a series at one date leave it alike, each with a later part of its own.
+  const stripped = link?.sent && !copy.upload && !copy.event.splits;
+  const isCutAs = (ours?: CalendarEvent) =>
+    stripped || String(ours?.splits) === String(copy.event.splits);
   // Our own upload, perhaps tidied by the server. It keeps its revision, so that Undo still works.
-  if (event && fingerprint === fingerprintOf(event)) {
+  if (event && fingerprint === fingerprintOf(event) && isCutAs(event)) {
     const { revision, edited } = event;
     return { event: { ...copy.event, revision, edited }, link: linked(revision), unsent: false };
   }
-  const untouched = link?.sent?.findLast((sent) => sent.fingerprint === fingerprint);
+  const untouched = link?.sent?.findLast(
+    (sent) => sent.fingerprint === fingerprint && isCutAs(sent.base),
+  );
   if (untouched) return { event, link: linked(untouched.revision), unsent: true };
   // The server's version may have begun from an upload whose answer was lost.
   const arrived = link?.sent?.find(({ id }) => id && id === copy.upload);

@@ -186,7 +186,7 @@ test("a server with no sync tokens is followed by its ETags", async ({ extension
   net.requests.length = 0;
   await askWorker(panel, "syncNow");
   expect(await titles(panel)).toEqual(["Retro"]);
-  expect(net.requests.map(({ method }) => method)).toEqual(["PROPFIND", "REPORT"]);
+  expect(net.requests.map(({ method }) => method)).toEqual(["PROPFIND", "PROPFIND", "REPORT"]);
 });
 
 test("an upload that a sign-in page answers, or that the server fails at, is kept and sent later", async ({

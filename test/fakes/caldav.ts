@@ -112,7 +112,7 @@ export function fakeCalDav({ silent = false, tokens = true, tidies = false } = {
     async fetch(url, init) {
       server.requests.push(init?.method ?? "GET");
       const fault = server.fault(init?.method ?? "GET");
-      if (typeof fault === "number") return status(fault);
+      if (typeof fault === "number") return new Response("<html>Sign in</html>", { status: fault });
       const response = fault === "offline" ? undefined : await answer(url, init);
       if (typeof fault === "function") await fault();
       if (fault) throw new TypeError("Failed to fetch");

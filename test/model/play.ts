@@ -220,7 +220,7 @@ async function playing({ first, steps }, tally, story) {
     if (!conflict) {
       if (mine && mine.series === theirs?.series) count("merges");
       const [early, late] = mine?.scope === "this" ? [mine, theirs] : [theirs, mine];
-      const sameDate = mine && mine.date === theirs?.date;
+      const sameDate = mine && mine.date === theirs?.date && mine.scope === theirs.scope;
       const made = mine?.series === theirs?.series ? model : (alone ?? model);
       model =
         made === model

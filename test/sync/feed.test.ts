@@ -88,3 +88,30 @@ test("a subscription that arrives after Delete all my data is not stored", async
   await expect(syncer.subscribe(`${ADDRESS}?2`)).rejects.toThrow("deleted");
   expect(await storage.getKeys()).toEqual([]);
 });
+
+test("an event that can no longer be read keeps its last good copy, and is named", async () => {
+  const { server, syncer, agenda, info } = await subscribed();
+  const broken = vevent("UID:a", "SUMMARY:Review", "DTSTART:20270230T080000Z");
+  server.reply = () => new Response(ics(broken, meeting("b", "Retro")));
+  await syncer.syncAll();
+  expect((await agenda()).sort()).toEqual(["01-15T09:00 Retro", "01-15T09:00 Review"]);
+  expect((await info()).status.problem).toMatch(/1 event could not be read.*Review/);
+  server.reply = () => new Response(ics(meeting("b", "Retro")));
+  await syncer.syncAll();
+  expect([await agenda(), (await info()).status.problem]).toEqual([
+    ["01-15T09:00 Retro"],
+    undefined,
+  ]);
+});
+
+test("events that share a UID all show, in any order, and a refresh doubles none", async () => {
+  const { server, syncer, agenda } = await subscribed();
+  const days = ["15", "16", "17"].map((day) =>
+    vevent("UID:bins", "SUMMARY:Bins", `DTSTART;VALUE=DATE:202701${day}`),
+  );
+  for (const events of [days, days.toReversed()]) {
+    server.reply = () => new Response(ics(...events));
+    await syncer.syncAll();
+    expect(await agenda()).toEqual(["01-15 Bins", "01-16 Bins", "01-17 Bins"]);
+  }
+});

@@ -156,3 +156,11 @@ test("restoring keeps a chat of the same id that says something else, or has gon
     "What's on tomorrow?",
   ]);
 });
+
+test.each([
+  [ics(call("Call")), "Import it in the Calendar tab"],
+  ["Dear Sam,", "not a Pencil In backup"],
+  ["[1, 2]", "not a Pencil In backup"],
+])("a wrong file for a restore is named in plain words", (text, words) =>
+  expect(bringIn(world(), text, "backup")).rejects.toThrow(words),
+);
