@@ -19,7 +19,7 @@ async function expectSaid({ say, api }, words) {
   for (const question of [
     "What's on tomorrow?",
     "When am I free tomorrow?",
-    "Cancel the dentist",
+    "Cancel my meetings tomorrow",
   ]) {
     const { calls, last } = await say(question);
     expect(calls.at(-1).result.gaps.join(), question).toMatch(words);
