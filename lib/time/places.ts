@@ -1,6 +1,6 @@
 import { ABBREVIATIONS } from "./data/abbreviations";
 import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
-import generated from "./data/places.json";
+import generated from "./data/places.json" with { type: "json" };
 import { zoneName } from "./format";
 import { placeKey } from "./place-key";
 import { zoneId } from "./zones";

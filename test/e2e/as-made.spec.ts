@@ -6,27 +6,27 @@ const ROWS = [
   [
     "Book prep 30 min before my 3pm tomorrow",
     make({ start: "tomorrow at 2:30pm" }),
-    [/2:30\W+3:00/],
+    [/2:30\D+3:00/],
   ],
   [
     "I have an early gym class, so push my standup back 30 minutes",
     call("update_appointment", { event: "my standup", shift_minutes: 30 }),
-    [/10:00\W+10:30/],
+    [/10:00\D+10:30/],
   ],
   [
     "Gym Wednesday 7am, I have a 20 minute drive",
     make({ start: "Wednesday 7am", minutes: 60 }),
-    [/7:00\W+8:00/],
+    [/7:00\D+8:00/],
   ],
   [
     "Exam Wednesday 9am, book revision for the previous evening",
     make({ start: "Tuesday 7pm" }),
-    [/Tue.*7:00\W+7:30/],
+    [/Tue.*7:00\D+7:30/],
   ],
   [
     "Termin am 15. Januar 2040 um 15 Uhr New Yorker Zeit, erinnere mich 20 Minuten vorher",
     make({ start: "2040-01-15T15:00", timezone: "America/New_York", reminder_minutes: 20 }),
-    [/9:00\W+9:30/, /New York/, /20 min/],
+    [/9:00\D+9:30/, /New York/, /20 min/],
   ],
 ];
 

@@ -1,31 +1,5 @@
-import { ics } from "../fakes/ics";
-import { connect, PASSWORD, SERVER, test } from "./caldav";
-import { askWorker, book, button, cardOf, expect, say, storedEvents } from "./extension";
-
-const day = (days) =>
-  Temporal.Now.plainDateISO("Europe/Berlin").add({ days }).toString().replaceAll("-", "");
-const event = (uid, title, ...more) =>
-  ics(
-    [
-      "BEGIN:VEVENT",
-      `UID:${uid}`,
-      "DTSTAMP:20260101T000000Z",
-      `SUMMARY:${title}`,
-      `DTSTART:${day(2)}T090000Z`,
-      `DTEND:${day(2)}T100000Z`,
-      ...more,
-      "END:VEVENT",
-    ].join("\r\n"),
-  );
-const titles = async (page) => (await storedEvents(page)).map(({ title }) => title).sort();
-const onServer = (page) => page.getByText("Saved to “Work” on the server.");
-
-async function connected(extension, dav) {
-  const settings = await connect(extension, dav);
-  await expect(settings.getByText(/^Last synced/)).toBeVisible();
-  await settings.getByLabel("Calendar for new events").selectOption({ label: "Work" });
-  return settings;
-}
+import { connect, connected, day, event, onServer, PASSWORD, SERVER, test, titles } from "./caldav";
+import { askWorker, book, button, cardOf, expect, say } from "./extension";
 
 test("a single event is created, edited and deleted from either side", async ({
   extension,

@@ -5,7 +5,8 @@ import { createServer, request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { clientOf, PASSWORD, USER } from "../fakes/dav-client";
-import { test as base, button, expect } from "./extension";
+import { ics } from "../fakes/ics";
+import { test as base, button, expect, storedEvents } from "./extension";
 
 export { PASSWORD, USER };
 
@@ -89,4 +90,29 @@ export async function connect(extension, { url }, password = PASSWORD) {
   await page.getByLabel("Password").fill(password);
   await button(page, "Connect").click();
   return page;
+}
+
+export const day = (days) =>
+  Temporal.Now.plainDateISO("Europe/Berlin").add({ days }).toString().replaceAll("-", "");
+export const event = (uid, title, ...more) =>
+  ics(
+    [
+      "BEGIN:VEVENT",
+      `UID:${uid}`,
+      "DTSTAMP:20260101T000000Z",
+      `SUMMARY:${title}`,
+      `DTSTART:${day(2)}T090000Z`,
+      `DTEND:${day(2)}T100000Z`,
+      ...more,
+      "END:VEVENT",
+    ].join("\r\n"),
+  );
+export const titles = async (page) => (await storedEvents(page)).map(({ title }) => title).sort();
+export const onServer = (page) => page.getByText("Saved to “Work” on the server.");
+
+export async function connected(extension, dav) {
+  const settings = await connect(extension, dav);
+  await expect(settings.getByText(/^Last synced/)).toBeVisible();
+  await settings.getByLabel("Calendar for new events").selectOption({ label: "Work" });
+  return settings;
 }

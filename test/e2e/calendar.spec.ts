@@ -5,8 +5,10 @@ import {
   cardOf,
   downloaded,
   expect,
+  importFile,
   launch,
   say,
+  showCalendar,
   storedEvents,
   test,
   upload,
@@ -29,13 +31,10 @@ const FILE = ics(
   vevent("UID:3", "SUMMARY:Interview", `DTSTART;${at(0, "1200")}`, "DURATION:PT1H"),
   vevent("SUMMARY:Broken", "DTSTART:20270230T090000Z"),
 );
-const showCalendar = (page) => page.getByRole("tab", { name: "Calendar" }).click();
 const drawn = (page, name) => page.locator(".ec-event").and(page.getByRole("button", { name }));
 
 async function nextWeek(page) {
-  await showCalendar(page);
-  await upload(page, "work.ics", FILE);
-  await button(page, "Import").click();
+  await importFile(page, FILE);
   await button(page, "Week").click();
   await button(page, "Later").click();
   await expect(page.locator(".ec-event.inked")).toHaveCount(5);

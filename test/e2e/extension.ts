@@ -102,6 +102,24 @@ export async function downloaded(page, name) {
   return readFileSync(await file.path(), "utf8");
 }
 
+export const showCalendar = (page) => page.getByRole("tab", { name: "Calendar" }).click();
+
+export async function importFile(page, text) {
+  await showCalendar(page);
+  await upload(page, "events.ics", text);
+  await button(page, "Import").click();
+  await expect(page.getByRole("dialog")).toBeHidden();
+}
+
+/** SHOTS names a folder for pictures of the page, light and dark. */
+export async function shot(page, name) {
+  if (!process.env.SHOTS) return;
+  for (const colorScheme of ["dark", "light"]) {
+    await page.emulateMedia({ colorScheme });
+    await page.screenshot({ path: `${process.env.SHOTS}/${name}-${colorScheme}.png` });
+  }
+}
+
 /** Asks the worker as a page does. */
 export async function askWorker(page, name, input = {}) {
   const { value, error } = await page.evaluate((message) => chrome.runtime.sendMessage(message), {

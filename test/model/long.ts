@@ -1,7 +1,8 @@
 // npm run test:long -- [sequences] [seed]
 import "temporal-polyfill/global";
 import fc from "fast-check";
-import { play, Sequence } from "./play";
+import { play } from "./play";
+import { Sequence } from "./steps";
 
 const [numRuns = 10_000, seed = 1] = process.argv.slice(2).map(Number);
 const tally = {};

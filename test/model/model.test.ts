@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { play, Sequence } from "./play";
+import { play } from "./play";
+import { Sequence } from "./steps";
 
 test("after any steps, the calendar shows what a plain list of dates does", async () => {
   const tally = {};

@@ -1,83 +1,14 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
 import { draftOf } from "../../lib/calendar/editing/draft";
-import { blankDraft } from "../../lib/calendar/views/browsing";
 import { fakeCalDav } from "../fakes/caldav";
 import { device } from "../fakes/device";
-import {
-  changed,
-  created,
-  dayOf,
-  HOME,
-  holds,
-  imported,
-  isoOf,
-  REPEATS,
-  shownIn,
-  whenOf,
-} from "./model";
+import { changed, created, dayOf, HOME, holds, imported, shownIn, whenOf } from "./model";
 import { linesOn } from "./screen";
+import { editFor, filledIn, newEventFor, pick } from "./steps";
 
-const [FIRST, LAST_PICKED, LAST_COMPARED] = ["2027-03-01", "2027-04-15", "2027-05-01"];
-const TIMES = ["08:00", "11:30", "15:00", "21:00"];
-const ZONES = [HOME, "America/New_York", "Asia/Tokyo"];
+const [LAST_PICKED, LAST_COMPARED] = ["2027-04-15", "2027-05-01"];
 /** The edits that the product may turn down, with its reason. */
 const REFUSALS = /already repeats on that weekday|intricate rule|gives no date after/;
-
-const pick = (list, roll) => list[roll % list.length];
-const roll = fc.noBias(fc.nat(999));
-const times = (count, name) => Array(count).fill(name);
-const Wish = fc.record({
-  target: roll,
-  scope: fc.constantFrom("this", "this", "following", "all"),
-  what: fc.constantFrom("title", "time", "weekday", "weekday", "rule", "zone", "all-day", "delete"),
-  value: roll,
-});
-const Step = fc.record({
-  kind: fc.noBias(
-    fc.constantFrom(
-      ...times(8, "edit"),
-      ...times(2, "both"),
-      ...times(2, "undo"),
-      "create",
-      "there",
-      "save",
-      "load",
-      "move",
-    ),
-  ),
-  wish: Wish,
-  other: Wish,
-  /** The worker dies at this moment of the step. */
-  death: fc.option(fc.noBias(fc.nat(15)), { nil: undefined, freq: 2 }),
-});
-export const Sequence = fc.record({
-  first: Wish,
-  steps: fc.array(Step, { minLength: 1, maxLength: 14, size: "max" }),
-});
-
-function editFor({ what, value }, when, title) {
-  if (what === "delete") return undefined;
-  if (what === "rule") return { repeat: pick([...REPEATS, null], value) };
-  if (what === "weekday")
-    return { when: { ...when, day: when.day + pick([-3, -2, -1, 1, 2, 3, 7], value) } };
-  if (what === "all-day")
-    return { when: when.time ? { day: when.day } : { day: when.day, time: "09:00", zone: HOME } };
-  if (what === "title" || !when.time) return { title };
-  const others = (what === "time" ? TIMES : ZONES).filter((each) => each !== when[what]);
-  return { when: { ...when, [what]: pick(others, value) } };
-}
-
-function filledIn(draft, { title, when, repeat }) {
-  const start = when && `${isoOf(when.day)}T${when.time ?? "09:00"}`;
-  const end = when && new Date(Date.parse(`${start}Z`) + 3_600_000).toISOString().slice(0, 16);
-  return {
-    ...draft,
-    ...(title && { title }),
-    ...(when && { start, end, allDay: !when.time, zone: when.zone ?? draft.zone }),
-    ...(repeat !== undefined && { repeat: repeat?.text ?? "" }),
-  };
-}
 
 const linesOf = (calendar) =>
   shownIn(calendar)
@@ -125,20 +56,11 @@ async function playing({ first, steps }, tally, story) {
     undos.push({ restore: differing(before, after), made: differing(after, before) });
   }
 
-  async function create({ target, value }) {
+  async function create(wish) {
     const id = ++serial;
-    const timed = value % 5 ? { time: pick(TIMES, target), zone: pick(ZONES, value) } : {};
-    const [when, repeat] = [
-      { day: dayOf(FIRST) + (target % 21), ...timed },
-      pick([...REPEATS, undefined], value),
-    ];
-    const blank = blankDraft(
-      { start: `${FIRST}T09:00:00` },
-      { zone: HOME, minutes: 60, reminder: null },
-    );
-    const draft = filledIn(blank, { title: `T${id}`, when, repeat });
+    const { when, repeat, draft } = newEventFor(wish, `T${id}`);
     story.push(`  T${id} ${draft.start} ${when.zone ?? "all day"} ${draft.repeat}`);
-    const onServer = shared && (id === 1 || target % 4 > 0);
+    const onServer = shared && (id === 1 || wish.target % 4 > 0);
     await act(
       here,
       ({ api }) => api.edit({ draft, calendar: onServer ? calendarId : "local" }),
@@ -171,7 +93,12 @@ async function playing({ first, steps }, tally, story) {
     const edit = editFor(wish, whenOf(series, date), `T${id}`);
     const scope = wish.what === "rule" && wish.scope === "this" ? "all" : wish.scope;
     const draft = edit && filledIn(draftOf(event, HOME), edit);
-    if (wish.what === "rule" && draft.repeat === draftOf(event, HOME).repeat) return undefined;
+    // The rule that it has already, in any words, is no change.
+    if (
+      wish.what === "rule" &&
+      (edit.repeat === series.repeat || draft.repeat === draftOf(event, HOME).repeat)
+    )
+      return undefined;
     const input = { event, scope, draft };
     story.push(
       `  ${by === here ? "here" : "there"}: ${line}: ${scope} ${draft ? [draft.title, draft.start, draft.allDay ? "all day" : draft.zone, draft.repeat].join(" ") : "delete"}`,

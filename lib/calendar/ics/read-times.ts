@@ -1,6 +1,6 @@
 import ICAL from "ical.js";
 import { t } from "../../base/translate";
-import windowsZones from "../../time/data/windows-zones.json";
+import windowsZones from "../../time/data/windows-zones.json" with { type: "json" };
 import { findPlace } from "../../time/places";
 import { DAY, parseWall, printWall, toInstant, toWall, zoneId } from "../../time/zones";
 import type { Observance, Timing } from "../event";
