@@ -76,7 +76,7 @@ test("a title cannot turn a reply round, and a series that is left out is named"
   );
   await panel.getByRole("tab", { name: "Chat" }).click();
   await say(panel, "What's on tomorrow?");
-  await expect(panel.getByText("“Tick” repeats too often").first()).toBeVisible();
+  await expect(panel.getByText("“Tick” repeats too often").last()).toBeVisible();
   await expect(panel.locator(".reply").last()).toContainText("may be missing");
   const text = await panel.getByRole("tabpanel", { name: "Chat" }).innerText();
   expect(text).toContain("Odd one");
@@ -90,6 +90,7 @@ test("a drop lands on its hour when the browser's clock changes and the home clo
 }) => {
   const options = await extension.open("options");
   await options.getByLabel("Home zone").fill("Tokyo");
+  await options.getByLabel("Home zone").blur();
   await options.getByLabel("First day of the week").selectOption("Monday");
   await options.getByLabel("Clock").selectOption("24 hours");
   await expect(options.getByLabel("Home zone")).toHaveValue("Asia/Tokyo");
