@@ -1,9 +1,11 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { Interval } from "../time/zones";
+import { peopleOf } from "./attendees";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
 import { byStart, occurrencesOf } from "./recurrence/series";
 import { boundsOf } from "./timing";
+import { termsIn } from "./vocabulary";
 
 export const MAX_EVENTS = 200_000;
 const MAX_OCCURRENCES = 20_000;
@@ -21,6 +23,8 @@ export interface Calendar {
   readonly damage: string[];
   get(uid: string): CalendarEvent | undefined;
   events(): Iterable<CalendarEvent>;
+  /** Whether a title or a person has this term, as `termsIn` gives it. */
+  knows(term: string): boolean;
   /** Earliest first. */
   between(range: Interval, viewer: string, wanted?: (event: CalendarEvent) => boolean): Listing;
 }
@@ -44,6 +48,9 @@ function entryOf(event: CalendarEvent): Entry {
 export class CalendarIndex implements Calendar {
   readonly #entries = new Map<string, Entry>();
 
+  /** How many events have each term. Counted on first use. */
+  #terms?: Map<string, number>;
+
   damage: string[] = [];
 
   constructor(events: Iterable<CalendarEvent> = []) {
@@ -62,7 +69,24 @@ export class CalendarIndex implements Calendar {
     for (const { event } of this.#entries.values()) yield event;
   }
 
+  #count(event: CalendarEvent | undefined, step: number) {
+    const terms = this.#terms;
+    if (!event || !terms) return;
+    for (const term of termsIn([event.title, ...peopleOf(event)].join()))
+      terms.set(term, (terms.get(term) ?? 0) + step);
+  }
+
+  knows(term: string) {
+    if (!this.#terms) {
+      this.#terms = new Map();
+      for (const event of this.events()) this.#count(event, 1);
+    }
+    return Boolean(this.#terms.get(term));
+  }
+
   put(uid: string, event: CalendarEvent | undefined) {
+    this.#count(this.get(uid), -1);
+    this.#count(event, 1);
     if (event) this.#entries.set(uid, entryOf(event));
     else this.#entries.delete(uid);
   }

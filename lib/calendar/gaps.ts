@@ -26,6 +26,7 @@ export function watched(whole: Calendar): { calendar: Calendar; gaps(): string[]
     damage: whole.damage,
     get: (uid) => whole.get(uid),
     events: () => whole.events(),
+    knows: (term) => whole.knows(term),
     between(...query) {
       const listing = whole.between(...query);
       omitted ??= new Map();

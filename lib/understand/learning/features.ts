@@ -1,0 +1,33 @@
+// A feature is a 32-bit hash, so that reading a sentence builds no strings.
+
+/** FNV-1a. */
+export function hash(text: string): number {
+  let value = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++)
+    value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  return value;
+}
+
+/** The feature that two others make together, in this order. */
+export function both(first: number, second: number): number {
+  const value = Math.imul(first ^ (first >>> 15), 0x85ebca6b) + second;
+  return Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+}
+
+/** A linear model: a weight for each feature and class. */
+export interface Weights {
+  readonly classes: number;
+  scores(features: number[]): Float32Array;
+}
+
+export function softmax(scores: ArrayLike<number>): number[] {
+  let [most, sum] = [Number.NEGATIVE_INFINITY, 0];
+  for (let at = 0; at < scores.length; at++) most = Math.max(most, scores[at] ?? 0);
+  const raised: number[] = [];
+  for (let at = 0; at < scores.length; at++) {
+    const value = Math.exp((scores[at] ?? 0) - most);
+    raised.push(value);
+    sum += value;
+  }
+  return raised.map((value) => value / sum);
+}

@@ -1,0 +1,18 @@
+import { unpackWeights } from "../learning/packed-weights";
+import { createReader } from "./reader";
+import packed from "./weights.json" with { type: "json" };
+
+/** A typed request is a sentence or two. Beyond this it is pasted text. */
+export const isRequest = (text: string) => text.length <= 600 && text.split("\n", 3).length < 3;
+
+let unpacked: ReturnType<typeof createReader> | undefined;
+
+/** Unpacked on first use, as the worker mostly starts for something else. */
+export function reader() {
+  unpacked ??= createReader({
+    intents: unpackWeights(packed.intents),
+    spans: unpackWeights(packed.spans),
+    breaks: unpackWeights(packed.breaks),
+  });
+  return unpacked;
+}

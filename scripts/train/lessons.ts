@@ -1,0 +1,73 @@
+// One step of gradient ascent on the likelihood of one example.
+import { softmax } from "../../lib/understand/learning/features";
+import { afterTag } from "../../lib/understand/learning/tagger";
+import type { Learner } from "./learner";
+
+export function learnClass(learner: Learner, features: number[], truth: number) {
+  const chances = softmax(learner.scores(features));
+  learner.learn(
+    features,
+    chances.map((chance, at) => +(at === truth) - chance),
+  );
+}
+
+/** Tags less likely than this, so far, are not followed. */
+const NEGLIGIBLE = 1e-5;
+
+/** The chance of each tag at each token, given the tokens up to it. */
+function forwards(scores: Float32Array[], odds: Float32Array[]) {
+  let before = new Float64Array(odds.length);
+  before[0] = 1;
+  return scores.map((each) => {
+    const here = softmax(each);
+    const live: number[] = [];
+    const forward = new Float64Array(odds.length);
+    let sum = 0;
+    for (let from = 0; from < odds.length; from++) {
+      const [chance = 0, onward = each] = [before[from], odds[from]];
+      if (chance < NEGLIGIBLE) continue;
+      live.push(from);
+      for (let tag = 0; tag < forward.length; tag++) {
+        const reached = chance * (onward[tag] ?? 0) * (here[tag] ?? 0);
+        forward[tag] = (forward[tag] ?? 0) + reached;
+        sum += reached;
+      }
+    }
+    for (let tag = 0; tag < forward.length; tag++) forward[tag] = (forward[tag] ?? 0) / sum;
+    const step = { here, before, live, sum, forward };
+    before = forward;
+    return step;
+  });
+}
+
+/** By the forward-backward algorithm. @param odds the exponentials of the transition weights. */
+export function learnTags(
+  learner: Learner,
+  features: number[][],
+  truth: number[],
+  odds: Float32Array[],
+) {
+  const steps = forwards(
+    features.map((each) => learner.scores(each)),
+    odds,
+  );
+  const errors = new Float64Array(odds.length);
+  let later = new Float64Array(odds.length).fill(1);
+  for (const [at, { here, before, live, sum, forward }] of [...steps.entries()].reverse()) {
+    for (let tag = 0; tag < errors.length; tag++)
+      errors[tag] = +(tag === truth[at]) - (forward[tag] ?? 0) * (later[tag] ?? 0);
+    learner.learn(features[at] ?? [], errors);
+    const backward = new Float64Array(odds.length);
+    const trulyBefore = truth[at - 1] ?? 0;
+    for (const from of live.includes(trulyBefore) ? live : [...live, trulyBefore]) {
+      const onward = odds[from] ?? later;
+      for (let tag = 0; tag < errors.length; tag++) {
+        const pair = ((later[tag] ?? 0) * (onward[tag] ?? 0) * (here[tag] ?? 0)) / sum;
+        backward[from] = (backward[from] ?? 0) + pair;
+        errors[tag] = +(from === trulyBefore && tag === truth[at]) - pair * (before[from] ?? 0);
+      }
+      learner.learn([afterTag(from)], errors);
+    }
+    later = backward;
+  }
+}
