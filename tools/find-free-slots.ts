@@ -2,6 +2,7 @@ import { plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
+import { anchorIn } from "../lib/scheduling/anchors";
 import { offeredSlots, searchOf } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
@@ -20,8 +21,8 @@ export const findFreeSlots = defineTool({
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
   run(input, context) {
-    const when =
-      input.when || input.until ? whenArgument(input.when ?? "today", context) : undefined;
+    const words = input.when && (anchorIn(input.when, context)?.range ?? input.when);
+    const when = words || input.until ? whenArgument(words ?? "today", context) : undefined;
     // Models write 0 for a length that nobody gave.
     const minutes = input.minutes || when?.minutes || context.preferences.minutes;
     if (minutes < 5 || minutes > 1440)

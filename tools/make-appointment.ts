@@ -5,16 +5,17 @@ import { z } from "../lib/base/schema";
 import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
 import { repeating } from "../lib/calendar/recurrence/repeat";
+import { remindersOf } from "../lib/calendar/reminders";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
 import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
-import { typicalHourOf } from "../lib/time/typical-hours";
+import { takesAnHour, typicalHourOf } from "../lib/time/typical-hours";
 
-/** On a day with no time, these want an hour; anything else takes the whole day. */
-const TAKES_AN_HOUR =
-  /\b(?:meeting|call|chat|catch[- ]?up|appointment|interview|sync)\b|会议|开会|电话|面试|见面/i;
+/** A birthday party does not come round again. */
+const YEARLY =
+  /^(?!reminder|提醒)(?:.*\b)?(?:birthday|bday|anniversary)$|^(?!提醒).*(?:生日|纪念日)$/i;
 /** These mark a day or a moment without keeping the user busy. */
 const REMINDER = /^(?:reminder|提醒)\b|^提醒/i;
 const MARKER = /\b(?:birthday|anniversary|deadline|due)\b|生日|纪念日|截止/i;
@@ -30,22 +31,26 @@ const parameters = {
   notes: z.string().optional(),
   repeat: z.string().optional().describe("As the user said it"),
   reminder_minutes: z.number().optional(),
+  reminders: z.array(z.number()).optional().describe("Several, in minutes"),
   unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
 };
 type Input = Parsed<typeof parameters>;
 
-function eventFor({ title, repeat, reminder_minutes, ...input }: Input, context: ToolContext) {
+function eventFor({ title, repeat, ...input }: Input, context: ToolContext) {
   const people = readSpokenAttendees(input.with);
   const isReminder = REMINDER.test(title);
-  const needsHour = !isReminder && (people.length > 0 || TAKES_AN_HOUR.test(title));
+  const needsHour = !isReminder && (people.length > 0 || takesAnHour(title));
   const typicalHour = isReminder ? undefined : typicalHourOf(title);
   const resolved = resolveTiming(
     { ...input, needsHour, typicalHour, defaultMinutes: isReminder ? 0 : undefined },
     context,
   );
-  const { timing, rules } = repeating(repeat ?? "never", resolved.timing, context);
+  const { timing, rules } = repeating(
+    repeat ?? (isAllDay(resolved.timing) && YEARLY.test(title) ? "yearly" : "never"),
+    resolved.timing,
+    context,
+  );
   const defaultReminder = isAllDay(timing) ? null : isReminder ? 0 : context.preferences.reminder;
-  const reminder = reminder_minutes ?? defaultReminder;
   const change = creating(
     {
       title: titleOf({ title }),
@@ -56,7 +61,7 @@ function eventFor({ title, repeat, reminder_minutes, ...input }: Input, context:
       notes: input.notes,
       url: context.sourceUrl,
       free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
-      reminders: reminder === null ? undefined : [reminder],
+      reminders: remindersOf(input) ?? (defaultReminder === null ? undefined : [defaultReminder]),
     },
     context.calendarList.defaultId,
   );
@@ -68,7 +73,8 @@ export const makeAppointment = defineTool({
   description: "Book a new event.",
   parameters,
   propose(input, context) {
-    const [existing] = input.unless ? findEvents(input.unless, context).matches : [];
+    const found = input.unless ? findEvents(input.unless, context) : undefined;
+    const [existing] = found?.unsure ? [] : (found?.matches ?? []);
     if (existing)
       throw new Problem(
         `Not booked, as the user asked: there is ${eventLine(existing, context.zone)}. Tell the user.`,

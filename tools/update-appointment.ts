@@ -4,22 +4,27 @@ import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { isSameAddress, nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
+import { Scope } from "../lib/calendar/change";
 import type { Attendee, Occurrence } from "../lib/calendar/event";
 import type { Patch } from "../lib/calendar/patch";
 import { repeating } from "../lib/calendar/recurrence/repeat";
+import { remindersOf } from "../lib/calendar/reminders";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
 import { shifted } from "../lib/scheduling/moving";
 import { resolveTiming } from "../lib/scheduling/resolve-timing";
 import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
+import { MINUTE } from "../lib/time/zones";
 
 const parameters = {
   event: z.string().describe("The user's own words for it, whole. Or an id"),
+  scope: Scope.optional().describe("Of a series, if the user says"),
   title: z.string().optional().describe("New title"),
   start: z.string().optional().describe("New day or time, in words or ISO"),
   shift_minutes: z.number().optional().describe("Move later by this much; negative for earlier"),
   end: z.string().optional(),
   minutes: z.number().optional().describe("New length"),
+  extend_minutes: z.number().optional().describe("Negative to shorten"),
   timezone: z.string().optional(),
   with: z.string().optional().describe("People to add"),
   without: z.string().optional().describe("People to remove"),
@@ -27,11 +32,16 @@ const parameters = {
   notes: z.string().optional(),
   repeat: z.string().optional(),
   reminder_minutes: z.number().optional(),
+  reminders: z.array(z.number()).optional().describe("Several, in minutes"),
+  clear: z.array(z.enum(["place", "notes", "people", "reminders"])).optional(),
 };
 type Input = Parsed<typeof parameters>;
 
 function newTime(input: Input, event: Occurrence, context: ToolContext) {
-  const { start, shift_minutes, end, minutes, timezone } = input;
+  const { start, shift_minutes, end, extend_minutes, timezone } = input;
+  const minutes = extend_minutes
+    ? (event.end - event.start) / MINUTE + extend_minutes
+    : input.minutes;
   if (start && shift_minutes) throw new Problem("Give start or shift_minutes, not both.");
   const moved = shift_minutes ? shifted(event, shift_minutes, context.zone) : event;
   if (!start && !end && minutes === undefined && !timezone)
@@ -46,6 +56,7 @@ function newTime(input: Input, event: Occurrence, context: ToolContext) {
 }
 
 function newAttendees(input: Input, { attendees = [] }: Occurrence): Attendee[] | undefined {
+  if (input.clear?.includes("people")) return readSpokenAttendees(input.with);
   if (!input.with && !input.without) return undefined;
   const isMeant = (known: Attendee, { name = "", address }: Attendee) =>
     address
@@ -62,18 +73,27 @@ export const updateAppointment = defineTool({
   description: "Move, rename or change an existing event. Give only what changes.",
   parameters,
   propose(input, context) {
-    const { targets, pick } = resolveTargets(input.event, context);
-    const items = targets.map(({ occurrence, target }) => {
+    const { targets, pick } = resolveTargets(
+      { ...input, start: input.repeat ? undefined : input.start },
+      context,
+    );
+    const cleared = (field: string) => input.clear?.some((each) => each === field) || undefined;
+    const items = targets.map(({ occurrence, target, corrects }) => {
       const resolved = newTime(input, occurrence, context);
       const fields: Patch = {
         title: input.title,
         timing: resolved?.timing,
         attendees: newAttendees(input, occurrence),
-        location: input.place,
-        notes: input.notes,
-        reminders: input.reminder_minutes === undefined ? undefined : [input.reminder_minutes],
+        location: input.place ?? (cleared("place") && ""),
+        notes: input.notes ?? (cleared("notes") && ""),
+        reminders: remindersOf(input) ?? (cleared("reminders") && []),
         ...(input.repeat &&
-          repeating(input.repeat, resolved?.timing ?? occurrence.timing, context)),
+          repeating(
+            input.repeat,
+            resolved?.timing ?? occurrence.timing,
+            context,
+            occurrence.rules?.[0],
+          )),
       };
       const patch = Object.fromEntries(
         Object.entries(fields).filter(([, value]) => value !== undefined),
@@ -99,6 +119,7 @@ export const updateAppointment = defineTool({
       return {
         change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
         notes: resolved?.notes ?? [],
+        corrects,
       };
     });
     return { items, pick };

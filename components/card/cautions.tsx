@@ -2,9 +2,11 @@ import type { Adjustment } from "../../lib/agent/approval";
 import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
+import { isAllDay } from "../../lib/calendar/timing";
 import type { Note } from "../../lib/scheduling/note";
 import {
   formatDay,
+  formatSpan,
   formatTime,
   formatWith,
   type TimeFormat,
@@ -27,6 +29,21 @@ function ofNote(
   switch (note.kind) {
     case "stranger":
       return { serious: true, text: t`“${note.name}” is assumed: you did not mention them.` };
+    case "anchor":
+      return {
+        text: t`Counted from “${note.title}”, ${formatSpan({ start: note.start, end: note.start }, style, false)}.`,
+      };
+    case "meant":
+      return {
+        serious: true,
+        text: t`Did you mean ${note.words}?`,
+        offers: [
+          [
+            t`Use ${formatSpan({ start: note.other.start, end: note.other.start, allDay: isAllDay(note.other.timing) }, style, false)}`,
+            note.other,
+          ],
+        ],
+      };
     case "several":
       return { serious: true, text: t`You may have meant only one of these. Untick the others.` };
     case "link":

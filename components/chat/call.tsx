@@ -10,6 +10,7 @@ import { DrawnResult } from "./result";
 import type { Sender } from "./sender";
 
 const OUTCOMES = {
+  waiting: "",
   confirmed: t`confirmed`,
   declined: t`declined`,
   superseded: t`not confirmed`,

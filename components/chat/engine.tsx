@@ -1,5 +1,5 @@
 import { t } from "../../lib/base/translate";
-import { BUILTIN, RULE_BASED } from "../../lib/models/presets";
+import { BUILTIN, NO_ENDPOINT } from "../../lib/models/presets";
 import { ask } from "../../lib/platform/messages";
 import { openSettings } from "../../lib/platform/pages";
 import { useAnswer } from "../hooks";
@@ -8,7 +8,7 @@ import { useAnswer } from "../hooks";
 export function Engine() {
   const { value: setup } = useAnswer("setup", {});
   const { value: saved = [] } = useAnswer("savedSetups", {});
-  const builtin = t`Built-in engine · rule-based`;
+  const builtin = t`Built-in engine · offline`;
   if (!saved.length)
     return (
       <button
@@ -30,7 +30,7 @@ export function Engine() {
       aria-label={t`Answered by`}
       value={current}
       onChange={({ currentTarget }) =>
-        ask("saveSetup", { setup: saved[Number(currentTarget.value)] ?? RULE_BASED })
+        ask("saveSetup", { setup: saved[Number(currentTarget.value)] ?? NO_ENDPOINT })
       }
     >
       <option value={-1}>{builtin}</option>

@@ -2,7 +2,7 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hostOf, hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
-import { BUILTIN, CUSTOM, PRESETS, RULE_BASED } from "../../lib/models/presets";
+import { BUILTIN, CUSTOM, NO_ENDPOINT, PRESETS } from "../../lib/models/presets";
 import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
@@ -11,7 +11,7 @@ import { useAnswer, useAttempt } from "../hooks";
 import { EndpointFields } from "./endpoint-fields";
 
 const PROVIDERS: [string, string][] = [
-  [BUILTIN, t`Built-in engine (rule-based)`],
+  [BUILTIN, t`Built-in engine (offline)`],
   ...Object.entries(PRESETS).map(([id, preset]): [string, string] => [
     id,
     preset === CUSTOM ? t`Custom` : preset.name,
@@ -109,7 +109,7 @@ function Form({ stored }: { stored: ModelSettings }) {
           open(
             provider === stored.provider
               ? stored
-              : { ...RULE_BASED, provider, baseURL: PRESETS[provider]?.baseURL ?? "" },
+              : { ...NO_ENDPOINT, provider, baseURL: PRESETS[provider]?.baseURL ?? "" },
           )
         }
       />
@@ -142,7 +142,7 @@ export function ModelForm() {
   return (
     <>
       <Alert>{error}</Alert>
-      {(value || error) && <Form stored={value ?? RULE_BASED} />}
+      {(value || error) && <Form stored={value ?? NO_ENDPOINT} />}
     </>
   );
 }

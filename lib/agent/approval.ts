@@ -17,7 +17,14 @@ import { plainUid, uidIn } from "../calendar/uid";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";
 import { closed, reviewedCard, type Unreviewed } from "./card";
-import { type Card, type CardEntry, type CardItem, replaced, type Thread } from "./thread";
+import {
+  appended,
+  type Card,
+  type CardEntry,
+  type CardItem,
+  replaced,
+  type Thread,
+} from "./thread";
 
 /** A thread and the calendar writes that must be stored with it, or not at all. */
 export interface ThreadUpdate {
@@ -53,6 +60,18 @@ function obstacleOf({ items }: Card): string | undefined {
   }
 }
 
+/** A card that has waited through other messages closes at the end of the chat, where it was shown. */
+const closedLast = (thread: Thread, old: CardEntry, entry: CardEntry): Thread => {
+  const passed = thread.entries
+    .slice(thread.entries.indexOf(old) + 1)
+    .some((each) => each.role !== "user" || !each.answersCard);
+  const others = thread.entries.filter((each) => each !== old);
+  return {
+    ...(passed ? { ...thread, entries: [...others, entry] } : replaced(thread, old, entry)),
+    turns: 0,
+  };
+};
+
 /** The only place where a proposal becomes a write. */
 export function confirm(thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate {
   const fresh = reviewedCard(entry.card.items, entry.card.pick, context);
@@ -64,7 +83,7 @@ export function confirm(thread: Thread, entry: CardEntry, context: CalendarConte
   const changes = entry.card.items.filter((item) => item.chosen).map((item) => item.change);
   const writes = writesFor(changes, context.calendar);
   const receipt = closed(entry, "confirmed", context.zone, reversalsOf(writes));
-  return { thread: { ...replaced(thread, entry, receipt), turns: 0 }, writes };
+  return { thread: closedLast(thread, entry, receipt), writes };
 }
 
 export const decline = (
@@ -72,13 +91,29 @@ export const decline = (
   entry: CardEntry,
   context: CalendarContext,
 ): ThreadUpdate => ({
-  thread: { ...replaced(thread, entry, closed(entry, "declined", context.zone)), turns: 0 },
+  thread: closedLast(thread, entry, closed(entry, "declined", context.zone)),
 });
 
-export const undo = (thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate => ({
-  thread: replaced(thread, entry, closed(entry, "undone", context.zone)),
-  writes: undoing(entry.card.undo ?? [], context.calendar),
-});
+export function undo(thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate {
+  const writes = undoing(entry.card.undo ?? [], context.calendar);
+  // The words that told of the change would now be false.
+  const told = thread.entries
+    .slice(thread.entries.indexOf(entry) + 1)
+    .find((each) => each.role !== "user" || !each.answersCard);
+  const { entries } = replaced(thread, entry, closed(entry, "undone", context.zone));
+  const kept = {
+    ...thread,
+    entries: entries.filter(
+      (each) => each !== told || each.role !== "assistant" || each.calls.length,
+    ),
+  };
+  const last = thread.entries.at(-1);
+  const asked = (last?.role === "user" && last.answersCard) || last === told;
+  return {
+    thread: asked ? appended(kept, { role: "assistant", text: t`Undone.`, calls: [] }) : kept,
+    writes,
+  };
+}
 
 export const Adjustment = z.object({
   item: z.int(),

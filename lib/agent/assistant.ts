@@ -4,7 +4,7 @@ import type { CalendarContext } from "../calendar/context";
 import { needsNoModel } from "../understand/events";
 import type { Selection } from "../understand/selection";
 import { type Adjustment, adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
-import { withNothingOpen } from "./calls";
+import { withNothingQueued } from "./calls";
 import { createRunner, type RunnerOptions } from "./runner";
 import {
   appended,
@@ -39,7 +39,7 @@ export function createAssistant(options: RunnerOptions) {
     });
 
   const halted = async (thread: Thread, kind: "stopped" | "error", text: string) => ({
-    thread: appended(withNothingOpen(thread, (await workspace.context()).zone), {
+    thread: appended(withNothingQueued(thread), {
       role: "notice",
       kind,
       text,
@@ -59,7 +59,7 @@ export function createAssistant(options: RunnerOptions) {
       if (answer) return answer;
       return {
         thread: {
-          ...appended(withNothingOpen(thread, context.zone), {
+          ...appended(withNothingQueued(thread), {
             role: "user",
             text,
             selection,

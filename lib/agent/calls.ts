@@ -3,45 +3,37 @@ import { uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { watched } from "../calendar/gaps";
 import { calendarOf, refusalOf } from "../calendar/storage/calendar-list";
-import { closed, reviewedCard } from "./card";
+import { closed, reviewedCard, waitingChanges } from "./card";
+import { corrected } from "./corrections";
 import { questioned } from "./grounding";
 import { type Call, isSameCall, type Result } from "./model";
 import {
   currentReplies,
-  findCard,
   lastRequest,
   queuedCalls,
   type ReplyEntry,
   replaced,
   type Thread,
+  waitingCard,
 } from "./thread";
 import type { Proposal, Tool, ToolContext } from "./tool";
 
 // reading call:  queued → settled
 // booking call:  queued → proposed → settled (confirmed | declined | superseded)
 
-/** A card that a correction has replaced hands its "Save to" on to the next. */
-function calendarKept(
-  { entries }: Thread,
-  reply: ReplyEntry,
-  { calendarList }: CalendarContext,
-): string {
-  const last = entries.findLast((entry) => entry !== reply && entry.role === "assistant");
-  const card =
-    last?.role === "assistant" && last.card?.state === "superseded" ? last.card : undefined;
+/** A card that is proposed afresh keeps the "Save to" of the one that it replaces. */
+function toolContextOf(thread: Thread, context: CalendarContext): ToolContext {
+  const { calendarList } = context;
+  const card = waitingCard(thread)?.card;
   const made = card?.items.find(({ change }) => change.op === "create")?.change;
-  return (made && calendarOf(uidOf(made), calendarList)?.id) ?? calendarList.defaultId;
+  const defaultId = (made && calendarOf(uidOf(made), calendarList)?.id) ?? calendarList.defaultId;
+  return {
+    ...context,
+    calendarList: { ...calendarList, defaultId },
+    sourceUrl: lastRequest(thread)?.selection?.url || undefined,
+    waiting: waitingChanges(card),
+  };
 }
-
-const toolContextOf = (
-  thread: Thread,
-  reply: ReplyEntry,
-  context: CalendarContext,
-): ToolContext => ({
-  ...context,
-  calendarList: { ...context.calendarList, defaultId: calendarKept(thread, reply, context) },
-  sourceUrl: lastRequest(thread)?.selection?.url || undefined,
-});
 
 function failure(error: unknown): Result {
   const { kind = "other", words = "" } = error instanceof Problem ? error : {};
@@ -70,21 +62,53 @@ const settled = (reply: ReplyEntry, call: Call, result: Result): ReplyEntry => (
   calls: reply.calls.map((each) => (each === call ? { ...call, result } : each)),
 });
 
-/** The booking calls of one reply share its card. */
+/** The booking calls of one reply share its card, which takes the place of any other that is waiting. */
 function proposed(
+  thread: Thread,
   reply: ReplyEntry,
   call: Call,
   { items, pick }: Proposal,
   context: CalendarContext,
-): ReplyEntry {
-  const added = items.map(({ change, notes, chosen }) => ({
-    change,
-    notes,
-    call: call.id,
-    chosen: chosen ?? !(pick || refusalOf(uidOf(change), context.calendarList)),
-  }));
-  const all = [...(reply.card?.items ?? []), ...added];
-  return { ...reply, card: reviewedCard(all, reply.card?.pick || pick, context) };
+): Thread {
+  const waiting = waitingCard(thread);
+  const own = waiting === reply;
+  const corrections = items.filter(({ corrects }) => corrects !== undefined);
+  const base = own || corrections.length ? waiting?.card : undefined;
+  const kept = (base ? corrected(base, corrections) : []).map((item) =>
+    own ? item : { ...item, call: call.id },
+  );
+  const added = items
+    .filter((item) => !corrections.includes(item))
+    .map(({ change, notes, chosen }) => ({
+      change,
+      notes,
+      call: call.id,
+      chosen: chosen ?? !(pick || refusalOf(uidOf(change), context.calendarList)),
+    }));
+  const all = [...kept, ...added];
+  if (waiting && !all.length) {
+    const dropped = closed(waiting, "declined", context.zone);
+    const rest = replaced(thread, waiting, dropped);
+    const entry = own ? dropped : reply;
+    return replaced(
+      rest,
+      entry,
+      settled(entry, call, { text: "The proposal is dropped. Nothing was changed." }),
+    );
+  }
+  let next: ReplyEntry = { ...reply, card: reviewedCard(all, base?.pick || pick, context) };
+  // A call that has no item of its own left would be run again.
+  for (const each of [
+    call,
+    ...reply.calls.filter(({ id }) => reply.card?.items.some((item) => item.call === id)),
+  ])
+    if (!all.some((item) => item.call === each.id))
+      next = settled(next, each, { text: "Applied to the card." });
+  const rest =
+    waiting && !own
+      ? replaced(thread, waiting, closed(waiting, "superseded", context.zone))
+      : thread;
+  return replaced(rest, reply, next);
 }
 
 const isRepeated = (call: Call, thread: Thread) =>
@@ -107,13 +131,11 @@ export async function settleNext(
   if (!call) return thread;
 
   const { calendar, gaps } = watched(context.calendar);
-  const settle = (result: Result) => settled(reply, call, withGaps(result, gaps()));
+  const settle = (result: Result) =>
+    replaced(thread, reply, settled(reply, call, withGaps(result, gaps())));
 
-  async function advanced(call: Call): Promise<ReplyEntry> {
-    const [tool, toolContext] = [
-      toolOf(call),
-      toolContextOf(thread, reply, { ...context, calendar }),
-    ];
+  async function advanced(call: Call): Promise<Thread> {
+    const [tool, toolContext] = [toolOf(call), toolContextOf(thread, { ...context, calendar })];
     if (!tool) {
       const names = tools.map(({ spec }) => spec.name).join(", ");
       throw new Problem(`There is no tool “${call.name}”. Use one of: ${names}.`);
@@ -122,26 +144,20 @@ export async function settleNext(
     if (isRepeated(call, thread))
       throw new Problem("You already made this call. Do not repeat it; answer the user.");
     const proposal = await tool.propose(call, toolContext);
-    return proposed(reply, call, questioned(proposal, call, thread, context), context);
+    return proposed(thread, reply, call, questioned(proposal, call, thread, context), context);
   }
-  const next = await advanced(call).catch((error) => settle(failure(error)));
-  return replaced(thread, reply, next);
+  return advanced(call).catch((error) => settle(failure(error)));
 }
 
-/** Gives every open call a result, for when the user moves on. */
-export function withNothingOpen(thread: Thread, zone: string): Thread {
-  const waiting = findCard(thread, ({ state }) => state === "waiting");
-  const { entries } = waiting
-    ? replaced(thread, waiting, closed(waiting, "superseded", zone))
-    : thread;
-  const cancel = (call: Call) => ({
-    ...call,
-    result: call.result ?? { text: "Cancelled by the user." },
-  });
-  return {
-    ...thread,
-    entries: entries.map((entry) =>
-      entry.role === "assistant" ? { ...entry, calls: entry.calls.map(cancel) } : entry,
-    ),
-  };
-}
+/** Gives every queued call a result, for when the user moves on. A card goes on waiting. */
+export const withNothingQueued = (thread: Thread): Thread => ({
+  ...thread,
+  entries: thread.entries.map((entry) =>
+    entry.role === "assistant"
+      ? queuedCalls(entry).reduce<ReplyEntry>(
+          (reply, call) => settled(reply, call, { text: "Cancelled by the user." }),
+          entry,
+        )
+      : entry,
+  ),
+});

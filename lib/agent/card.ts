@@ -5,6 +5,7 @@ import { reviewChange } from "../scheduling/review";
 import type { Result } from "./model";
 import { eventLine } from "./prompt";
 import type { Card, CardEntry, CardItem } from "./thread";
+import type { WaitingChange } from "./tool";
 
 export type Unreviewed = Omit<CardItem, "review">;
 
@@ -61,6 +62,37 @@ const NOT_DONE: Record<Closed, string> = {
   undone: "The user confirmed this and then undid it. The calendar is as it was before.",
 };
 const MAX_LINES = 10;
+
+const eventOf = ({ review }: CardItem) => review.after ?? review.before;
+
+export const waitingChanges = (card?: Card): WaitingChange[] | undefined =>
+  card?.items.flatMap((item) => {
+    const event = eventOf(item);
+    return event ? { change: item.change, chosen: item.chosen, event } : [];
+  });
+
+/** What a model is told of a card that the user has spoken past. It is never stored. */
+export function withWaitingResults(entry: CardEntry, zone: string): CardEntry {
+  const changes = waitingChanges(entry.card) ?? [];
+  const lines = changes
+    .slice(0, MAX_LINES)
+    .map(
+      ({ change, event }, at) =>
+        `card ${at + 1}: ${change.op} ${eventLine(event, zone).replace(/, id \S+$/, "")}`,
+    );
+  const result: Result = {
+    text: `Not confirmed yet. The user sees:\n${lines.join("\n")}\nTo correct one, call update_appointment with its name, like "card 1", as event.`,
+    view: {
+      kind: "outcome",
+      state: "waiting",
+      changes: changes.map(({ change, event }) => ({ op: change.op, event })),
+    },
+  };
+  return {
+    ...entry,
+    calls: entry.calls.map((call) => ({ ...call, result: call.result ?? result })),
+  };
+}
 
 function resultOf(items: CardItem[], state: Closed, zone: string): Result {
   const chosen = items

@@ -15,10 +15,11 @@ import { readRepeat } from "../time/repeats";
 import { readWhens, type When, windowOf } from "../time/when";
 import { dayInterval, overlaps } from "../time/zones";
 import { isCancelled, isOffer } from "../understand/events";
-import { isChinese } from "../understand/requests/words";
+import { isChinese } from "../understand/requests/wish";
 import type { Selection } from "../understand/selection";
 import { argumentsOf, type Call } from "./model";
-import { currentReplies, messagesOf, type Thread } from "./thread";
+import { secondReading } from "./second-reading";
+import { currentReplies, lastRequest, messagesOf, type Thread } from "./thread";
 import type { Proposal, ProposedChange } from "./tool";
 
 // The one place that compares a call with the conversation. It adds notes, and alters no change.
@@ -86,9 +87,11 @@ function withAssumptions(
   const { start } = intervalOf(timing, zone);
   const days = whens.filter((when) => when.hasDay);
   const repeats = readRepeat(said, context) !== undefined;
+  const anchored = notes.some(({ kind }) => kind === "anchor");
   const missing: Note[] = [];
   if (
     !repeats &&
+    !anchored &&
     !days.some((when) => allowsDay(when, start, timing.zone ?? zone)) &&
     (days.length || !foundSlot)
   )
@@ -96,6 +99,7 @@ function withAssumptions(
   if (!isAllDay(timing)) {
     if (
       !foundSlot &&
+      !anchored &&
       !whens.some((when) => when.hasTime) &&
       !seen.includes(localIso(start, zone).slice(11))
     )
@@ -125,7 +129,21 @@ export function questioned(
 ): Proposal {
   const conversation = conversationOf(thread);
   const { said, selection } = conversation;
-  const widened = proposal.items.length > 1 && !proposal.pick && !asksForAll(said);
+  const reply = currentReplies(thread).at(-1);
+  const widened = reply?.by && proposal.items.length > 1 && !proposal.pick && !asksForAll(said);
+  const alone = reply?.by && !selection && reply.calls.length === 1 && proposal.items.length === 1;
+
+  function meant({ change }: ProposedChange): Note[] {
+    const timing =
+      change.op === "create" ? change.event.timing : change.op === "update" && change.patch.timing;
+    if (!alone || !timing) return [];
+    const proposed = occurrenceAt(
+      { uid: "", revision: "", title: "", timing },
+      undefined,
+      context.zone,
+    );
+    return secondReading(lastRequest(thread)?.text ?? "", proposed, context);
+  }
 
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
@@ -146,7 +164,10 @@ export function questioned(
   }
   return {
     ...proposal,
-    items: proposal.items.map((item, at) => ({ ...item, notes: notesOn(item, at) })),
+    items: proposal.items.map((item, at) => ({
+      ...item,
+      notes: [...meant(item), ...notesOn(item, at)],
+    })),
   };
 }
 

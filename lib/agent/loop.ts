@@ -3,6 +3,7 @@ import { messageOf, Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
 import { settleNext } from "./calls";
+import { withWaitingResults } from "./card";
 import { inventsATime } from "./grounding";
 import type { Model, Reply, UserMessage } from "./model";
 import { INSTRUCTIONS, settingOf } from "./prompt";
@@ -13,7 +14,9 @@ import {
   messagesOf,
   nextStep,
   type ReplyEntry,
+  replaced,
   type Thread,
+  waitingCard,
 } from "./thread";
 import type { Tool } from "./tool";
 
@@ -53,7 +56,7 @@ function entryFor(reply: Reply, thread: Thread): ReplyEntry {
     ({ card, calls }) =>
       card?.state === "confirmed" || calls.some(({ result }) => result?.view?.kind === "agenda"),
   );
-  const unbacked = !calls.length && !backed && CLAIMS_A_CHANGE.test(reply.text);
+  const unbacked = reply.by && !calls.length && !backed && CLAIMS_A_CHANGE.test(reply.text);
   const unchecked = reply.by && !calls.length && !unbacked && inventsATime(reply.text, thread);
   return {
     role: "assistant",
@@ -76,10 +79,14 @@ async function ask(
         kind: "limit",
         text: t`Paused at the limit of {${maxTurns}, plural, one {# model turn} other {# model turns}}.`,
       });
+    const waiting = waitingCard(thread);
+    const told = waiting
+      ? replaced(thread, waiting, withWaitingResults(waiting, context.zone))
+      : thread;
     const reply = await model.reply({
       instructions: INSTRUCTIONS,
       setting: settingOf(context),
-      messages: messagesOf(thread),
+      messages: messagesOf(told),
       tools: tools.map(({ spec }) => spec),
       context,
       signal,

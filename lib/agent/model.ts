@@ -1,5 +1,6 @@
 import { z } from "../base/schema";
 import type { CalendarContext } from "../calendar/context";
+import { Wish } from "../understand/requests/wish";
 import { Selection } from "../understand/selection";
 import { ResultView } from "./result-view";
 
@@ -49,6 +50,10 @@ export const Reply = z.object({
   /** The endpoint and model that wrote it. The built-in engine leaves it out. */
   by: z.string().optional(),
   thoughts: Thoughts.optional(),
+  /** What the built-in engine understood, for the next message to go on from. */
+  wishes: z.array(Wish).optional(),
+  /** Readings for the user to choose from. A click sends the label. */
+  choices: z.array(z.object({ label: z.string(), wishes: z.array(Wish) })).optional(),
   usage: z.object({ input: z.number(), output: z.number() }).optional(),
 });
 export type Reply = z.infer<typeof Reply>;

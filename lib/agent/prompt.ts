@@ -3,7 +3,7 @@ import { peopleOf } from "../calendar/attendees";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
 import { staleIn } from "../calendar/storage/calendar-list";
-import { idOf } from "../scheduling/find-event";
+import { idOf } from "../scheduling/event-ids";
 import { formatDay, formatSpan, type TimeFormat } from "../time/format";
 import type { Result } from "./model";
 import type { ViewOf } from "./result-view";

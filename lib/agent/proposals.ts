@@ -2,7 +2,7 @@ import type { Storage } from "../base/storage";
 import type { Occurrence } from "../calendar/event";
 import { isWithin, occurrencesOf } from "../calendar/recurrence/series";
 import type { Interval } from "../time/zones";
-import { type CardItem, findCard } from "./thread";
+import { type CardItem, waitingCard } from "./thread";
 import { listThreads, loadThread } from "./thread-store";
 
 /** An occurrence that a waiting card would add, and the chat that holds the card. */
@@ -25,8 +25,7 @@ export async function waitingProposals(
   zone: string,
 ): Promise<ProposedOccurrence[]> {
   const ofThread = async (threadId: string) => {
-    const { items = [] } =
-      findCard(await loadThread(storage, threadId), ({ state }) => state === "waiting")?.card ?? {};
+    const { items = [] } = waitingCard(await loadThread(storage, threadId))?.card ?? {};
     return items
       .flatMap((item) => (item.chosen ? drawn(item, range, zone) : []))
       .map((event) => ({ ...event, threadId }));

@@ -2,6 +2,7 @@ import { PROBLEM_KINDS } from "../base/problem";
 import { z } from "../base/schema";
 import { Occurrence } from "../calendar/event";
 import { StaleCalendar } from "../calendar/storage/calendar-list";
+import { Answer } from "../scheduling/answers";
 
 const Interval = z.object({ start: z.number(), end: z.number() });
 const Clock = z.object({ name: z.string(), zone: z.string(), others: z.array(z.string()) });
@@ -17,6 +18,8 @@ export const ResultView = z.discriminatedUnion("kind", [
     events: z.array(Occurrence),
     more: z.number(),
     free: z.array(Interval),
+    search: z.string().optional(),
+    answer: Answer.optional(),
     stale: z.array(StaleCalendar).optional(),
   }),
   z.object({
@@ -31,7 +34,7 @@ export const ResultView = z.discriminatedUnion("kind", [
   }),
   z.object({
     kind: z.literal("outcome"),
-    state: z.enum(["confirmed", "declined", "superseded", "undone"]),
+    state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
     changes: z.array(z.object({ op: z.enum(["create", "update", "delete"]), event: Occurrence })),
   }),
   z.object({ kind: z.literal("problem"), problem: z.enum(PROBLEM_KINDS), words: z.string() }),

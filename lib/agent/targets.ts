@@ -3,23 +3,84 @@ import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
 import { calendarOf } from "../calendar/storage/calendar-list";
-import { findEvents } from "../scheduling/find-event";
-import type { ToolContext } from "./tool";
+import { among, type EventMatches, findEvents } from "../scheduling/find-event";
+import { looseWhen } from "../time/arguments";
+import type { ToolContext, WaitingChange } from "./tool";
 
 const MAX_CHANGES = 100;
 const MAX_CHOICES = 8;
+const CARD = /^(?:the )?card(?: (\d+))?$/i;
 
 export interface ResolvedTarget {
+  /** As it now stands, on the waiting card if it is there. */
   occurrence: Occurrence;
   target: { uid: string; revision: string; key?: string; scope?: Scope };
+  /** Its place on the waiting card. */
+  corrects?: number;
 }
 
-/** The events that an `event` argument names. Unless it asks for all of them, the user picks. */
-export function resolveTargets(
+function onCard({ change, event }: WaitingChange, corrects: number, scope?: Scope): ResolvedTarget {
+  const { uid, revision, key } = event;
+  const target = {
+    uid,
+    revision,
+    key,
+    scope: change.op === "create" ? "all" : (scope ?? change.scope),
+  };
+  return { occurrence: event, target, corrects };
+}
+
+/** The waiting changes that are named by their place, or that are new events named by their words. */
+function waitingFor(words: string, context: ToolContext): WaitingChange[] {
+  const { waiting = [] } = context;
+  const [card, place] = CARD.exec(words.trim()) ?? [];
+  const chosen = waiting.filter((item) => item.chosen);
+  if (card)
+    return place
+      ? waiting.slice(Number(place) - 1, Number(place))
+      : chosen.length
+        ? chosen
+        : waiting;
+  const added = chosen.filter(({ change }) => change.op === "create");
+  const named = among(
+    added.map(({ event }) => event),
+    words,
+    context,
+  );
+  return added.filter(({ event }) => named.includes(event));
+}
+
+/** "Move standup to 10 tomorrow" is about tomorrow's standup, if there is one. */
+function onDayOf(
+  start: string | undefined,
+  found: EventMatches,
   words: string,
   context: ToolContext,
+) {
+  const when = start && !found.scope ? looseWhen(start, context) : undefined;
+  if (!when?.hasDay || found.matches.length !== 1) return found;
+  const { matches } = findEvents(`${words} ${when.start.toPlainDate()}`, context);
+  const same = matches.filter(({ uid }) => uid === found.matches[0]?.uid);
+  return { ...found, matches: same.length ? same : found.matches, scope: "this" as const };
+}
+
+/** The events that an `event` argument names. Unless it surely asks for all of them, the user picks. */
+export function resolveTargets(
+  { event: words, scope: asked, start }: { event: string; scope?: Scope; start?: string },
+  context: ToolContext,
 ): { targets: ResolvedTarget[]; pick: boolean } {
-  const { matches, all, scope } = findEvents(words, context);
+  const { waiting = [] } = context;
+  const held = waitingFor(words, context);
+  if (held.length)
+    return { targets: held.map((item) => onCard(item, waiting.indexOf(item), asked)), pick: false };
+  const found = findEvents(words, context);
+  const {
+    matches,
+    all,
+    unsure,
+    scope: said,
+  } = asked ? found : onDayOf(start, found, words, context);
+  const scope = asked ?? said;
   if (!matches.length)
     throw new Problem(
       `No event matches “${words}”. Tell the user, or look with check_calendar.`,
@@ -42,20 +103,16 @@ export function resolveTargets(
       t`That is ${distinct.length} events, and one card holds ${MAX_CHANGES}. Name a shorter range.`,
     );
   const targets = (all ? distinct : distinct.slice(0, MAX_CHOICES)).flatMap((occurrence) => {
-    const event = context.calendar.get(occurrence.uid);
+    const { uid, key } = occurrence;
+    const at = waiting.findIndex(({ event }) => event.uid === uid && event.key === key);
+    if (waiting[at]) return onCard(waiting[at], at, scope);
+    const event = context.calendar.get(uid);
     if (!event) return [];
-    const { uid, revision } = event;
-    return [
-      {
-        occurrence,
-        target: {
-          uid,
-          revision,
-          key: occurrence.key,
-          scope: isSeries(event) ? scope : ("all" as const),
-        },
-      },
-    ];
+    const { revision } = event;
+    return {
+      occurrence,
+      target: { uid, revision, key, scope: isSeries(event) ? scope : ("all" as const) },
+    };
   });
-  return { targets, pick: targets.length > 1 && !all };
+  return { targets, pick: Boolean(unsure) || (targets.length > 1 && !all) };
 }

@@ -1,7 +1,7 @@
 import { z } from "../base/schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../base/storage";
 import { t } from "../base/translate";
-import { findCard, isBusy, Thread } from "./thread";
+import { isBusy, Thread, waitingCard } from "./thread";
 import { CURRENT_KEY, FIRST_THREAD, THREAD_PREFIX } from "./thread-keys";
 
 const SUMMARY_PREFIX = "summary:";
@@ -41,7 +41,7 @@ export function recordsOf(thread: Thread, updated: number): Record<string, strin
     ).slice(0, TITLE_LENGTH),
     updated,
     busy: isBusy(thread),
-    waiting: findCard(thread, ({ state }) => state === "waiting") !== undefined,
+    waiting: waitingCard(thread) !== undefined,
   };
   return { [THREAD_PREFIX + thread.id]: pack(thread), [SUMMARY_PREFIX + thread.id]: pack(summary) };
 }

@@ -103,6 +103,9 @@ export const findCard = (thread: Thread, wanted: (card: Card) => boolean) =>
       entry.role === "assistant" && entry.card !== undefined && wanted(entry.card),
   );
 
+/** A chat has at most one. */
+export const waitingCard = (thread: Thread) => findCard(thread, ({ state }) => state === "waiting");
+
 /** The replies to the user's latest message. */
 export function currentReplies(thread: Thread): ReplyEntry[] {
   const messages = spoken(thread);

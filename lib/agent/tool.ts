@@ -2,15 +2,24 @@ import { faultsOf, Problem } from "../base/problem";
 import { z } from "../base/schema";
 import type { Change } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
+import type { Occurrence } from "../calendar/event";
 import type { Note } from "../scheduling/note";
 import type { TimeContext } from "../time/here";
 import { readWhens } from "../time/when";
 import { argumentsOf, type Call, type Result, signatureOf, type ToolSpec } from "./model";
 
+/** A change on the card that is waiting, with the event as it would be. */
+export interface WaitingChange {
+  change: Change;
+  event: Occurrence;
+  chosen: boolean;
+}
+
 /** What a tool may read. It holds nothing that the user said, and cannot change the calendar. */
 export interface ToolContext extends CalendarContext {
   /** The page that the request was made on. */
   sourceUrl?: string;
+  waiting?: WaitingChange[];
 }
 
 export interface ProposedChange {
@@ -19,6 +28,8 @@ export interface ProposedChange {
   chosen?: boolean;
   /** The call asked for a free slot, so its time is nobody's guess. */
   foundSlot?: boolean;
+  /** The place on the waiting card of the change that this one follows from. */
+  corrects?: number;
 }
 
 export interface Proposal {
@@ -64,7 +75,7 @@ function tidy(
         value.every((item) => typeof item === "string")
       )
         return [name, value.join(", ")];
-      if (type === "array" && typeof value === "string") return [name, [value]];
+      if (type === "array" && typeof value !== "object") return [name, [value]];
       if (type !== "number" || typeof value !== "string") return [name, value];
       const minutes = /^[+-]?[\d.]+$/.test(value)
         ? Math.abs(Number(value))

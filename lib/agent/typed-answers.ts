@@ -1,26 +1,24 @@
+import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
+import { among } from "../scheduling/find-event";
 import { placeInList } from "../time/phrases/numbers";
+import type { Label } from "../understand/requests/labels";
+import { isRequest, reader } from "../understand/requests/trained";
+import { isPronoun } from "../understand/requests/wish";
 import { adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
-import { appended, currentReplies, findCard, nextStep, type Thread } from "./thread";
+import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
+/** A closed list, because no guess may confirm a card. */
 const YES =
-  /^(?:(?:yes|y|yep|yeah|ok|okay|sure|confirm(?:ed)?|book it|do it|go ahead|(?:sounds|looks) good|确认|确定|是的?|好的?|可以|对|没问题)[\s,.!，。！]*){1,2}(?:please|thanks|thank you|谢谢)?[.!。！]*$/i;
-const NO =
-  /^(?:no|no thanks|n|nope|decline|cancel(?: it| that)?|never ?mind|取消|不要?|不用了?|算了)[\s.!。！]*$/i;
-const UNDO = /^(?:undo(?: that| it)?|撤销|撤回)[\s.!。！]*$/i;
-
-const SCOPES: [Scope, RegExp][] = [
-  [
-    "this",
-    /^(?:(?:just|only) (?:this|that)(?: one| event| time)?|this (?:one|event)(?: only)?|[只仅]改?(?:这一?次|此日程))[.!。]?$/i,
-  ],
-  [
-    "following",
-    /^(?:this and (?:the )?following|from (?:now|then) on|(?:这一?次|此日程)[及和][之以]后)[.!。]?$/i,
-  ],
-  ["all", /^(?:all(?: of them| events)?|the whole series|所有|全部)[.!。]?$/i],
-];
+  /^(?:(?:yes|y|yep|yup|yeah|ok|okay|sure|confirm(?:ed| it)?|(?:book|do|save) (?:it|that)|go (?:ahead|for it)|(?:sounds|looks) (?:good|right)|that['’]?s (?:right|fine|good)|that works|correct|perfect|please do|确认|确定|是的?|好的?|好[啊呀吧]|行|可以|对的?|没问题|就这样吧?|嗯)[\s,.!，。！]*){1,3}(?:please|thanks|thank you|谢谢)?[.!。！]*$/i;
+/** Declining loses nothing, but Undo writes to the calendar. */
+const SURE = { no: 0.6, undo: 0.9 };
+const SCOPES: Partial<Record<Label, Scope>> = {
+  once: "this",
+  following: "following",
+  series: "all",
+};
 
 /** A typed "yes", "no", "undo" or "the second one", as a press on the card. Code decides this, never the model. */
 export function answered(
@@ -28,23 +26,63 @@ export function answered(
   text: string,
   context: CalendarContext,
 ): ThreadUpdate | undefined {
-  if (nextStep(thread).kind !== "idle") return undefined;
+  if (nextStep(thread).kind !== "idle" || !isRequest(text)) return undefined;
   const told = appended(thread, { role: "user", text, answersCard: true });
-  const waiting = findCard(thread, ({ state }) => state === "waiting");
+  const waiting = waitingCard(thread);
+  if (waiting && YES.test(text)) return confirm(told, waiting, context);
+  const [clause, another] = reader().read(text, context);
+  const [reading] = clause?.readings ?? [];
+  if (!clause || !reading || another) return undefined;
+  const { intent } = reading;
+  const spans = reading.spans
+    .map(({ label, from, to }) => ({ label, words: text.slice(from, to) }))
+    .filter(({ words }) => !isPronoun(words));
+  const chance = (...intents: string[]) =>
+    spans.length
+      ? 0
+      : clause.readings.reduce(
+          (sum, each) => sum + (intents.includes(each.intent) ? each.chance : 0),
+          0,
+        );
+
   if (!waiting) {
-    const receipt = UNDO.test(text) && findCard(thread, ({ state }) => state === "confirmed");
-    return receipt && currentReplies(thread).includes(receipt)
-      ? undo(told, receipt, context)
-      : undefined;
+    if (chance("undo") < SURE.undo) return undefined;
+    const receipt = findCard(thread, ({ state }) => state === "confirmed");
+    if (receipt) return undo(told, receipt, context);
+    return {
+      thread: appended(told, {
+        role: "assistant",
+        text: t`There is nothing to undo in this chat.`,
+        calls: [],
+      }),
+    };
   }
-  if (YES.test(text)) return confirm(told, waiting, context);
-  if (NO.test(text)) return decline(told, waiting, context);
   const { pick, items } = waiting.card;
-  const [scope] = SCOPES.find(([, words]) => words.test(text)) ?? [];
+  const adds = items.some(({ change }) => change.op === "create");
+  // "Cancel it" drops a new event. Of a move, it could mean the event itself.
+  const refusals = [
+    "no",
+    "undo",
+    adds ? "" : "keep",
+    adds || !reading.spans.length ? "cancel" : "",
+  ];
+  if (chance(...refusals) >= SURE.no) return decline(told, waiting, context);
+
+  const [span] = spans;
+  if (!span || !["more", "change", "cancel", "yes"].includes(intent)) return undefined;
+  const scope = spans.length === 1 && SCOPES[span.label];
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
   if (scope && series >= 0) return adjust(thread, waiting, context, { item: series, scope });
-  const item = pick && items.at(placeInList(text.replace(/[.!。]$/, "")) ?? items.length);
-  return item
-    ? adjust(thread, waiting, context, { item: items.indexOf(item), chosen: true })
+  if (!pick || intent !== "more") return undefined;
+  const events = items.flatMap(({ review }) => review.before ?? review.after ?? []);
+  const named = among(events, spans.map(({ words }) => words).join(" "), context);
+  const item =
+    named.length === 1
+      ? events.findIndex((event) => named.includes(event))
+      : span.label === "choice" && spans.length === 1
+        ? placeInList(span.words, items.length)
+        : undefined;
+  return item !== undefined && items[item]
+    ? adjust(thread, waiting, context, { item, chosen: true })
     : undefined;
 }

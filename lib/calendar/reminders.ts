@@ -130,3 +130,15 @@ export function countdown(start: number, now: number): { text: string; changes: 
   const hours = Math.round(minutes / 60);
   return { text: `${hours}h`, changes: start - Math.max(BADGE_MINUTES, hours * 60 - 31) * MINUTE };
 }
+
+/** The reminders that a call asks for, by either of its arguments. */
+export function remindersOf({
+  reminders = [],
+  reminder_minutes,
+}: {
+  reminders?: number[];
+  reminder_minutes?: number;
+}) {
+  const all = [...new Set([reminder_minutes ?? [], reminders].flat())];
+  return all.length ? all : undefined;
+}

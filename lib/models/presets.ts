@@ -20,7 +20,7 @@ export interface Preset {
 }
 
 export const BUILTIN = "builtin";
-export const RULE_BASED = {
+export const NO_ENDPOINT = {
   provider: BUILTIN,
   baseURL: "",
   model: "",

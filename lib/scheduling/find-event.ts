@@ -1,12 +1,12 @@
-import { digest } from "../base/ids";
 import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import type { CalendarEvent, Occurrence } from "../calendar/event";
-import { byStart, occurrenceAt, upcoming } from "../calendar/recurrence/series";
-import { holdsWords, mayHold, namesOf, wordsIn } from "../calendar/search";
-import { localIso } from "../time/format";
-import { isMoment, readWhens, type When, windowOf, withoutWhens } from "../time/when";
-import { DAY, dayInterval, type Interval } from "../time/zones";
+import { holdsWords, mayHold, namesOf } from "../calendar/search";
+import { looseWhen } from "../time/arguments";
+import { type When, withoutWhens } from "../time/when";
+import { candidates } from "./candidates";
+import { byId } from "./event-ids";
+import { bestFits, specificWords } from "./matching";
 
 export interface EventMatches {
   matches: Occurrence[];
@@ -14,150 +14,69 @@ export interface EventMatches {
   all: boolean;
   /** How much of a series the words ask for, if they say. */
   scope?: Scope;
+  /** The words fit only in part, so the user must say whether these are meant. */
+  unsure?: boolean;
 }
 
-export const SAYS = {
-  first: /\b(?:first|1st|earliest)\b|第一[个场]|最早的?/i,
-  nth: /\b(?:second|2nd|third|3rd|fourth|4th|fifth|5th)\b(?![- ](?:to[- ])?last)|第[二三四五][个场]/i,
-  next: /\b(?:next|upcoming|coming up|(?:still )?to come|still ahead)\b|下一?[个次场]|最近的/i,
-  last: /\b(?:last|latest|final)\b|最后一?[个场]?|最晚的?/i,
+const SAYS = {
+  first: /\b(?:first|1st|earliest)\b|第一[个场节]|最早的?/i,
+  nth: /\b(?:second|2nd|third|3rd|fourth|4th|fifth|5th)\b(?![- ](?:to[- ])?last)|第[二三四五][个场节]/i,
+  next: /\b(?:next|upcoming|coming up|(?:still )?to come|still ahead)\b|下一?[个次场节]|最近的|接下来/i,
+  last: /\b(?:last|latest|final)\b|最后[一那]?[个场节]?|最晚的?/i,
   following:
-    /\b(?:(?:this )?and (?:all )?(?:the )?following|future|from now on|onwards?|going forward|remaining)\b|今后|以后|往后|未来/i,
-  all: /\b(?:all|every(?:thing)?|each|(?:the )?(?:whole|entire) series|series)\b|所有|全部|整个系列|都/i,
+    /\b(?:(?:this )?and (?:all )?(?:the )?following|future|from now on|onwards?|going forward|remaining|rest)\b|今后|以后|往后|未来|剩下/i,
+  all: /\b(?:all|both|every(?:thing)?|each|(?:the )?(?:whole|entire) series|series|recurring)\b|所有|全部|整个系列|都/i,
   one: /\b(?:only|just|this one|occurrence)\b|只|仅|这一?次/i,
 };
 const ORDINALS = [/^se|[2二]/i, /^th|[3三]/i, /^fo|[4四]/i, /^fi|[5五]/i];
-const PLURAL = /\b(?:meetings|mtgs|events|appointments|calls|plans|ones)\b/i;
-const SMALL_WORDS = new Set(
-  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes".split(
-    " ",
-  ),
-);
-/** These say what kind of thing is meant, and are rarely in its title. */
-const KIND_WORDS =
-  /^(?:meetings?|events?|appointments?|appt|bookings?|calendar|schedule|plans?|reminders?|entry|entries|things?|items?|mtgs?)$/;
-const HAN_SMALL_WORDS =
-  /我们?|的|[和与跟同]|那[个场]|这[个场]|一[个下场]|请|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|安排|活动|提醒|[之以][前后]|(?<=^|[\s的])会(?=$|\s)/g;
+const PLURAL =
+  /\b(?:meetings|mtgs|events|appointments|calls|plans|ones|classes|lessons|sessions)\b/i;
+const EXCEPT =
+  /,? (?:except(?: for)?|apart from|but(?: not)?|other than|besides) (.+)|[，,]?除了(.+?)(?:[以之]外[，,的]?|[，,]|$)|[，,]([^，,]+)除外/i;
+const NONE = { matches: [], all: false };
 
 export const asksForAll = (text: string) =>
   SAYS.all.test(text) || SAYS.following.test(text) || PLURAL.test(text);
 
-const hash = (uid: string) => `e${digest(uid)}`;
-
-/** A short id for a model to quote back. A UID can be hundreds of characters. */
-export const idOf = ({ uid, key }: Pick<Occurrence, "uid" | "key">) =>
-  key ? `${hash(uid)}@${key}` : hash(uid);
-
-function byId(text: string, context: CalendarContext): Occurrence[] {
-  const [, id = "", key] =
-    /^(?:id[ :=]*)?#?(\S+?)(?:@(\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d)?))?$/.exec(text.trim()) ?? [];
-  const named = context.calendar.get(id);
-  const events = named
-    ? [named]
-    : /^e[a-z\d]{1,7}$/.test(id)
-      ? [...context.calendar.events()].filter((event) => hash(event.uid) === id)
-      : [];
-  return events.map(
-    (event) => (key ? undefined : nextOf(event, context)) ?? occurrenceAt(event, key, context.zone),
-  );
-}
-
-function nextOf(
-  event: CalendarEvent,
-  context: CalendarContext,
-  from = context.now.epochMilliseconds,
-): Occurrence | undefined {
-  return upcoming(event, from, 1, context.zone)[0];
-}
-
-const specific = (text: string) =>
-  wordsIn(text.replace(HAN_SMALL_WORDS, " ")).filter(
-    (word) => !SMALL_WORDS.has(word) && !KIND_WORDS.test(word),
-  );
-
 /** The words that name a title or a person. */
 export const subjectOf = (text: string) =>
-  specific(
+  specificWords(
     Object.values(SAYS).reduce((left, cue) => left.replace(new RegExp(cue, "gi"), " "), text),
   );
 
+interface Query {
+  when?: When;
+  words: string[];
+  /** The text in which to look for "first", "all" and the like. */
+  cues: string;
+}
+
 /** Ways to read the words, strictest first: "First aid course" is a title before it is "the first". */
-function readings(text: string): { words: string[]; cues: string }[] {
-  const [loose, literal] = [subjectOf(text), specific(text)];
+function queriesOf(text: string, context: CalendarContext): Query[] {
+  const readings = (rest: string, when?: When) => {
+    const [loose, literal] = [subjectOf(rest), specificWords(rest)];
+    const cued = { when, words: loose, cues: rest };
+    return loose.length && literal.length > loose.length
+      ? [{ when, words: literal, cues: "" }, cued]
+      : [cued];
+  };
+  const when = looseWhen(text, context);
+  if (!when) return readings(text);
+  const rest = withoutWhens(text, [when]);
+  // A title can hold a time word, as "Friday drinks" does. But "yoga on the 2nd" is not the second yoga.
   return [
-    ...(loose.length && literal.length > loose.length ? [{ words: literal, cues: "" }] : []),
-    { words: loose, cues: text },
-    // "My call with Jo" may be stored as "Catch-up with Jo".
-    { words: loose.filter((word) => !/^(?:calls?|chats?|sessions?)$/.test(word)), cues: text },
+    ...readings(rest, when),
+    ...readings(text).filter(({ words }) => !holdsWords(rest, words)),
   ];
-}
-
-function inWindow(when: When, found: Occurrence[], window: Interval): Occurrence[] {
-  if (!when.hasTime && !when.part) return found;
-  const timed = found.filter((occurrence) => !occurrence.allDay);
-  if (window.end > window.start)
-    return timed.filter(({ start }) => start >= window.start && start < window.end);
-  const exact = timed.filter(({ start }) => start === window.start);
-  return exact.length
-    ? exact
-    : timed.filter(({ start, end }) => start < window.start && end > window.start);
-}
-
-function candidates(
-  words: string[],
-  when: When | undefined,
-  context: CalendarContext,
-): Occurrence[] {
-  const wanted = (event: CalendarEvent) => !words.length || mayHold(event, words);
-  const named = (found: Occurrence[]) =>
-    found.filter((occurrence) => holdsWords(namesOf(occurrence), words));
-  const list = (range: Interval) =>
-    named(context.calendar.between(range, context.zone, wanted).occurrences);
-  const now = context.now.epochMilliseconds;
-  const window = when && windowOf(when, context.zone);
-  if (when && window && !when.hasDay && when.hasTime && !when.limit && !when.end) {
-    // "My 3pm" is the next event at that time, today or not.
-    const clocks = [
-      window.start,
-      ...when.doubts.map(({ other }) => other.toZonedDateTime(context.zone).epochMilliseconds),
-    ].map((at) => localIso(at, context.zone).slice(11));
-    return list({ start: now, end: now + 7 * DAY })
-      .filter(({ start }) => clocks.includes(localIso(start, context.zone).slice(11)))
-      .slice(0, 1);
-  }
-  const openEnded = when?.limit === "after" && !when.hasTime;
-  if (when && window && !openEnded)
-    return inWindow(
-      when,
-      list({ start: window.start, end: window.end + (window.end > window.start ? 0 : 1) }),
-      window,
-    );
-  if (!words.length && !window) return list({ start: now, end: now + 62 * DAY });
-  const from = window?.start ?? now;
-  const ahead = named(
-    [...context.calendar.events()]
-      .filter(wanted)
-      .flatMap((event) => nextOf(event, context, from) ?? []),
-  );
-  // What ended earlier today can still be meant, when nothing like it is to come.
-  return ahead.length || window
-    ? ahead.sort(byStart)
-    : list(dayInterval(context.now.toPlainDate(), context.zone));
 }
 
 function choose(
   found: Occurrence[],
-  words: string[],
-  cues: string,
-  when: When | undefined,
+  { words, cues, when }: Query,
   context: CalendarContext,
 ): EventMatches {
-  const titled = found.filter(
-    ({ title }) =>
-      wordsIn(title)
-        .filter((word) => !SMALL_WORDS.has(word) && !KIND_WORDS.test(word))
-        .join("") === words.join(""),
-  );
+  const now = context.now.epochMilliseconds;
+  const titled = found.filter(({ title }) => specificWords(title).join("") === words.join(""));
   let matches = words.length && titled.length && !/\bwith\b|[和与跟]/i.test(cues) ? titled : found;
   const timed = matches.filter(({ allDay }) => !allDay);
   const ordered = timed.length ? timed : matches;
@@ -166,48 +85,87 @@ function choose(
   const ahead = all && SAYS.next.test(cues.replace(/\bnext\b|下一?[个次场]/i, ""));
   const next = !ahead && SAYS.next.test(cues);
   const onward =
-    SAYS.following.test(cues) || (ahead && !when) || (when?.limit === "after" && !when.hasTime);
+    (!when && (ahead || SAYS.following.test(cues))) ||
+    (when && !when.hasTime && (when.limit === "after" || /following|onward|from/i.test(cues)));
   const [nth = ""] = SAYS.nth.exec(cues) ?? [];
   const place = ORDINALS.findIndex((ordinal) => ordinal.test(nth)) + 1;
   const picksOne = SAYS.first.test(cues) || next || SAYS.last.test(cues) || place > 0;
   if (place) matches = ordered.slice(place, place + 1);
   else if (SAYS.last.test(cues)) matches = ordered.slice(-1);
   else if (SAYS.first.test(cues)) matches = ordered.slice(0, 1);
-  else if (next)
-    matches = ordered.filter(({ start }) => start >= context.now.epochMilliseconds).slice(0, 1);
-  // "All my meetings on Friday" is one date of each series; "Monday's standup" could be either.
-  const severalDates =
-    when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
-  const single = SAYS.one.test(cues) || picksOne || severalDates || (all && when !== undefined);
+  else if (next) matches = ordered.filter(({ start }) => start >= now).slice(0, 1);
+  else {
+    // What is over is not meant, beside what is to come. A birthday is no meeting.
+    if (matches.some(({ end }) => end > now)) matches = matches.filter(({ end }) => end > now);
+    if (!words.length && /meeting|call|会/i.test(cues))
+      matches = matches.filter(({ allDay }) => !allDay);
+  }
+  const single = SAYS.one.test(cues) || picksOne || when !== undefined;
   const scope = onward ? "following" : single ? "this" : SAYS.all.test(cues) ? "all" : undefined;
-  return { matches, all, scope };
+  // "Standup next week" is each of its dates.
+  const dates = when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
+  return { matches, all: all || Boolean(dates), scope };
+}
+
+function search(text: string, context: CalendarContext): EventMatches {
+  const queries = queriesOf(text, context);
+  for (const query of queries) {
+    const { when, words } = query;
+    const wanted = (event: CalendarEvent) => !words.length || mayHold(event, words);
+    for (const group of candidates(when, words.length > 0, context, wanted)) {
+      const found = group.filter((event) => holdsWords(namesOf(event), words));
+      if (found.length) return choose(found, query, context);
+    }
+  }
+  const query = queries.findLast(({ when }) => when === queries[0]?.when);
+  if (!query?.words.length) return NONE;
+  let guess: Occurrence[] = [];
+  for (const group of candidates(query.when, true, context)) {
+    const { events, sure } = bestFits(group, text, query.words, context.calendar);
+    if (sure) return choose(events, query, context);
+    if (!guess.length) guess = events.length || !query.when?.hasTime ? events : group;
+  }
+  return guess.length ? { ...choose(guess, query, context), unsure: true } : NONE;
+}
+
+/** Those of some events that the words name: "the dentist", "the one at 3". */
+export function among(events: Occurrence[], text: string, context: CalendarContext): Occurrence[] {
+  const { when, words } = queriesOf(text, context).findLast(
+    (query, _, all) => query.when === all[0]?.when,
+  ) ?? { words: [] };
+  const timely = events.filter(
+    (event) =>
+      !when ||
+      [...candidates(when, false, context, ({ uid }) => uid === event.uid)]
+        .flat()
+        .some(({ key }) => key === event.key),
+  );
+  if (!words.length) return when ? timely : [];
+  const fits = bestFits(timely, text, words, context.calendar);
+  return fits.sure ? fits.events : [];
 }
 
 /** Finds what an id or the user's own words refer to: "my first meeting with Sam on Friday". */
 export function findEvents(written: string, context: CalendarContext): EventMatches {
   const identified = byId(written, context);
-  if (identified.length) return { matches: identified, all: false };
+  if (identified.length)
+    return { matches: identified, all: false, scope: written.includes("@") ? "this" : undefined };
   // "My first Dec 4 meeting" is not on the first of December.
   const text = written.replace(
     /\bfirst(?= [a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)? (?![ap]m))/i,
     "earliest",
   );
-  const when = readWhens(text, context).find(isMoment);
-  // A title can hold a time word: "Friday drinks", "Year-end review".
-  const tries = when
-    ? [
-        { when, rest: withoutWhens(text, [when]) },
-        { when: undefined, rest: text },
-      ]
-    : [{ when, rest: text }];
-  for (const attempt of tries) {
-    for (const { words, cues } of readings(attempt.rest)) {
-      // "Yoga on the 2nd" is not the second yoga.
-      const dropsTime = when && !attempt.when && holdsWords(withoutWhens(text, [when]), words);
-      const found =
-        attempt.when?.impossible || dropsTime ? [] : candidates(words, attempt.when, context);
-      if (found.length) return choose(found, words, cues, attempt.when, context);
-    }
-  }
-  return { matches: [], all: false };
+  const [clause, ...kept] = EXCEPT.exec(text) ?? [];
+  if (!clause) return search(text, context);
+  const found = search(`all ${text.replace(clause, " ")}`, context);
+  const spared = kept
+    .join("")
+    .split(/ and |, ?|[和、]/i)
+    .map((words) => among(found.matches, words, context));
+  return {
+    ...found,
+    matches: found.matches.filter((event) => !spared.flat().includes(event)),
+    // If what is to be spared cannot be found, it may be among the rest.
+    unsure: found.unsure || spared.some((events) => !events.length),
+  };
 }

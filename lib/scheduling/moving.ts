@@ -6,10 +6,38 @@ import { nearestTo } from "../time/guesses";
 import type { When } from "../time/when";
 import { MINUTE, parseWall, printWall, zoned } from "../time/zones";
 
+/** "Friday" is the coming one, or that of the event's own week if that is nearer to the event. */
+function inNearerWeek(when: When, old: Temporal.PlainDateTime, now: Temporal.ZonedDateTime): When {
+  const [day, from] = [when.start.toPlainDate(), old.toPlainDate()];
+  const own = from.add({ days: day.dayOfWeek - from.dayOfWeek });
+  const apart = (other: Temporal.PlainDate) => Math.abs(from.until(other).days);
+  const days = day.until(own).days;
+  if (!when.anyWeek || days <= 0 || apart(own) >= apart(day)) return when;
+  const halves = when.doubts.filter(({ about }) => about === "half");
+  const coming = day.equals(now.toPlainDate())
+    ? []
+    : [{ about: "week" as const, other: when.start }];
+  return {
+    ...when,
+    start: when.start.add({ days }),
+    end: when.end?.add({ days }),
+    doubts: [
+      ...coming,
+      ...halves.map(({ about, other }) => ({ about, other: other.add({ days }) })),
+    ],
+  };
+}
+
 /** What the words leave out of a move stays: the day in "to 4pm", the time in "to Friday". */
-export function completed(said: When, moving: Occurrence, zone: string): When {
+export function completed(
+  said: When,
+  moving: Occurrence,
+  zone: string,
+  now: Temporal.ZonedDateTime,
+): When {
   const old = zoned(moving.start, zone).toPlainDateTime();
-  const when = moving.allDay ? said : nearestTo(said, old.toPlainTime());
+  const dated = inNearerWeek(said, old, now);
+  const when = moving.allDay ? dated : nearestTo(dated, old.toPlainTime());
   const keepsTime = !when.hasTime && !when.part && !moving.allDay;
   if (when.hasDay && !keepsTime) return when;
   const days = when.start.toPlainDate().until(old.toPlainDate());

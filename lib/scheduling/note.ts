@@ -25,6 +25,10 @@ export const Note = z.discriminatedUnion("kind", [
     /** The reply to it is written in Chinese. */
     chinese: z.boolean().optional(),
   }),
+  /** The event that its time was counted from. */
+  z.object({ kind: z.literal("anchor"), title: z.string(), start: z.number() }),
+  /** The user's words give another time than the model's call does. */
+  z.object({ kind: z.literal("meant"), words: z.string(), other: TimeOption }),
   /** The call changes several events, and the user's words seem to name one. */
   z.object({ kind: z.literal("several") }),
   /** The selected text has a meeting link that the event lacks. */

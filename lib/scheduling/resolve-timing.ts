@@ -1,13 +1,15 @@
 import { Problem } from "../base/problem";
-import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence, Timing } from "../calendar/event";
 import { checked, intervalOf, startingAt, timingOf } from "../calendar/timing";
 import { placeArgument, whenArgument } from "../time/arguments";
+import { localIso } from "../time/format";
 import { atTypicalHour } from "../time/guesses";
 import type { Place } from "../time/places";
 import type { When } from "../time/when";
-import { clockChangeAt, DAY, MINUTE, offsetsOf, parseWall, zoned } from "../time/zones";
+import { clockChangeAt, DAY, offsetsOf, parseWall } from "../time/zones";
+import { anchorIn } from "./anchors";
+import { endOf } from "./end-time";
 import { completed } from "./moving";
 import type { Note } from "./note";
 import { optionOf } from "./review";
@@ -35,39 +37,9 @@ export interface ResolvedTiming {
 const FREE_SLOT =
   /\b(?:(?:my|the|a) )?(?:(?:first|next|earliest|any) )?(?:free|available|open)(?: (?:time )?slot| time)?\b|(?:第一个|最早的?)?(?:空闲|有空)的?(?:时段|时间|时候)?/i;
 export const asksForSlot = (start: string) => FREE_SLOT.test(start);
-const ALL_DAY = /\ball[- ]day\b|全天/i;
-const LONGEST_NIGHT = 16 * 60 * MINUTE;
+const ALL_DAY = /\b(?:all|(?:the )?whole)[- ]day\b|全天|一?整天/i;
 const wallOf = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "second" });
 const isOffset = (zone: string) => /^(?:[+-]|UTC$)/.test(zone);
-
-/** The end is read from the start's day, so that "4pm" or "Sunday" follows it. */
-function endOf(text: string, start: Temporal.ZonedDateTime, context: CalendarContext): number {
-  const when = whenArgument(text, { ...context, now: start }, true);
-  if (!when.hasDay && !when.hasTime && when.minutes)
-    return start.epochMilliseconds + when.minutes * MINUTE;
-  // "Tomorrow" still counts from today.
-  const relative = /today|tonight|tomorrow|next|\bin\b|[今明后下]/i.test(text)
-    ? whenArgument(text, context)
-    : when;
-  const readings = [
-    relative.start,
-    ...relative.doubts.filter(({ about }) => about === "half").map(({ other }) => other),
-  ];
-  const times = relative.hasTime ? readings : [relative.start.withPlainTime(start.toPlainTime())];
-  const instants = times.map(
-    (time) => time.toZonedDateTime(relative.place?.zone ?? start.timeZoneId).epochMilliseconds,
-  );
-  const [end = instants[0] ?? 0] = instants
-    .filter((instant) => instant > start.epochMilliseconds)
-    .sort((a, b) => a - b);
-  // "22:00 to 01:00" runs overnight, but "15:00 to 14:00" is a slip.
-  const slipped =
-    !when.hasDay &&
-    end - start.epochMilliseconds > LONGEST_NIGHT &&
-    zoned(end, start.timeZoneId).day !== start.day;
-  if (slipped) throw new Problem(t`The end is before the start.`);
-  return end;
-}
 
 function wholeDays(
   when: When,
@@ -180,34 +152,40 @@ export function resolveTiming(
   moving?: Occurrence,
 ): ResolvedTiming {
   const anySlot = asksForSlot(input.start);
-  const words = input.start.replace(FREE_SLOT, "").trim();
-  const named = input.timezone ? placeArgument(input.timezone, context) : undefined;
+  const wholeDay = ALL_DAY.test(input.start);
+  const said = input.start.replace(FREE_SLOT, "").replace(ALL_DAY, "").trim();
+  const anchor = anchorIn(said, context);
+  const sameDay = wholeDay && moving ? localIso(moving.start, context.zone, true) : "";
+  const words = (anchor && (anySlot ? anchor.range : anchor.start)) ?? (said || sameDay);
+  const named = input.timezone && !anchor ? placeArgument(input.timezone, context) : undefined;
   const there = { ...context, now: context.now.withTimeZone(named?.zone ?? context.zone) };
   let when = words ? whenArgument(words, there) : undefined;
   const where = when?.place ?? named;
   const zone = where?.zone ?? context.zone;
-  const wholeDay = ALL_DAY.test(input.start);
   const vague = !when?.hasTime;
-  if (when && moving && !anySlot && !wholeDay) when = completed(when, moving, zone);
+  if (when && moving && !anySlot && !wholeDay) when = completed(when, moving, zone, context.now);
   else if (when && input.typicalHour && !anySlot && !wholeDay)
     when = atTypicalHour(when, input.typicalHour);
 
   const given = secondsOf(when, input, zone, there);
   const kept = moving && !moving.allDay ? (moving.end - moving.start) / 1000 : undefined;
   const seconds = given ?? kept ?? (input.defaultMinutes ?? context.preferences.minutes) * 60;
+  if (when && anchor?.ends && !anySlot) when = { ...when, start: when.start.subtract({ seconds }) };
   const short = given !== undefined && given < DAY / 1000;
-  if (
-    when &&
-    !when.hasTime &&
-    !anySlot &&
-    (wholeDay || !(when.part || short || (input.needsHour && !input.end)))
-  )
-    return wholeDays(when, input, context, moving);
+  const counted: Note[] = anchor
+    ? [{ kind: "anchor", title: anchor.event.title, start: anchor.event.start }]
+    : [];
+  const takesDays = wholeDay || !(when?.part || short || (input.needsHour && !input.end));
+  if (when && !when.hasTime && !anySlot && takesDays) {
+    const days = wholeDays(when, input, context, moving);
+    return { ...days, notes: [...counted, ...days.notes] };
+  }
 
   const resolved =
     when?.hasTime && !anySlot
       ? atTime(when, input, where, seconds, context)
       : freeSlot(when, Math.max(5, seconds / 60), context, moving);
+  resolved.notes.unshift(...counted);
   if (!anySlot && (moving ? !when?.hasTime : vague))
     resolved.notes.push({ kind: "assumed", what: "time" });
   if (when && !when.hasDay) resolved.notes.push({ kind: "assumed", what: "day" });

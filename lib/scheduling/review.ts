@@ -13,6 +13,7 @@ import { localIso } from "../time/format";
 import { DAY, dayInterval, dayOf, MINUTE, overlaps, zoned } from "../time/zones";
 import { blocks, firstSlots } from "./slots";
 import { brief, consequencesOf, Neighbour, TimeOption, Warning } from "./warnings";
+import { workingHours } from "./working-hours";
 
 /** Everything that a card shows about one change, worked out by code. */
 export const Review = z.object({
@@ -31,6 +32,7 @@ export type Review = z.infer<typeof Review>;
 const DATES_SHOWN = 5;
 const DATES_CHECKED = 26;
 const MAX_CLASHES = 5;
+const NEARBY = 120 * MINUTE;
 /** Booking "now" takes a moment. */
 const GRACE = 5 * MINUTE;
 
@@ -65,9 +67,21 @@ function otherTimes(
   isSelf: (other: Occurrence) => boolean,
   context: CalendarContext,
 ): TimeOption[] {
-  const range = dayInterval(dayOf(after.start, context.zone), context.zone);
+  const day = dayInterval(dayOf(after.start, context.zone), context.zone);
   const minutes = Math.max(5, (after.end - after.start) / MINUTE);
-  return firstSlots({ range, hours: "any-day", ignore: isSelf }, minutes, 48, context)
+  // A dinner is not offered working hours.
+  const atWork = workingHours(day, context.zone, context.preferences, true).some((hours) =>
+    overlaps(hours, after),
+  );
+  const range = atWork
+    ? day
+    : { start: after.start - NEARBY, end: Math.min(after.end + NEARBY, day.end) };
+  return firstSlots(
+    { range, hours: atWork ? "any-day" : "any", ignore: isSelf },
+    minutes,
+    48,
+    context,
+  )
     .filter((slot) => !overlaps(slot, after))
     .sort((a, b) => Math.abs(a.start - after.start) - Math.abs(b.start - after.start))
     .slice(0, 3)

@@ -134,8 +134,8 @@ const DAYS_SEARCHED = 14;
 
 /** Someone who asks on a Thursday for a slot "on Thursday" would otherwise have said "today". */
 function notToday(when: When, { now }: CalendarContext): When {
-  const weekdayAlone = !when.hasTime && when.doubts.some(({ about }) => about === "week");
-  if (!weekdayAlone || !when.start.toPlainDate().equals(now.toPlainDate())) return when;
+  if (!when.anyWeek || when.hasTime || !when.start.toPlainDate().equals(now.toPlainDate()))
+    return when;
   return { ...when, start: when.start.add({ weeks: 1 }), end: when.end?.add({ weeks: 1 }) };
 }
 

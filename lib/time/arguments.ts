@@ -2,13 +2,14 @@ import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { TimeContext } from "./here";
 import { findPlace, type Place, splitPlaces } from "./places";
+import { respelt } from "./spelling";
 import { instantOf, isMoment, readWhens, type When, windowOf, withoutWhens } from "./when";
 import { DAY, HOUR, type Interval } from "./zones";
 
 // A tool's argument is read strictly: a word that is dropped can be the one that mattered.
 
 const FILLER =
-  /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|starting|sharp|this|all[- ]day|local time)\b|全天|大约|左右|开始|[之以][前后]|[的从在于前后起]|[\s\p{P}]/giu;
+  /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|starting|start|sharp|this|all[- ]day|local time|my|our|only|over|through|during|some ?time|whole|entire|all|onwards?|inclusive|o['’]?clock|same time|s)\b|全天|一?整[天个]|大约|大概|左右|开始|[之以][前后内]|之间|期间|那天|当天|同一?时间|的?时候|[的从在于前后起内]|[\s\p{P}]/giu;
 const NOW = /^(?:(?:right )?now|current(?: time)?|现在|此刻)$/i;
 
 export function placeArgument(name: string, here: TimeContext): Place {
@@ -23,10 +24,8 @@ export function placeArgument(name: string, here: TimeContext): Place {
 
 /** @param lengths whether a bare length such as "45 minutes" will do. */
 export function whenArgument(words: string, here: TimeContext, lengths = false): When {
-  const text = NOW.test(words.trim())
-    ? "in 0 minutes"
-    : words.trim().replace(/^(\d{1,2})$/, "at $1");
-  const whens = readWhens(text, here);
+  const text = NOW.test(words.trim()) ? "in 0 minutes" : respelt(words.trim());
+  const whens = readWhens(text, here, true);
   const [when] = whens;
   const rest = withoutWhens(text, whens).replace(FILLER, " ").trim();
   const place = rest && !when?.place ? findPlace(rest, here.now.timeZoneId) : undefined;
@@ -44,6 +43,45 @@ export function whenArgument(words: string, here: TimeContext, lengths = false):
       words,
     );
   return place ? { ...when, place } : when;
+}
+
+/** As `whenArgument`, but nothing for words that are not one time. */
+export function readArgument(words: string, here: TimeContext): When | undefined {
+  try {
+    return whenArgument(words, here);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The time among words that also name an event, where "my 3" and "gym sat" have one. */
+export function looseWhen(text: string, here: TimeContext): When | undefined {
+  const marked = text.replace(/\b(?:my|our|the)(?= \d[\d.]*$)/i, (word) =>
+    "at".padStart(word.length),
+  );
+  const when = readWhens(marked, here).find(isMoment);
+  return (
+    when ??
+    readWhens(text, here, true).find(
+      (each) =>
+        isMoment(each) &&
+        !each.hasTime &&
+        /^(?:sat|sun|wed|mon|morning|afternoon|evening)/i.test(text.slice(each.spans[0]?.from)),
+    )
+  );
+}
+
+/** A length on its own, in minutes: "an hour and a half", "45", "the day before". */
+export function minutesIn(words: string, here: TimeContext): number | undefined {
+  const text = respelt(words.trim())
+    .replace(/\b(?:extra|another|more|whole|full|good) /gi, "")
+    .replace(/^(?:the )?(?=hour|day|week)|^the (?=night)/i, "an ")
+    .replace(/\bnight|一晚/i, "1 day")
+    .replace(/^an 1/, "1")
+    .replace(/quarter[ -]hour/i, "quarter of an hour");
+  return [`for ${text}`, `for ${text} minutes`]
+    .flatMap((each) => readWhens(each, here))
+    .find(({ minutes }) => minutes !== undefined)?.minutes;
 }
 
 const MAX_PLACES = 12;

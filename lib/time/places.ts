@@ -2,6 +2,7 @@ import { ABBREVIATIONS } from "./data/abbreviations";
 import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
 import generated from "./data/places.json" with { type: "json" };
 import { zoneName } from "./format";
+import { HAN_NUMBER, readNumber } from "./phrases/numbers";
 import { placeKey } from "./place-key";
 import { zoneId } from "./zones";
 
@@ -17,6 +18,7 @@ const HERE =
   /^(?:here|now|local|mine|me|my|home|user|current|current location|这里|这边|我这边|本地|当地)$/;
 const ZONE_WORDS =
   /(?:^| )(?:(?:standard|daylight|local) )?(?:time ?zone|time)$|(?:标准|当地)?(?:时间|時間|时区)$/;
+const HAN_OFFSET = new RegExp(`^([东西])(${HAN_NUMBER})区`);
 const OFFSET = /^(?:utc|gmt)?\s*([+\-−])\s*(\d{1,2})(?::?(\d\d))?$/i;
 const MAX_NAME_LENGTH = 80;
 
@@ -50,6 +52,11 @@ function named(name: string): string[] | undefined {
   return index.get(key) ?? index.get(key.replace(/ city$|[市省州]$/, ""));
 }
 
+const STATES = new Set(Object.values(generated.states).flatMap((names) => names.split("|")));
+/** New York and Washington are more often cities, and a list may hold them. */
+const isState = (name: string) =>
+  STATES.has(placeKey(name)) && !/new york|washington|victoria|georgia/i.test(name);
+
 /** "Portland, Maine", "Sydney Australia" and "日本东京": the region chooses among namesakes. */
 function qualified(name: string): string[] | undefined {
   const han = /^\p{Script=Han}+$/u.test(name);
@@ -62,12 +69,16 @@ function qualified(name: string): string[] | undefined {
     if (both.length) return both;
     // Two letters after a city are more often a state than the country with that code.
     if (/^[\s,]+[A-Z]{2}$/.test(right) && right.includes(",")) return city;
-    if (region) return han || region.length > 1 ? city : region;
+    if (region) return han || (region.length > 1 && !isState(right)) ? city : region;
   }
 }
 
 function zonesOf(name: string): string[] | undefined {
-  const [, sign, hours = "", minutes = "00"] = OFFSET.exec(name) ?? [];
+  const offset = name.replace(
+    HAN_OFFSET,
+    (_, side, hours) => `${side === "东" ? "+" : "-"}${readNumber(hours)}`,
+  );
+  const [, sign, hours = "", minutes = "00"] = OFFSET.exec(offset) ?? [];
   if (sign && Number(hours) > 14) return undefined;
   const id = sign ? `${sign === "+" ? "+" : "-"}${hours.padStart(2, "0")}:${minutes}` : name;
   const exact = (sign || id.includes("/")) && zoneId(id.replaceAll(" ", "_"));
@@ -92,10 +103,14 @@ export function splitPlaces(text: string, home: string): string[] {
   if (!text.includes(",") && findPlace(text, home)) return [text];
   const names: string[] = [];
   for (const part of text.split(/\s*(?:[,;、，和与]|\band\b|&)\s*/).filter(Boolean)) {
-    const before = findPlace(names.at(-1) ?? "", home);
+    const last = names.at(-1) ?? "";
+    const before = text.includes(`${last}, ${part}`) ? findPlace(last, home) : undefined;
     const region = findPlace(part, home);
     const narrows =
-      region && before?.others.length && [before.zone, ...before.others].includes(region.zone);
+      region &&
+      before &&
+      ((isState(part) && !isState(last)) ||
+        (before.others.length && [before.zone, ...before.others].includes(region.zone)));
     if (narrows) names.push(`${names.pop()}, ${part}`);
     else names.push(part);
   }

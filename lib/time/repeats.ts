@@ -16,7 +16,7 @@ export interface Repeat {
   weekdays?: number[];
   /** Which of those weekdays in the month; -1 is the last. */
   nth?: number;
-  monthDay?: number;
+  monthDays?: number[];
   count?: number;
   /** The last day, included. */
   until?: Temporal.PlainDate;
@@ -48,19 +48,20 @@ const ADVERBS: Record<string, Repeat> = {
   quarterly: { unit: "month", interval: 3 },
   yearly: { unit: "year" },
   annually: { unit: "year" },
+  annual: { unit: "year" },
 };
 
 const DAY = word(`(?:${WEEKDAY})s?`);
 const MORE_DAYS = `(?:(?:, and |, | and | ?[/&-] ?| to | through | )${DAY}){0,6}`;
 const DAYS = DAY + MORE_DAYS;
-const EVERY = String.raw`(?:every|each)(?: (other|second|\d{1,3}|${NUMBER_WORD}))?`;
+const EVERY = String.raw`(?:every|each|once(?: an?| per| every)|(?=alternate))(?: ?(other|alternate|second|third|fourth|\d{1,3}|${NUMBER_WORD}))?`;
 const NTH = `(?:on |every )?(?:the )?(first|second|third|fourth|last|[1-4](?:st|nd|rd|th))`;
 // "The last Friday of the month" is one day, unless something says that it repeats.
 const MONTHLY = "(?:of )?(?:every|each|(?<=(?:every|monthly|repeat).{0,30})the) month";
 const HAN_DAYS = `${HAN_WEEKDAY}(?:[、,，和到至]?${HAN_WEEK}?${HAN_WEEKDAY}(?![点點十])){0,6}`;
 
 const intervalOf = (text?: string) =>
-  /other|second/i.test(text ?? "") ? 2 : readNumber(text) || undefined;
+  /other|alternate|隔/i.test(text ?? "") ? 2 : readNumber(text) || undefined;
 const nthOf = (text = "") => (/last|最后/i.test(text) ? -1 : readNumber(text));
 
 function weekdaysIn(text = ""): number[] {
@@ -79,6 +80,14 @@ function weekdaysIn(text = ""): number[] {
 /** The most particular come first. */
 const PATTERNS: Pattern[] = [
   [
+    `(?:for |on )?(?:the )?next (\\d\\d?|${NUMBER_WORD}) (${DAY})|(?:接下来|连续|未来)的?(${HAN_NUMBER})个${HAN_WEEK}(${HAN_WEEKDAY})`,
+    ([, count, day, hanCount, hanDay]) => ({
+      unit: "week",
+      weekdays: weekdaysIn(day ?? hanDay),
+      count: readNumber(count ?? hanCount),
+    }),
+  ],
+  [
     `(?:monthly |every month )?${NTH} (${DAY}) ${MONTHLY}`,
     ([, nth, day]) => ({ unit: "month", nth: nthOf(nth), weekdays: weekdaysIn(day) }),
   ],
@@ -87,12 +96,12 @@ const PATTERNS: Pattern[] = [
     ([, nth, day]) => ({ unit: "month", nth: nthOf(nth), weekdays: weekdaysIn(day) }),
   ],
   [
-    `(?:on )?the (${ORDINAL}|last)(?: day)? (?:of )?(?:every|each) month`,
-    ([, day]) => ({ unit: "month", monthDay: nthOf(day) }),
+    `(?:on |every )?(?:the )?(${ORDINAL}(?: and ${ORDINAL})?|last)(?: day)? ${MONTHLY}`,
+    ([, day]) => ({ unit: "month", monthDays: day?.split(/ and |, /i).map(nthOf) }),
   ],
   [
     `(?:monthly|every month) on the (${ORDINAL}|last day)`,
-    ([, day]) => ({ unit: "month", monthDay: nthOf(day) }),
+    ([, day]) => ({ unit: "month", monthDays: day?.split(/ and |, /i).map(nthOf) }),
   ],
   [
     "(?:every|each) (?:week|work|working |business )day|(?:on )?weekdays",
@@ -123,33 +132,44 @@ const PATTERNS: Pattern[] = [
     `${EVERY} (day|week|month|year)s?`,
     ([, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(every) }),
   ],
-  ["every(?= (?:morning|afternoon|evening|night))|everyday", () => ({ unit: "day" })],
+  ["(?:every|once a) fortnight", () => ({ unit: "week", interval: 2 })],
+  [
+    "(?:every|each)(?= (?:morning|afternoon|evening|night))|everyday|nightly|天天|每(?=[早晚])",
+    () => ({ unit: "day" }),
+  ],
   // Before a noun, these are part of a title: "the quarterly review".
   [
     `(?:repeat(?:s|ing)? )?(${Object.keys(ADVERBS).join("|")})(?=$|[,.]| (?:at|on|from|until|for|starting|with|\\w+ times)\\b)`,
     ([, name = ""]) => ADVERBS[name.toLowerCase()] ?? { unit: "week" },
   ],
-  ["每个?工作日|工作日每天", () => ({ unit: "week", weekdays: WORKDAYS })],
+  ["每[个個]?工作日(?:每天)?|工作日每天", () => ({ unit: "week", weekdays: WORKDAYS })],
   ["每个?[周週]末", () => ({ unit: "week", weekdays: [6, 7] })],
   [
     `每个?月的?(?:第(${HAN_NUMBER})|(最后一))个${HAN_WEEK}(${HAN_WEEKDAY})`,
     ([, nth, last, day]) => ({ unit: "month", nth: nthOf(nth ?? last), weekdays: weekdaysIn(day) }),
   ],
   [
-    `每个?月的?(?:(${HAN_NUMBER})[日号]|(最后)一天)`,
-    ([, day, last]) => ({ unit: "month", monthDay: nthOf(day ?? last) }),
+    `每[个個]?月的?(?:(${HAN_NUMBER}(?:[日号號]?[和、]${HAN_NUMBER})?)[日号號]|(最后)一天)`,
+    ([, day, last]) => ({
+      unit: "month",
+      monthDays: (day ?? last)?.split(/[日号號]?[和、]/).map(nthOf),
+    }),
   ],
   [
-    `(每隔一|每两|每?隔|每)个?${HAN_WEEK}的?${HAN_WEEK}?(?!一次)(${HAN_DAYS})`,
+    `(每隔一|每两|每?隔一?|每?逢|每)[个個]?${HAN_WEEK}的?${HAN_WEEK}?(?!一次)(${HAN_DAYS})`,
     ([, every, days]) => ({
       unit: "week",
-      interval: every === "每" ? undefined : 2,
+      interval: /[隔两]/.test(every ?? "") ? 2 : undefined,
       weekdays: weekdaysIn(days),
     }),
   ],
   [
-    `每(${HAN_NUMBER})?个?(${Object.keys(UNITS).join("|")})(?:一次)?`,
-    ([, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(every) }),
+    `(?:每?(隔)一?|每隔?(${HAN_NUMBER})?)[个個]?(${Object.keys(UNITS).join("|")})(?:一次)?`,
+    ([, other, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(other ?? every) }),
+  ],
+  [
+    "每个?(?:(季度)|半年)(?:一次)?",
+    ([, quarter]) => ({ unit: "month", interval: quarter ? 3 : 6 }),
   ],
 ];
 const COMPILED = PATTERNS.map(([source, read]) => ({
@@ -158,14 +178,15 @@ const COMPILED = PATTERNS.map(([source, read]) => ({
 }));
 
 const COUNT = new RegExp(
-  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences)|(?:共|重复)(${HAN_NUMBER})次`,
+  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|[上做])(${HAN_NUMBER})[次节期]`,
   "i",
 );
 const LASTS = new RegExp(
-  String.raw`for (?:the next )?(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?|(?:持续|连续|共)(${HAN_NUMBER})个?([天周月年])`,
+  String.raw`for (?:the next )?(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?|(?:持续|连续|连着|坚持|为期|接下来|未来|[一总]?共)的?(${HAN_NUMBER})个?([天周月年])`,
   "i",
 );
-const UNTIL = /\b(?:until|till|through|ending(?: on)?) (?:the end of )?|直到|一直到|[,，]到/gi;
+const UNTIL =
+  /\b(?:until|till|through|ending(?: on)?) (?:(?:the )?end of (?!the |this |next ))?|一?直到|持续到|截[至止]到?|(?<=[,，§] ?|§ )到/gi;
 
 function lastDay(text: string, here: TimeContext): (Pick<Repeat, "until"> & TextSpan) | undefined {
   for (const { 0: lead, index } of text.matchAll(UNTIL)) {
@@ -176,7 +197,7 @@ function lastDay(text: string, here: TimeContext): (Pick<Repeat, "until"> & Text
     const when = readWhen(`by ${words}`.replace(/^by (?=[a-z]+(?: \d{4})?\W*$)/i, "in "), here);
     const [span] = when?.spans ?? [];
     if (!when?.end || !span || when.hasTime || when.impossible) continue;
-    const tail = /^底?(?:为止|结束)?/.exec(text.slice(from + span.to - 3))?.[0] ?? "";
+    const tail = /^底?(?:[为為]止|结束)?/.exec(text.slice(from + span.to - 3))?.[0] ?? "";
     return {
       until: when.end.toPlainDate().subtract({ days: 1 }),
       from: index,
@@ -207,7 +228,7 @@ export function readRepeat(
   const end = lastDay(text, here);
   return {
     ...repeat,
-    count: count ? readNumber(count[1] ?? count[2]) : undefined,
+    count: count ? readNumber(count[1] ?? count[2]) : repeat.count,
     lasts: lasts
       ? { [`${unitOf(lasts[2] ?? lasts[4])}s`]: readNumber(lasts[1] ?? lasts[3]) }
       : undefined,

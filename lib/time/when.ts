@@ -21,6 +21,8 @@ export interface When {
   /** How many days a range of days holds, even if a time is given too: "next week at 9". */
   days?: number;
   hasDay: boolean;
+  /** Its day is a weekday with no week: "Friday". */
+  anyWeek?: boolean;
   hasTime: boolean;
   part?: DayPart;
   /** A length, such as "for 30 minutes". */
@@ -160,6 +162,10 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
     impossible: reading.impossible,
     end: reading.end ?? (minutes ? reading.start.add({ minutes }) : undefined),
     hasDay: Boolean(start.offset) || namesDay(start) || namesDay(end),
+    anyWeek:
+      (start.weekday &&
+        !(start.weekday.which || start.date || start.day || start.period || start.offset)) ||
+      undefined,
     days: start.weekday || start.date ? undefined : start.period?.days,
     hasTime,
     part: start.part,
@@ -174,10 +180,13 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
   };
 }
 
-/** Every phrase about time in English or Chinese text. A bare length counts as one. */
-export function readWhens(source: string, here: TimeContext): When[] {
+/**
+ * Every phrase about time in English or Chinese text. A bare length counts as one.
+ * @param allTime the text is known to be a time, so "sat" and "9 to 5" are too.
+ */
+export function readWhens(source: string, here: TimeContext, allTime = false): When[] {
   const text = plain(source);
-  return group(text, scan(text, here))
+  return group(text, scan(text, here), allTime)
     .map((phrase) => resolve(phrase, text, here))
     .filter((when) => isMoment(when) || when.minutes !== undefined);
 }

@@ -1,4 +1,4 @@
-import { withNothingOpen } from "../agent/calls";
+import { withNothingQueued } from "../agent/calls";
 import { takeStep } from "../agent/loop";
 import { appended, currentReplies, type Thread } from "../agent/thread";
 import type { Tool } from "../agent/tool";
@@ -15,7 +15,7 @@ export async function preview(from: Thread, text: string, tools: Tool[], context
     onText() {},
   };
   let thread: Thread = {
-    ...appended(withNothingOpen(from, context.zone), { role: "user", text }),
+    ...appended(withNothingQueued(from), { role: "user", text }),
     turns: 0,
   };
   for (let next: Thread | undefined = thread; next; next = await takeStep(next, runContext))

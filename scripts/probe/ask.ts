@@ -49,7 +49,7 @@ export async function ask(text: string, before: string[], { assistant, workspace
     });
   }
   const { entries } = await settled();
-  const last = entries.at(-1);
+  const last = entries.findLast(({ role }) => role !== "user");
 
   const replies = entries.filter((entry) => entry.role === "assistant");
   const confirmed = replies.flatMap(({ card }) =>

@@ -9,13 +9,13 @@ import { textOfIcs } from "../../lib/calendar/ics/file";
 import { readIcs } from "../../lib/calendar/ics/read";
 import { writeIcs } from "../../lib/calendar/ics/write";
 import { builtinEngine } from "../../lib/models/builtin/engine";
-import { intentOf } from "../../lib/models/builtin/intent";
 import { endpointModel } from "../../lib/models/openai/endpoint";
 import { ModelSettings } from "../../lib/models/settings";
 import { localIso } from "../../lib/time/format";
 import { findPlace } from "../../lib/time/places";
 import { readWhen } from "../../lib/time/when";
 import { printWall, zoneId } from "../../lib/time/zones";
+import { kindOfRequest } from "../../lib/understand/requests/trained";
 import { createWorker } from "../../lib/worker/worker";
 import { tools } from "../../tools";
 import { findFreeSlots } from "../../tools/find-free-slots";
@@ -142,7 +142,7 @@ export async function answer(json: unknown, around = (model: Model) => model): P
     case "page":
       return page(await textOfFile(await fileAt(line.file)), worker);
     case "intent":
-      return intentOf(line.text, context);
+      return kindOfRequest(line.text, context);
     case "place":
       return findPlace(line.text, line.zone)?.zone ?? null;
   }

@@ -15,7 +15,7 @@ test("the first screen offers examples, says where data goes, and holds no site 
   panel,
 }) => {
   await expect(panel.getByText("stay in this browser")).toBeVisible();
-  await expect(panel.getByText("rule-based")).toBeVisible();
+  await expect(panel.getByText("Built-in engine · offline")).toBeVisible();
   expect((await panel.evaluate(() => chrome.permissions.getAll())).origins).toEqual([]);
   await button(panel, "Lunch with Sam tomorrow at 12:30").click();
   await expect(cardOf(panel)).toContainText("12:30 PM");

@@ -1,10 +1,12 @@
 // Scores the built-in engine on a folder of data sets, or with --endpoint a real model.
+// With --people it takes one of the folders in test/eval/people instead.
 import "temporal-polyfill/global";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { answer } from "../../scripts/probe/ops";
 import { scoreModel } from "./model";
+import { scorePeople } from "./people";
 import { rowsOf, share } from "./rows";
 import { SETS } from "./sets";
 
@@ -12,6 +14,7 @@ const { values: options, positionals: names } = parseArgs({
   allowPositionals: true,
   options: {
     data: { type: "string", default: "../shared/data" },
+    people: { type: "string" },
     misses: { type: "boolean" },
     endpoint: { type: "string" },
     model: { type: "string" },
@@ -41,7 +44,27 @@ async function score(name, { file = name, line, right, skip, group = () => "" })
     );
 }
 
-if (options.endpoint)
+async function people(folder) {
+  for (const file of ["requests", "conversations"]) {
+    const results = await scorePeople(folder, file);
+    for (const { row, verdict, calls, reply, did } of results)
+      if (verdict !== "right" && options.misses)
+        console.log(
+          `  ${verdict}: ${[...(row.before ?? []), row.text].join(" ⏎ ")}\n    ${JSON.stringify(calls?.map((call) => call.arguments))} ${reply}\n    ${did.slice(0, 4).join(", ")}, not ${JSON.stringify([row.gone, row.added, row.says]).slice(0, 240)}`,
+        );
+    for (const lang of ["en", "zh", ""]) {
+      const some = results.filter(({ row }) => row.lang.startsWith(lang));
+      const count = (wanted) =>
+        share(some.filter(({ verdict }) => verdict === wanted).length, some.length);
+      console.log(
+        `${file} ${lang || "in all"}: ${count("right")} right, ${count("wrong")} wrong changes`,
+      );
+    }
+  }
+}
+
+if (options.people) await people(options.people);
+else if (options.endpoint)
   await scoreModel(options, names).catch((error) => {
     console.error(`${error.message} Run the same command again to resume.`);
     process.exitCode = 1;

@@ -2,6 +2,7 @@ import { messageOf, Problem } from "../../base/problem";
 import { t } from "../../base/translate";
 import type { TimeContext } from "../../time/here";
 import { type Repeat, readRepeat } from "../../time/repeats";
+import { respelt } from "../../time/spelling";
 import { withoutWhens } from "../../time/when";
 import { DAY, dayOf, parseWall, printWall } from "../../time/zones";
 import type { Timing } from "../event";
@@ -14,7 +15,7 @@ import { firstFrom } from "./series-edits";
 const FREQUENCIES = { day: "DAILY", week: "WEEKLY", month: "MONTHLY", year: "YEARLY" };
 const NEVER = /^(?:no|none|never|once|false|one[- ]?(?:off|time)|does not repeat|不重复)$/i;
 const FILLER =
-  /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once)\b|重复|[\s\p{P}]/giu;
+  /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once|only)\b|重复|一次|[\s\p{P}]/giu;
 
 function ruleOf(repeat: Repeat, timing: Timing): string {
   const first = dayOf(parseWall(timing.start), "UTC");
@@ -24,7 +25,7 @@ function ruleOf(repeat: Repeat, timing: Timing): string {
     FREQ: FREQUENCIES[repeat.unit],
     INTERVAL: repeat.interval?.toString(),
     BYDAY: repeat.weekdays?.map((day) => `${repeat.nth ?? ""}${DAY_CODES[day - 1]}`).join(),
-    BYMONTHDAY: repeat.monthDay?.toString(),
+    BYMONTHDAY: repeat.monthDays?.join(),
     COUNT: repeat.count?.toString(),
     UNTIL:
       last && !repeat.count
@@ -33,17 +34,31 @@ function ruleOf(repeat: Repeat, timing: Timing): string {
   });
 }
 
-function readRule(text: string, timing: Timing, here: TimeContext): string {
-  if (/FREQ=/i.test(text)) return printRule(ruleParts(text.replace(/^RRULE:/i, "")));
+/** Words left over could be an exception or an end, and dropping them would book wrong dates. */
+function whollyRead(text: string, here: TimeContext): Repeat | undefined {
   const repeat = readRepeat(text, here);
-  // Words left over could be an exception or an end, and dropping them would book wrong dates.
-  if (!repeat || withoutWhens(text, [repeat]).replace(FILLER, ""))
-    throw new Problem(
-      t`Cannot read the repeat “${text}”. Write it like “every other Tuesday until 30 June”, or as an RRULE.`,
-      "unreadable-repeat",
-      text,
-    );
-  return ruleOf(repeat, timing);
+  return repeat && !withoutWhens(text, [repeat]).replace(FILLER, "") ? repeat : undefined;
+}
+
+function readRule(text: string, timing: Timing, here: TimeContext, current?: string): string {
+  if (/FREQ=/i.test(text)) return printRule(ruleParts(text.replace(/^RRULE:/i, "")));
+  const words = respelt(text).replace(/^on /i, "");
+  // Given as a repeat, "Mon and Wed" needs no "every".
+  for (const lead of ["", "every ", "每", "每周"]) {
+    const repeat = whollyRead(lead + words, here);
+    if (repeat) return ruleOf(repeat, timing);
+  }
+  // "Until June" gives the rule that there is another end.
+  const limited = current && whollyRead(`daily, ${words}`, here);
+  if (limited) {
+    const { COUNT, UNTIL } = ruleParts(ruleOf(limited, timing));
+    return printRule({ ...ruleParts(current), COUNT, UNTIL });
+  }
+  throw new Problem(
+    t`Cannot read the repeat “${text}”. Write it like “every other Tuesday until 30 June”, or as an RRULE.`,
+    "unreadable-repeat",
+    text,
+  );
 }
 
 /** The rules for a repeat in words or as an RRULE, with the start moved on to the first date that they give. */
@@ -51,9 +66,10 @@ export function repeating(
   text: string,
   timing: Timing,
   here: TimeContext,
+  current?: string,
 ): { rules: string[]; timing: Timing } {
   if (NEVER.test(text.trim())) return { rules: [], timing };
-  const rule = readRule(text.trim(), timing, here);
+  const rule = readRule(text.trim(), timing, here, current);
   let first: number | undefined;
   try {
     checkRule(rule, timing.start);

@@ -1,104 +1,116 @@
-import type { Call, Message, Model, UserMessage } from "../../agent/model";
+import type { Call, Model, Reply, UserMessage } from "../../agent/model";
 import type { CalendarContext } from "../../calendar/context";
-import { localIso } from "../../time/format";
 import { eventsIn } from "../../understand/events";
-import { isChinese } from "../../understand/requests/words";
-import { readBooking } from "./booking";
+import { isRequest } from "../../understand/requests/trained";
+import { isChinese, type Wish } from "../../understand/requests/wish";
 import { chinese } from "./chinese";
 import { english } from "./english";
-import { followUp, inContext } from "./follow-up";
-import { intentOf } from "./intent";
-import { calling, type Plan, planFor } from "./plan";
-import { wordsFor } from "./wording";
+import { changes, interpret, planOf } from "./interpret";
+import type { Language } from "./language";
+import { type Step, step } from "./plan";
+import { type Situation, situationOf } from "./situation";
+import { labelOf, literal, wordsFor } from "./wording";
 
-/** A typed request is a sentence or two. Beyond this it is pasted text, and read as a selection is. */
-const MAX_REQUEST = 600;
-const WHEN_QUESTIONS = [english, chinese].flatMap(({ sayings }) => [
-  sayings.askWhen,
-  sayings.noDate,
-]);
+const MAX_TITLE = 80;
 
-const callsIn = (messages: Message[]) =>
-  messages.flatMap((message) => (message.role === "assistant" ? message.calls : []));
+const callsOf = (steps: Step[]): Call[] =>
+  steps.map(({ name, input }) => ({ id: "", name, arguments: JSON.stringify(input) }));
 
-function firstStep(
+/** Selected or pasted text is not a request, and is searched for events. */
+function forText(
   { text, selection }: UserMessage,
-  earlier: Message[],
+  language: Language,
   context: CalendarContext,
-): Plan {
-  if (selection || text.length > MAX_REQUEST || text.split("\n").length > 2) {
-    const found = eventsIn(selection ?? { text, title: "", url: "" }, context);
-    return found.length ? calling("make_appointment", ...found) : { say: "noDate" };
-  }
-  const askedAt = earlier.findLastIndex(({ role }) => role === "user");
-  const asked = earlier[askedAt];
-  if (asked?.role !== "user") return planFor(text, context);
-  if (WHEN_QUESTIONS.includes(earlier.at(-1)?.text ?? "")) {
-    const subject = (
-      asked.selection ? asked.selection.text || asked.selection.title : asked.text
-    ).slice(0, MAX_REQUEST);
-    const booking = readBooking(`${subject.replace(/[\s.?!。]+$/, "")} ${text}`, context);
-    if (booking.start && ["book", "other"].includes(intentOf(text, context)))
-      return calling("make_appointment", booking);
-  }
-  const call = callsIn(earlier.slice(askedAt)).at(-1);
-  if (!call) return planFor(text, context);
-  const before = { text: asked.text, call };
-  const followed = followUp(text, before, context);
-  const plan = followed ?? planFor(text, context);
-  return followed || "say" in plan
-    ? plan
-    : { steps: plan.steps.map((step) => inContext(step, text, before, context)) };
+): Reply {
+  const chosen = selection ?? { text, title: "", url: "" };
+  const found = eventsIn(chosen, context);
+  if (found.length)
+    return { text: "", calls: callsOf(found.map((event) => step("make_appointment", event))) };
+  const [line = ""] = (chosen.text.trim() || chosen.title).split("\n", 1);
+  const words = line.length > MAX_TITLE ? {} : { title: [line.replace(/[\s.?!。]+$/, "")] };
+  const wishes: Wish[] = [{ intent: "book", words, targets: [], chinese: language === chinese }];
+  return { text: language.sayings.noDate, calls: [], wishes };
 }
 
-/** "Find a slot and book it" books the first slot found. */
-function secondStep(
-  request: UserMessage,
-  { result }: Call,
+function forRequest(
+  text: string,
+  situation: Situation,
+  language: Language,
   context: CalendarContext,
-): Plan | undefined {
-  const view = result?.view;
-  const slot = view?.kind === "slots" && view.slots[0];
-  if (!slot || intentOf(request.text, context) !== "book") return undefined;
-  return calling("make_appointment", {
-    ...readBooking(request.text, context),
-    start: localIso(slot.start, context.zone),
-    minutes: view.minutes,
-  });
+): Reply {
+  const { wishes, rivals, unused } = interpret(text, situation, context);
+  const choicesOf = (lists?: Wish[][]) =>
+    lists?.map((each) => ({
+      label: each.map((wish) => labelOf(wish, language)).join("; "),
+      wishes: each,
+    }));
+  const leftOut = unused.length ? language.leftOut(unused.map(literal)) : "";
+  if (rivals)
+    return {
+      text: `${leftOut} ${language.sayings.unsure}`.trim(),
+      calls: [],
+      choices: choicesOf(rivals),
+    };
+
+  const planned = wishes.map((wish) => ({ wish, ...planOf(wish, situation, context) }));
+  const steps = planned.flatMap((plan) => plan.steps);
+  const asking =
+    planned.find(({ wish, say }) => say && changes(wish)) ??
+    (steps.length ? undefined : planned[0]);
+  if (!asking) {
+    const unmet = planned.some(({ say }) => say === "needsModel")
+      ? language.sayings.needsModel
+      : "";
+    return {
+      text: `${leftOut} ${unmet}`.trim() || (steps.length ? "" : language.sayings.needsModel),
+      calls: callsOf(steps),
+      wishes,
+    };
+  }
+  // A question holds up the whole message, so that one card has all of it.
+  const others = wishes.filter((wish) => wish !== asking.wish);
+  return {
+    text: language.sayings[asking.say ?? "needsModel"].replace("{}", () =>
+      literal(asking.about ?? ""),
+    ),
+    calls: [],
+    wishes: changes(asking.wish)
+      ? [...others, asking.wish]
+      : asking.say === "unchanged"
+        ? []
+        : undefined,
+    choices: choicesOf(asking.offers?.map((offer) => [...others, offer])),
+  };
 }
 
-/** The model that needs no LLM. It reads the chat by rules and calls the same tools. */
+/** The model that needs no LLM. A trained reader takes the wish from each message, and it calls the same tools. */
 export const builtinEngine: Model = {
   async reply({ messages, context }) {
     const at = messages.findLastIndex(({ role }) => role === "user");
     const request = messages[at] as UserMessage;
-    const language = isChinese(request.selection?.text ?? request.text) ? chinese : english;
-    const calls = callsIn(messages.slice(at).slice(-1));
-    const plan = calls[0]
-      ? secondStep(request, calls[0], context)
-      : firstStep(request, messages.slice(0, at), context);
-    if (plan && "say" in plan) return { text: language.sayings[plan.say], calls: [] };
-    if (plan)
-      return {
-        text: "",
-        calls: plan.steps.map(({ name, input }) => ({
-          id: "",
-          name,
-          arguments: JSON.stringify(input),
-        })),
-      };
+    const situation = situationOf(messages.slice(0, at));
+    const said = request.selection?.text ?? request.text;
+    // A bare "3" is in the language of the question that it answers.
+    const inChinese = isChinese(said) || (!/[a-z]/i.test(said) && situation.wishes.at(-1)?.chinese);
+    const language = inChinese ? chinese : english;
+    const last = messages.at(-1);
+    if (last?.role !== "assistant")
+      return request.selection || !isRequest(request.text)
+        ? forText(request, language, context)
+        : forRequest(request.text, situation, language, context);
+
     const locale =
       context.locale.slice(0, 2) === language.locale.slice(0, 2) ? context.locale : language.locale;
-    const told = calls.map(({ name, result }) =>
+    const told = last.calls.map(({ name, result }) =>
       result?.view
         ? wordsFor(result.view, name === "convert_time", language, { ...context, locale })
         : language.sayings.unchanged,
     );
     const sentences = [...new Set(told)].filter((text) => text !== language.sayings.unchanged);
-    if (calls.some(({ result }) => result?.gaps)) sentences.push(language.sayings.partial);
+    if (last.calls.some(({ result }) => result?.gaps)) sentences.push(language.sayings.partial);
     return { text: sentences.join(" ") || language.sayings.unchanged, calls: [] };
   },
 };
 
-/** It needs three turns at most, and cannot loop. */
+/** It needs two turns, and cannot loop. */
 export const BUILTIN_MODEL = { model: builtinEngine, maxTurns: 5 };

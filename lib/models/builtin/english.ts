@@ -3,15 +3,26 @@ import type { Language } from "./language";
 const ABILITIES =
   "tell and convert the time, list your events, find a free slot, and book, move or cancel an event";
 
+const events = (count: number) => `${count} event${count === 1 ? "" : "s"}`;
+
 export const english: Language = {
   locale: "en-GB",
   sayings: {
     welcome: "You're welcome.",
     abilities: `I can ${ABILITIES}. Try “Lunch with Sam tomorrow at 12:30”.`,
-    needsModel: `That needs a language model, which you can add in Settings. I'm the built-in, rule-based engine: I can ${ABILITIES}.`,
+    needsModel: `That needs a language model, which you can add in Settings. I'm the built-in engine: I can ${ABILITIES}.`,
     askWhen: "When should it be?",
-    askChange:
-      "Tell me the event and what to change, like “Move my dentist appointment to Friday at 3pm”.",
+    askTime: "What time should it be?",
+    askTitle: "What should I call it?",
+    askEvent: "Which event do you mean?",
+    askChange: "What should change? Give me a new time, length, name or place.",
+    askSwap: "Which two events should trade times?",
+    unsure: "I'm not sure that I understood. Did you mean this?",
+    condition: "I can't check “{}”, so I changed nothing. Shall I go ahead anyway?",
+    unreadLength: "I couldn't read “{}” as a length of time. Try “45 minutes” or “2 days”.",
+    pressConfirm: "To go ahead, press Confirm or type “yes”.",
+    pressUndo: "To take a change back, press Undo on its receipt or type “undo”.",
+    nothingWaits: "Nothing is waiting to be confirmed.",
     noDate: "I found no date or time there. When should it be?",
     partial: "I could not read all of your calendar, so events may be missing.",
     unchanged: "OK, nothing was changed.",
@@ -38,10 +49,68 @@ export const english: Language = {
     `That is **${day}**, ${new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(ahead, "day")}.`,
   converted: (from, to) => `${from} is ${to.join(", and ")}.`,
   ambiguous: (name, taken) => `${name} can mean several time zones; this is ${taken}.`,
-  agenda: (count, range, first) =>
-    count
-      ? `You have ${count} event${count === 1 ? "" : "s"}${count > first.length ? ", starting with" : ":"} ${first.join(", ")}.`
+  ahead: (place, length, later, other = "you") =>
+    `${place} is ${length} ${later ? "ahead of" : "behind"} ${other}.`,
+  agenda: (count, range) =>
+    `You have ${count ? `**${events(count)}**` : "no events"} for ${range}.`,
+  answers: {
+    when: ({ title, when, count }) =>
+      `${count > 1 ? `The first of ${count}, ` : ""}“${title}”${count > 1 ? "," : ""} is on **${when}**.`,
+    end: ({ title, end }) => `“${title}” ends at **${end}**.`,
+    where: ({ title, place }) =>
+      place ? `“${title}” is at **${place}**.` : `“${title}” has no place saved.`,
+    who: ({ title, people }) =>
+      people ? `“${title}” is with **${people}**.` : `“${title}” has no people saved.`,
+    length: ({ title, length }) => `“${title}” lasts **${length}**.`,
+    until: ({ title, length }) => `“${title}” starts in **${length}**.`,
+    last: ({ title, when }) => `The last was “${title}”, on **${when}**.`,
+    count: ({ count, range }) => `You have **${events(count)}** for ${range}.`,
+    hours: ({ count, length, range }) =>
+      `You have **${length}** booked for ${range}, in ${events(count)}.`,
+    clashes: ({ count, title, other, day, range }) =>
+      count
+        ? `Yes: “${title}” overlaps “${other}” on **${day}**${count > 2 ? ", and there are more" : ""}.`
+        : `Nothing clashes for ${range}.`,
+    busiest: ({ day, length, count }) =>
+      `Your busiest day is **${day}**, with ${length} in ${events(count)}.`,
+    quietest: ({ day, length, count }) =>
+      `Your quietest day is **${day}**, with ${count ? `${length} in ${events(count)}` : "nothing booked"}.`,
+    free: ({ count, title, range }) =>
+      count
+        ? `You are **not free** on ${range}: you have “${title}”.`
+        : `Yes, you are **free** on ${range}.`,
+  },
+  none: (search, range) =>
+    search
+      ? `I found no event that matches “${search}” for ${range}.`
       : `You have no events for ${range}.`,
+  leftOut: (words) => `I left out “${words.join("”, “")}”.`,
+  verbs: {
+    book: "Book",
+    change: "Change",
+    cancel: "Cancel",
+    swap: "Swap",
+    free: "Find free time",
+    agenda: "Look up",
+    time: "Tell the time",
+    convert: "Convert",
+  },
+  labels: {
+    end: "until {}",
+    length: "for {}",
+    later: "{} later",
+    earlier: "{} earlier",
+    longer: "{} longer",
+    shorter: "{} shorter",
+    name: "called “{}”",
+    who: "with {}",
+    without: "without {}",
+    place: "at {}",
+    except: "except {}",
+    remind: "reminder {} before",
+    clear: "remove {}",
+    slot: "in the first free slot",
+  },
   slots: (first, minutes, range) =>
     first
       ? `Your first free slot is **${first}**.`

@@ -1,19 +1,47 @@
 import type { ProblemKind } from "../../base/problem";
+import type { Question } from "../../scheduling/answers";
+import type { Kind, Label } from "../../understand/requests/labels";
 
 export type Saying =
   | "welcome"
   | "abilities"
   | "needsModel"
   | "askWhen"
+  | "askTime"
+  | "askTitle"
+  | "askEvent"
   | "askChange"
+  | "askSwap"
+  | "unsure"
+  | "condition"
+  | "unreadLength"
+  | "pressConfirm"
+  | "pressUndo"
+  | "nothingWaits"
   | "noDate"
   | "unchanged"
   | "partial";
+
+/** What an answer can say. Those of one event are of the first that is listed. */
+export interface Facts {
+  count: number;
+  range: string;
+  title: string;
+  /** Of the second event. */
+  other: string;
+  when: string;
+  end: string;
+  place: string;
+  people: string;
+  length: string;
+  day: string;
+}
 
 /** Everything that the built-in engine says. Times and dates arrive already formatted. */
 export interface Language {
   /** For dates, when the user's own locale is in another language. */
   locale: string;
+  /** "{}" stands for the words that a saying quotes. */
   sayings: Record<Saying, string>;
   problems: Record<ProblemKind, (words: string) => string>;
   now(place: string, time: string, day: string): string;
@@ -21,7 +49,15 @@ export interface Language {
   converted(from: string, to: string[]): string;
   clock(place: string, time: string, day: string): string;
   ambiguous(name: string, taken: string): string;
-  agenda(count: number, range: string, first: string[]): string;
+  ahead(place: string, length: string, later: boolean, other?: string): string;
+  agenda(count: number, range: string): string;
+  answers: Record<Question, (facts: Facts) => string>;
+  /** For a question about an event that was not found. */
+  none(search: string | undefined, range: string): string;
+  leftOut(words: string[]): string;
+  /** The parts of a reading that is offered to click. */
+  verbs: Partial<Record<Kind, string>>;
+  labels: Partial<Record<Label, string>>;
   slots(first: string | undefined, minutes: number, range: string): string;
   done: Record<"create" | "update" | "delete", (title: string, when: string) => string>;
   doneMany(count: number): string;

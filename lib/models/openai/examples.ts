@@ -1,7 +1,5 @@
 // Worked examples for the text protocol. None comes from a set that the product is measured on.
 
-import { ONLY_IF_NOT, SURELY_CANCELS } from "../../understand/requests/words";
-
 type Example = [asked: string, reply: string];
 const calling = (asked: string, call: string): Example => [asked, `FUNCTION: ${call}`];
 
@@ -194,9 +192,9 @@ const rarity = (term: string) =>
 
 /** Verbs that leave no doubt about the kind of request, whatever other words it shares with an example. */
 const KINDS = [
-  ONLY_IF_NOT,
+  /\bunless\b|\bif (?:not|so)\b|\bif (?:i|we|there)(?:['’]ve|['’]s)? (?:\w+n['’]t|(?:\w+ )?(?:not?|nothing))\b/i,
   /\bre(?:nam|titl|label)|\b(?:new|the|its) (?:name|title)\b|\bbe (?:called|named|titled)\b|改名|重命名/i,
-  SURELY_CANCELS,
+  /\b(?:cancel|delet|remov|eras|wipe|scrap|ditch|clear\b|drop(?! off| by| in)|call(?:ed)? off|get rid|off my)|取消|删/i,
   /\b(?:mov(?:e|ed|ing)|resched|postpon|delay|push|bump|shift|switch|bring .* forward|later\b|earlier)|[改挪移]到|推迟/i,
 ];
 const kindOf = (text: string) => KINDS.find((kind) => kind.test(text));

@@ -48,12 +48,15 @@ const MINUTES = String.raw`(?:\d{1,2}|${NUMBER_WORD})`;
 
 export const EN_FRACTION_RULES = [
   rule(
-    `${FRESH}(half|(?:a )?quarter|${MINUTES})(?: min(?:ute)?s?)? (past) (${HOUR})${OCLOCK}?${HALF}?`,
+    `${FRESH}(half|(?:a )?quarter|${MINUTES})(?: min(?:ute)?s?)? (past|(?<=quarter )after) (${HOUR})${OCLOCK}?${HALF}?`,
     pastOrTo,
+  ),
+  rule(`${FRESH}half (${HOUR})(?![\\w:]| (?:hour|day|of))${HALF}?`, ([, hour, half]) =>
+    clock(hour, "30", "0", half),
   ),
   // "Ten to five" needs its "at": without it, it is a range.
   rule(
-    `${FRESH}((?:a )?quarter|${MINUTES}(?= min)|(?<=\\bat )(?:five|ten|twenty))(?: min(?:ute)?s?)? (to) (${HOUR})${OCLOCK}?${HALF}?`,
+    `${FRESH}((?:a )?quarter|${MINUTES}(?= min)|(?<=\\bat )(?:five|ten)|twenty)(?: min(?:ute)?s?)? (to) (${HOUR})${OCLOCK}?${HALF}?`,
     pastOrTo,
   ),
 ];
@@ -92,7 +95,11 @@ export const EN_CLOCK_RULES = [
     weak: true,
   })),
   rule(word(`(?:in the|during the|at) ${PART}`), ([, part]) => ({ part: readPart(part) })),
-  rule(word(PART), ([, part]) => ({ part: readPart(part), weak: true })),
+  rule(word(`${PART}(?:['’]s)?`), ([, part]) => ({ part: readPart(part), weak: true })),
+  rule(word("(?<=§ )([ap])m"), ([, half = ""]) => ({
+    part: /a/i.test(half) ? "morning" : "afternoon",
+    weak: true,
+  })),
 ];
 
 const SIGNAL = String.raw`(?<=\b(?:at|around|before|after|by|until|till|from|between) )`;

@@ -1,7 +1,7 @@
 import type { TimeContext } from "../here";
 import { MONTH, readPart } from "./en-clocks";
 import { NUMBER_WORD, ORDINAL, readNumber } from "./numbers";
-import { namedMonth, type PeriodUnit, periodOf } from "./periods";
+import { namedMonth, nthDay, type PeriodUnit, periodOf } from "./periods";
 import { type Fields, type Period, rule, word } from "./piece";
 
 type Which = NonNullable<Fields["weekday"]>["which"];
@@ -23,15 +23,6 @@ const NAMED_DAYS: [string, number][] = [
   ["today", 0],
   ["tomm?orr?ow|tmrw?", 1],
   ["yesterday", -1],
-];
-
-const HOLIDAYS: [string, month: number, day: number][] = [
-  ["christmas eve", 12, 24],
-  ["christmas(?: day)?", 12, 25],
-  ["new year['’]?s eve", 12, 31],
-  ["new year['’]?s(?: day)?", 1, 1],
-  ["valentine['’]?s day", 2, 14],
-  ["halloween", 10, 31],
 ];
 
 /** A month's name, a year and a day, in whichever order. */
@@ -59,39 +50,55 @@ export const EN_DAY_RULES = [
     clock: { hour: 23, minute: 59, second: 0, half: "exact" },
   })),
   ...NAMED_DAYS.map(([name, days]) =>
-    rule(word(`(?:${name})(?:['’]s)?`), (_, here) => ({ day: inDays(days, here) })),
+    rule(word(`(?:${name})(?:['’]?s)?`), (_, here) => ({ day: inDays(days, here) })),
   ),
-  // "Christmas party" is a title; "on Christmas" is a date.
-  ...HOLIDAYS.map(([name, month, day]) =>
-    rule(String.raw`(?<=(?:§|\b(?:on|before|after|until|till|by|is)) )${word(name)}`, () => ({
-      date: { month, day },
-    })),
-  ),
-  rule(word("tonight|tonite"), (_, here) => ({ day: inDays(0, here), part: "night" })),
-  rule(word("(this|last|next) (morning|afternoon|evening|night)"), ([, which, part], here) => ({
-    day: inDays(ahead(which), here),
-    part: readPart(part),
+  rule(word("(?:tonight|tonite)(?:['’]?s)?"), (_, here) => ({
+    day: inDays(0, here),
+    part: "night",
   })),
   rule(
+    word("(this|last|next) (morning|afternoon|evening|night)(?:['’]s)?"),
+    ([, which, part], here) => ({
+      day: inDays(ahead(which), here),
+      part: readPart(part),
+    }),
+  ),
+  rule(
     word(
-      `(?:the )?(first|second|third|fourth|last) (${WEEKDAY}) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
+      `(?:the )?(first|second|third|fourth|last|final) (${WEEKDAY}|day|weekend|week) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
     ),
-    ([, nth, name, which, month], here) => {
-      const inMonth = ({ first, days }: Period) => {
-        const from = first.add({
-          days: /last/i.test(nth ?? "") ? days - 7 : (readNumber(nth) - 1) * 7,
-        });
-        return from.add({ days: (readWeekday(name) - from.dayOfWeek + 7) % 7 });
+    ([, place = "", name = "", which, month], here) => {
+      const nth = /last|final/i.test(place) ? -1 : readNumber(place);
+      const within = (period: Period): Fields => {
+        const day = nthDay(
+          period,
+          nth,
+          readWeekday(name.replace(/weekend/i, "sat").replace(/week/i, "mon")),
+        );
+        return /week/i.test(name)
+          ? { period: { first: day, days: /end/i.test(name) ? 2 : 7 } }
+          : { day };
       };
-      const day = inMonth(
-        month
-          ? namedMonth(readMonth(month), undefined, here)
-          : periodOf("month", ahead(which), here),
-      );
-      const gone = /the/i.test(which ?? "") && day.since(here.now.toPlainDate()).sign < 0;
-      return { day: gone ? inMonth(periodOf("month", 1, here)) : day };
+      if (month) return within(namedMonth(readMonth(month), undefined, here));
+      const found = within(periodOf("month", ahead(which), here));
+      const gone = /the/i.test(which ?? "") && found.day?.since(here.now.toPlainDate()).sign === -1;
+      return gone ? within(periodOf("month", 1, here)) : found;
     },
   ),
+  rule(
+    word("(?:the )?rest of (?:the |this |my )?(?:to)?(day|week|month|year)"),
+    ([, unit = ""], here) => {
+      const first = inDays(0, here);
+      if (/day/i.test(unit)) return { day: first };
+      const whole = periodOf(unit.toLowerCase() as PeriodUnit, 0, here);
+      return { period: { first, days: whole.days - whole.first.until(first).days } };
+    },
+  ),
+  rule(word(`a week on (${WEEKDAY})|(${WEEKDAY}) week(?= ?$| at )`), ([, name, other]) => ({
+    weekday: { number: readWeekday(name ?? other), which: "coming" },
+    offset: { days: 7 },
+    anchored: true,
+  })),
   rule(word(`(?:the )?(${WEEKDAY}) after next`), ([, name]) => ({
     weekday: { number: readWeekday(name), which: "after next" },
   })),
@@ -113,7 +120,9 @@ export const EN_DAY_RULES = [
       return { day: /end/i.test(edge) ? first.add({ days: days === 7 ? 4 : days - 1 }) : first };
     },
   ),
-  rule(word("(?:the )?week after next"), (_, here) => ({ period: periodOf("week", 2, here) })),
+  rule(word("(?:the )?(week|weekend) after next"), ([, unit = ""], here) => ({
+    period: periodOf(unit.toLowerCase() as PeriodUnit, 2, here),
+  })),
   rule(
     word(
       "(?:the )?(this|next|following|coming|last|previous|the(?= weekend)) (weekend|week|month|year)(?:['’]s)?",
@@ -126,6 +135,13 @@ export const EN_DAY_RULES = [
 
 /** Read after full dates, which they would otherwise cut in half. */
 export const EN_PARTIAL_DATE_RULES = [
+  rule(word("the day (before|after)(?= §)"), ([, side = ""]) => ({
+    offset: { days: /before/i.test(side) ? -1 : 1 },
+    anchored: true,
+  })),
+  rule(word("(?:the )?week (?:of|commencing|starting)(?= §| the \\d)"), () => ({
+    wholeWeek: true,
+  })),
   rule(
     `(?<=§,? )(?:(?:in|of) (20\\d\\d)\\b|two thousand(?: and)? (${NUMBER_WORD}))`,
     ([, year, words]) => ({

@@ -50,6 +50,12 @@ export const EN_LENGTH_RULES = [
       return { period: { first: back ? today.add(length) : today, days: days + (back ? 1 : 0) } };
     },
   ),
+  rule(
+    word("(?:in |over |for )?(?:the )?(?:next|coming) (?:few days|(fortnight))"),
+    ([, long], { now }) => ({
+      period: { first: now.toPlainDate(), days: long ? 14 : 4 },
+    }),
+  ),
   rule(word(`in ${LENGTH}(?:['’]?s? time| from now)?`), ([, text]) => ({
     offset: readLength(text),
   })),

@@ -20,6 +20,7 @@ const FIELDS = [
   "period",
   "offset",
   "anchored",
+  "wholeWeek",
   "clock",
   "part",
   "minutes",
@@ -106,11 +107,11 @@ const opensTime = (text: string, { place, to }: Piece) =>
   Boolean(place) && /^时间\s?(?:\d|[上中下]午|[早晚]上|凌晨)/.test(text.slice(to - 2, to + 3));
 
 /** Joins pieces into phrases. A piece that repeats a field starts the next one. */
-export function group(text: string, pieces: Piece[]): Phrase[] {
+export function group(text: string, pieces: Piece[], allTime = false): Phrase[] {
   const phrases: Phrase[] = [];
   let previous: Piece | undefined;
   let clockAt = 0;
-  for (const piece of withoutStrays(text, pieces)) {
+  for (const piece of allTime ? pieces : withoutStrays(text, pieces)) {
     let phrase = phrases.at(-1);
     const gap = previous ? text.slice(previous.to, piece.from) : "";
     const range =

@@ -25,13 +25,13 @@ export const MINUTE_WORD = `(?:${TENS_WORDS}|${anyOf(ONES.slice(10))}|oh? ${DIGI
 export const ORDINAL = `(?:\\d{1,2}(?:st|nd|rd|th)|(?:twenty[ -]|thirty[ -])?${anyOf(ORDINALS)}|thirtieth)`;
 
 const HAN_DIGITS = "零一二三四五六七八九";
-export const HAN_NUMBER = `(?:\\d{1,4}|[${HAN_DIGITS}〇两兩十]{1,4})`;
+export const HAN_NUMBER = `(?:\\d{1,4}|[${HAN_DIGITS}〇两兩俩十]{1,4})`;
 
 function readHan(text: string): number {
   const digits = (part: string) =>
     Number([...part].map((digit) => HAN_DIGITS.indexOf(digit)).join(""));
   const [tens = "", ones] = text
-    .replace(/[两兩]/g, "二")
+    .replace(/[两兩俩]/g, "二")
     .replaceAll("〇", "零")
     .split("十");
   return ones === undefined ? digits(tens) : (digits(tens) || 1) * 10 + digits(ones);
@@ -45,10 +45,16 @@ export function readNumber(text = ""): number {
   return words.reduce((sum, name) => sum + (VALUES.get(name) ?? 0), 0);
 }
 
-/** "The second one" or "第二个" as an index, with the last as -1. */
-export function placeInList(text: string): number | undefined {
-  if (/^(?:the )?last(?: one)?$|^最后一个$/i.test(text)) return -1;
+/** "The second one", "option 2" or "第二个" as an index into a list of this length. */
+export function placeInList(text: string, length: number): number | undefined {
   const [, english, han] =
-    new RegExp(`^(?:(?:the )?(${ORDINAL})(?: one)?|第(${HAN_NUMBER})个)$`, "i").exec(text) ?? [];
-  return english || han ? readNumber(english ?? han) - 1 : undefined;
+    new RegExp(
+      `(${ORDINAL}|\\d+|(?<=number |option |slot )${NUMBER_WORD})|(?:第|选项)(${HAN_NUMBER})`,
+      "i",
+    ).exec(text) ?? [];
+  const counted = english || han ? readNumber(english ?? han) - 1 : undefined;
+  if (/\b(?:last|latest|later|latter|final|bottom)\b|倒数|[后後晚]|[底下]/i.test(text))
+    return length - 1 - (counted ?? 0);
+  if (/\b(?:top|earliest|earlier|former)\b|[头早上]|前[者面一]/i.test(text)) return 0;
+  return /middle|中间/i.test(text) && length % 2 ? (length - 1) / 2 : counted;
 }

@@ -22,3 +22,10 @@ export function namedMonth(month: number, year: number | undefined, { now }: Tim
   const coming = now.year + (month < now.month ? 1 : 0);
   return monthPeriod(new Temporal.PlainDate(year ?? coming, month, 1));
 }
+
+/** The nth day of a period, or its nth such weekday. The last is -1. */
+export function nthDay({ first, days }: Period, nth: number, weekday = 0): Temporal.PlainDate {
+  const step = weekday ? 7 : 1;
+  const from = first.add({ days: nth < 0 ? days - step : (nth - 1) * step });
+  return weekday ? from.add({ days: (weekday - from.dayOfWeek + 7) % 7 }) : from;
+}

@@ -34,6 +34,8 @@ export interface Fields {
   offset?: { months?: number; days?: number; minutes?: number };
   /** The offset counts from the day that follows it: "a week from Monday". */
   anchored?: boolean;
+  /** The week that holds the day is meant. */
+  wholeWeek?: boolean;
   clock?: Clock;
   part?: DayPart;
   minutes?: number;

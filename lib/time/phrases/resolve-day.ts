@@ -86,6 +86,8 @@ export function resolveDay(
   from = todayAt(here.now),
 ): Day | undefined {
   const { date, day, weekday, period, offset } = fields;
+  const inWeek = fields.wholeWeek && resolveDay({ ...fields, wholeWeek: false }, here, from);
+  if (inWeek) return { ...inWeek, first: startOfWeek(inWeek.first, here.weekStart), days: 7 };
   if (offset && fields.anchored && weekday && !date && !day)
     return { first: namedWeekday(weekday, todayAt(here.now)).first.add(offset), days: 1 };
   if (offset) {

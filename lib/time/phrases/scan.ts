@@ -3,6 +3,7 @@ import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_FRACTION_RULES } from "./en-cloc
 import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
 import { EN_LENGTH_RULES } from "./en-lengths";
 import { ISO_RULES } from "./iso";
+import { EN_HOLIDAY_RULES, ZH_HOLIDAY_RULES } from "./named-days";
 import type { Piece, Rule, TextSpan } from "./piece";
 import { writtenDates } from "./written-dates";
 import { ZH_CLOCK_RULES } from "./zh-clocks";
@@ -11,9 +12,10 @@ import { ZH_LENGTH_RULES } from "./zh-lengths";
 import { zonesInText } from "./zones-in-text";
 
 // Rules run in order, and each hides what it read behind "§", so no word is read twice.
-const CHINESE = [...ZH_LENGTH_RULES, ...ZH_DAY_RULES, ...ZH_CLOCK_RULES];
+const CHINESE = [...ZH_HOLIDAY_RULES, ...ZH_LENGTH_RULES, ...ZH_DAY_RULES, ...ZH_CLOCK_RULES];
 const BEFORE_DATES = [
   ...ISO_RULES,
+  ...EN_HOLIDAY_RULES,
   ...EN_FRACTION_RULES,
   ...EN_LENGTH_RULES,
   ...EN_DAY_RULES,

@@ -8,7 +8,9 @@ const PARTS: Record<string, DayPart> = {
   早晨: "morning",
   早上: "morning",
   上午: "morning",
+  一早: "morning",
   中午: "noon",
+  午间: "noon",
   下午: "afternoon",
   午后: "afternoon",
   傍晚: "evening",
@@ -26,9 +28,22 @@ function clock(hour?: string, minute = 0, second = 0): Clock {
 }
 
 export const ZH_CLOCK_RULES = [
-  rule(`${Object.keys(PARTS).join("|")}|[早晚](?=${HAN_NUMBER}[点點:])(?!一点)`, ([name = ""]) => ({
-    part: PARTS[name] ?? (name === "早" ? "morning" : "night"),
+  rule("正午|午夜", ([name]) => ({
+    clock: { hour: name === "正午" ? 12 : 24, minute: 0, second: 0, half: "exact" },
   })),
+  rule(
+    "(下班|晚饭)[之以]?后|(午饭)[之以]?后|午饭[之以]?前|(午休|午饭)(?:时间|的?时候)",
+    ([, late, after, at]) => ({
+      part: late ? "evening" : after ? "afternoon" : at ? "noon" : "morning",
+      weak: true,
+    }),
+  ),
+  rule(
+    `${Object.keys(PARTS).join("|")}|[早晚](?=${HAN_NUMBER}[点點:时])(?!一点)|(?<=§)[早晚]$`,
+    ([name = ""]) => ({
+      part: PARTS[name] ?? (name === "早" ? "morning" : "night"),
+    }),
+  ),
   // 晚一点 is "a little later", not one o'clock.
   rule(
     `(?<!\\d)(?!(?<=[早晚快慢有多少好])一点)(${HAN_NUMBER})(?:[点點]|[时時](?![间間区]))(?:[钟鐘整]|${MINUTES})?(?:左右)?`,

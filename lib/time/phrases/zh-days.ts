@@ -1,10 +1,10 @@
 import { HAN_NUMBER, readNumber } from "./numbers";
-import { namedMonth, periodOf } from "./periods";
+import { namedMonth, nthDay, periodOf } from "./periods";
 import { type DayPart, rule } from "./piece";
 
 export const HAN_WEEK = "(?:周|週|星期|礼拜|禮拜)";
 export const HAN_WEEKDAY = "[一二三四五六日天]";
-const WHICH = "(下{1,3}|上{1,3}|这|這|本)[个個]?";
+const WHICH = "(下{1,3}|上{1,3}|这|這|本)(?:一?[个個])?";
 
 const NAMED_DAYS: Record<string, number> = {
   大前: -3,
@@ -24,21 +24,15 @@ const DAY_ENDINGS: Record<string, DayPart> = {
   晚: "night",
   夜: "night",
 };
-const HOLIDAYS: Record<string, [month: number, day: number]> = {
-  元旦: [1, 1],
-  情人节: [2, 14],
-  劳动节: [5, 1],
-  国庆节: [10, 1],
-  平安夜: [12, 24],
-  圣诞节: [12, 25],
-  万圣节: [10, 31],
-};
 
 export const readHanWeekday = (name = "") => Math.min(HAN_WEEKDAY.indexOf(name), 7);
 const ahead = (which = "") =>
   which.startsWith("下") ? which.length : which.startsWith("上") ? -which.length : 0;
 
 export const ZH_DAY_RULES = [
+  rule("(明[后後])两?天|今明两天", ([, later], { now }) => ({
+    period: { first: now.toPlainDate().add({ days: later ? 1 : 0 }), days: 2 },
+  })),
   rule(
     `(?:(${HAN_NUMBER}|[去今明后])年)?(${HAN_NUMBER})月(${HAN_NUMBER})(?![\\d点點时:])[日号號]?`,
     ([, year, month, day], { now }) => {
@@ -48,16 +42,27 @@ export const ZH_DAY_RULES = [
     },
   ),
   rule(
-    `(${Object.keys(NAMED_DAYS).join("|")})(天|(?<=[昨今明])[日早晨晚夜]|(?<=[后後])日)(?:(?<=[早晚])上)?`,
+    `(${Object.keys(NAMED_DAYS).join("|")})(天|[儿兒]个?|(?<=[今明])(?=[上下]午)|(?<=[昨今明])[日早晨晚夜]|(?<=[后後])日)(?:(?<=[早晚])上)?`,
     ([, name = "", ending = ""], { now }) => ({
       day: now.toPlainDate().add({ days: NAMED_DAYS[name] ?? 0 }),
       part: DAY_ENDINGS[ending],
     }),
   ),
-  rule(Object.keys(HOLIDAYS).join("|"), ([name = ""]) => {
-    const [month, day] = HOLIDAYS[name] ?? [1, 1];
-    return { date: { month, day } };
-  }),
+  rule(
+    `(?:${WHICH}|(${HAN_NUMBER}))?(?<!每个?)月份?的?(?:第(${HAN_NUMBER})|最后一)(?:天|个${HAN_WEEK}(${HAN_WEEKDAY}))`,
+    ([, which, month, nth, name], here) => {
+      if (readNumber(month) > 12) return undefined;
+      const period = month
+        ? namedMonth(readNumber(month), undefined, here)
+        : periodOf("month", ahead(which), here);
+      return { day: nthDay(period, nth ? readNumber(nth) : -1, name ? readHanWeekday(name) : 0) };
+    },
+  ),
+  rule("(?:今年)?年底", (_, { now }) => ({ day: now.toPlainDate().with({ month: 12, day: 31 }) })),
+  rule("(?<=§)的?(?:(前一天|前夕)|[后後]一天|第二天)", ([, before]) => ({
+    offset: { days: before ? -1 : 1 },
+    anchored: true,
+  })),
   rule(`(?:${WHICH}|(${HAN_NUMBER}))?月([底末初])`, ([, which, month, edge], here) => {
     const number = readNumber(month);
     if (number > 12) return undefined;

@@ -1,7 +1,7 @@
 import type { TimeContext } from "../../time/here";
 import { readRepeat } from "../../time/repeats";
 import { isMoment, readWhens, type When, withoutWhens } from "../../time/when";
-import { GAP } from "../requests/naming";
+import { GAP } from "./naming";
 
 export type Label = "title" | "when" | "start" | "end" | "place" | "repeat";
 

@@ -1,6 +1,6 @@
-import { GAP, nameParts, tidy } from "../requests/naming";
-import { OCCASION } from "../requests/words";
 import { gapped, type Line } from "./lines";
+import { GAP, nameParts, tidy } from "./naming";
+import { OCCASION } from "./occasions";
 import { VENUE } from "./venues";
 
 const MAX_TITLE = 80;

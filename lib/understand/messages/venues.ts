@@ -1,5 +1,5 @@
-import { GAP, placeIn, tidy } from "../requests/naming";
 import { gapped, type Line } from "./lines";
+import { GAP, placeIn, tidy } from "./naming";
 
 export const VENUE =
   /\b(?:hall|room|lab(?:oratory)?|studio|theat(?:re|er)|auditorium|library|gym|cent(?:re|er)|hotel|church|chapel|restaurant|caf[eé]|clinic|museum|gallery|house|gardens?|park|campus|building|barn|manor|estate|hörsaal|raum)\b|[室楼馆厅场]|酒店|大厦|中心/i;

@@ -1,5 +1,7 @@
 import { unpackWeights } from "../learning/packed-weights";
+import { kindOf } from "./labels";
 import { createReader } from "./reader";
+import type { ReaderContext } from "./tokens";
 import packed from "./weights.json" with { type: "json" };
 
 /** A typed request is a sentence or two. Beyond this it is pasted text. */
@@ -15,4 +17,11 @@ export function reader() {
     breaks: unpackWeights(packed.breaks),
   });
   return unpacked;
+}
+
+/** What a message asks for, of the things that there are tools for. */
+export function kindOfRequest(text: string, context: ReaderContext) {
+  const kind = kindOf(reader().intentOf(text, context));
+  if (kind === "swap") return "change";
+  return /book|change|cancel|agenda|free|time|convert/.test(kind) ? kind : "other";
 }

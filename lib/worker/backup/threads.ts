@@ -1,6 +1,6 @@
 import { adjust } from "../../agent/approval";
-import { withNothingOpen } from "../../agent/calls";
-import { appended, type CardItem, findCard, isBusy, type Thread } from "../../agent/thread";
+import { withNothingQueued } from "../../agent/calls";
+import { appended, type CardItem, isBusy, type Thread, waitingCard } from "../../agent/thread";
 import { loadThread, recordsOf } from "../../agent/thread-store";
 import { digest } from "../../base/ids";
 import type { Storage } from "../../base/storage";
@@ -12,7 +12,7 @@ import { LOCAL } from "../../calendar/uid";
 /** A restored chat must not start talking to a model by itself. */
 const atRest = (thread: Thread) =>
   isBusy(thread)
-    ? appended(withNothingOpen(thread, "UTC"), {
+    ? appended(withNothingQueued(thread), {
         role: "notice",
         kind: "stopped",
         text: t`Stopped.`,
@@ -21,7 +21,7 @@ const atRest = (thread: Thread) =>
 
 /** A waiting card that was to save to a calendar that is not here saves to the local one. */
 function rehomed(thread: Thread, context: CalendarContext): Thread {
-  const entry = findCard(thread, ({ state }) => state === "waiting");
+  const entry = waitingCard(thread);
   const isLost = ({ change }: CardItem) =>
     change.op === "create" && !calendarOf(change.event.uid, context.calendarList);
   return entry?.card.items.some(isLost)

@@ -1,4 +1,4 @@
-import { FREE, isChinese } from "./words";
+import { isChinese } from "../requests/wish";
 
 /** Stands where words were taken out, so that a name or a place ends there. */
 export const GAP = "\u2063";
@@ -50,31 +50,23 @@ export function placeIn(text: string): { words: string; place: string } | undefi
   return words ? { words, place: place ?? service ?? "" } : undefined;
 }
 
-export const peopleIn = (text: string) =>
+const peopleIn = (text: string) =>
   (WITH.exec(text) ?? HAN_WITH.exec(text))?.[1]?.trim().replace(/[,\s]+$/, "");
 
 /** The title, people and place in words whose times have been replaced by gaps. */
-export function nameParts(words: string, background = "") {
+export function nameParts(words: string) {
   const chinese = isChinese(words);
-  const asks = chinese || FREE.test(words) || /calendar|schedule|agenda|diary/i.test(words);
+  const asks = chinese || /\bslot|calendar|schedule|agenda|diary/i.test(words);
   let rest = asks ? ASKING.reduce((left, pattern) => left.replace(pattern, GAP), words) : words;
   const found = placeIn(rest);
   if (found) rest = rest.replace(found.words, GAP);
   const [naming, called, quoted] = NAMED.exec(rest) ?? [];
-  const named = peopleIn(rest);
-  const people =
-    named && !/^(?:him|her|them)$/i.test(named)
-      ? named
-      : peopleIn(background.replace(/\b(?:saw|seen|met) (?!with)/i, "with "));
+  const people = peopleIn(rest);
   const title = naming
     ? (called ?? quoted ?? "")
         .replace(WITH, "")
         .replace(/ (?:on|at|for|from)\s*$/, "")
         .trim()
-    : titleOf(
-        rest.replace(/(?<=\bwith )(?:him|her|them)\b/i, (word) => people ?? word),
-        people,
-        chinese,
-      );
+    : titleOf(rest, people, chinese);
   return { title, people, place: found?.place };
 }

@@ -1,0 +1,120 @@
+import type { CalendarContext } from "../../calendar/context";
+import { repeating } from "../../calendar/recurrence/repeat";
+import { holdsWords, wordsIn } from "../../calendar/search";
+import { intervalOf } from "../../calendar/timing";
+import { termsIn } from "../../calendar/vocabulary";
+import { subjectOf } from "../../scheduling/find-event";
+import { alternativesIn, isFree } from "../../scheduling/offers";
+import { resolveTiming } from "../../scheduling/resolve-timing";
+import { looseWhen, readArgument } from "../../time/arguments";
+import { localIso } from "../../time/format";
+import { takesAnHour, typicalHourOf } from "../../time/typical-hours";
+import { withoutWhens } from "../../time/when";
+import { dayInterval, dayOf } from "../../time/zones";
+import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { attempt, FIT, type Plan, saying, step } from "./plan";
+import { minutesOf, timesOf } from "./times";
+
+const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
+const NO_TITLE = /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它)$/i;
+
+export const asTitle = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+
+function titleOf(wish: Wish, people: string[]): string | undefined {
+  const { chinese, reminder } = wish;
+  const name = wordsFor(wish, "name");
+  if (name) return name;
+  const words = (wordsFor(wish, "title") ?? "").replace(ARTICLE, "");
+  const what = NO_TITLE.test(words) ? "" : asTitle(words);
+  const others = people.filter((person) => !what.toLowerCase().includes(person.toLowerCase()));
+  const names = new Intl.ListFormat(chinese ? "zh" : "en").format(others);
+  const withThem = chinese
+    ? what
+      ? `和${names}${what}`
+      : `与${names}的会面`
+    : `${what || "Meeting"} with ${names}`;
+  const title = names ? withThem : what;
+  return title && reminder ? `${chinese ? "提醒：" : "Reminder: "}${title}` : title || undefined;
+}
+
+/** In "If I haven't met Jo this week, book a catch-up", it is with Jo. */
+function personIn(unless: string, context: CalendarContext) {
+  const when = looseWhen(unless, context);
+  const [word = "", ...more] = subjectOf(when ? withoutWhens(unless, [when]) : unless);
+  const isPerson = (each: { attendees?: { name?: string; address?: string }[] }) =>
+    each.attendees?.some(({ name, address }) => holdsWords(`${name} ${address}`, [word]));
+  return !more.length && termsIn(word).length && [...context.calendar.events()].some(isPerson)
+    ? [asTitle(word)]
+    : [];
+}
+
+export function booking(wish: Wish, context: CalendarContext): Plan {
+  const { words } = wish;
+  const unless = wordsFor(wish, "unless");
+  const people = words.who ?? (unless ? personIn(unless, context) : []);
+  const { starts, repeat } = timesOf(wish, context);
+  const [minutes] = minutesOf(wish, "length", context) ?? [];
+  const when = readArgument(starts[0] ?? "", context);
+  const blocksTime = Boolean(minutes || (when?.hasTime && when.end) || when?.part);
+  const untitled = words.title
+    ? wish.chinese
+      ? "会议"
+      : "Meeting"
+    : blocksTime && (wish.chinese ? "忙碌" : "Busy");
+  const title = titleOf(wish, people) || untitled;
+  if (!starts.length && !repeat && !words.slot) return saying("askWhen", FIT.incomplete);
+  if (!title) return saying("askTitle", FIT.incomplete);
+  const needsHour = !wish.reminder && (people.length > 0 || takesAnHour(title));
+  const hourless = starts.length
+    ? when && !when.hasTime && !when.part && !/all.day|全天/i.test(starts[0] ?? "")
+    : true;
+  const oneDay = !when?.end || when.start.until(when.end).days <= 1;
+  if (needsHour && hourless && oneDay && !words.slot && !words.end && !typicalHourOf(title))
+    return saying("askTime", 1, { offers: [{ ...wish, words: { ...words, slot: [""] } }] });
+
+  const inputs = (starts.length ? starts : [repeat ? "today" : ""]).map((start) => ({
+    title,
+    start: words.slot && !when?.hasTime ? `first free slot ${start}`.trim() : start,
+    end: wordsFor(wish, "end"),
+    minutes,
+    timezone: words.zone?.[0],
+    with: (!wish.reminder && people.join(", ")) || undefined,
+    place: wordsFor(wish, "place"),
+    notes: wordsFor(wish, "note"),
+    repeat,
+    reminders: minutesOf(wish, "remind", context),
+    unless,
+  }));
+  const timings = inputs.map((input) =>
+    attempt(() => {
+      const start = alternativesIn(input.start, context)[0] ?? "";
+      const { timing } = resolveTiming(
+        { ...input, start, needsHour, typicalHour: typicalHourOf(title) },
+        context,
+      );
+      return repeating(repeat ?? "never", timing, context);
+    }),
+  );
+  const first = timings[0]?.timing;
+  const span = first && intervalOf(first, context.zone);
+  const gist = `book ${JSON.stringify(timings)}`;
+  if (span && words.iffree && !isFree(first, context)) {
+    const [from, to] = [span.start, span.end].map((instant) => localIso(instant, context.zone));
+    return {
+      steps: [step("check_calendar", { when: `${from} to ${to}`, question: "free" })],
+      fit: 1,
+      gist,
+    };
+  }
+  // "Dentist tomorrow at 4" may be news of one that is booked for 3.
+  const moved =
+    span &&
+    context.calendar
+      .between(dayInterval(dayOf(span.start, context.zone), context.zone), context.zone)
+      .occurrences.some(
+        (other) =>
+          other.start !== span.start && wordsIn(other.title).join() === wordsIn(title).join(),
+      );
+  const fit = timings.includes(undefined) ? FIT.unreadable : moved ? FIT.incomplete : 1;
+  return { steps: inputs.map((input) => step("make_appointment", input)), fit, gist };
+}

@@ -1,0 +1,90 @@
+import type { CalendarContext } from "../../calendar/context";
+import { anchorIn } from "../../scheduling/anchors";
+import { Question } from "../../scheduling/answers";
+import { idOf } from "../../scheduling/event-ids";
+import { readArgument } from "../../time/arguments";
+import { localIso } from "../../time/format";
+import { findPlace } from "../../time/places";
+import { kindOf } from "../../understand/requests/labels";
+import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { attempt, FIT, type Plan, type Step, step } from "./plan";
+import { referentsOf } from "./referents";
+import type { Situation } from "./situation";
+import { minutesOf, timesOf } from "./times";
+
+function agenda(
+  wish: Wish,
+  when: string | undefined,
+  situation: Situation,
+  context: CalendarContext,
+) {
+  const asked = Question.safeParse(wish.intent.split(".")[1]).data;
+  const named = [
+    ...wish.targets.flatMap(({ event, old }) => [event, old]),
+    wordsFor(wish, "who", "title"),
+  ];
+  const search = named.filter(Boolean).join(" ") || undefined;
+  const points = !search && !when && (wish.targets.length > 0 || wish.words.choice);
+  const [event] = (points && referentsOf(wish, situation, context)[0]?.found) || [];
+  if (event) {
+    const search = asked === "last" || !context.calendar.get(event.uid) ? event.title : idOf(event);
+    return step("check_calendar", { search, question: asked ?? "when" });
+  }
+  if (wish.next && !when)
+    return step("check_calendar", {
+      search: `next ${search ?? "event"}`,
+      question: asked ?? "when",
+    });
+  return step("check_calendar", { when, search, question: asked });
+}
+
+function free(wish: Wish, words: string | undefined, context: CalendarContext): Step {
+  const [minutes] = minutesOf(wish, "length", context) ?? [];
+  const when = words ? readArgument(words, context) : undefined;
+  // "Am I free at 3?" is a question about what is there.
+  if (when?.hasTime && !when.limit && !(when.end && minutes)) {
+    const until = minutes
+      ? localIso(
+          when.start.add({ minutes }).toZonedDateTime(context.zone).epochMilliseconds,
+          context.zone,
+        )
+      : undefined;
+    return step("check_calendar", { when: words, until, question: "free" });
+  }
+  return step("find_free_slots", { when: words, minutes, places: wish.words.zone?.join("; ") });
+}
+
+/** A wish that changes nothing: the calendar, free time, or the clock. */
+export function question(wish: Wish, situation: Situation, context: CalendarContext): Plan {
+  const { starts } = timesOf(wish, context);
+  const whens = starts.flatMap((start) =>
+    readArgument(start, context) ? start : start.split(/ or |或者?|还是/),
+  );
+  const { zone = [], to = [] } = wish.words;
+  const kind = kindOf(wish.intent);
+  const ask = (when?: string): Step => {
+    if (kind === "agenda") return agenda(wish, when, situation, context);
+    if (kind === "free") return free(wish, when, context);
+    const said = when ? readArgument(when, context) : undefined;
+    const isNow =
+      !when ||
+      (said && !said.hasTime && said.start.toPlainDate().equals(context.now.toPlainDate()));
+    if (isNow)
+      return step("get_current_time", { timezone: [...zone, ...to].join("; ") || undefined });
+    // "In two hours" is the same moment everywhere.
+    const [from, ...others] = kind === "convert" ? zone : [undefined, ...zone];
+    return step("convert_time", {
+      time: when,
+      from,
+      to: [...others, ...to].join("; ") || undefined,
+    });
+  };
+  const readable =
+    whens.every((when) => attempt(() => anchorIn(when, context) ?? readArgument(when, context))) &&
+    [...zone, ...to].every((name) => findPlace(name, context.zone));
+  return {
+    steps: whens.length ? whens.map(ask) : [ask()],
+    fit: readable ? 1 : FIT.unfound,
+    gist: kind,
+  };
+}

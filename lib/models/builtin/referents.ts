@@ -1,0 +1,94 @@
+import type { Scope } from "../../calendar/change";
+import type { CalendarContext } from "../../calendar/context";
+import type { Occurrence } from "../../calendar/event";
+import { idOf } from "../../scheduling/event-ids";
+import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/find-event";
+import { looseWhen } from "../../time/arguments";
+import { localIso, spansDays } from "../../time/format";
+import { placeInList } from "../../time/phrases/numbers";
+import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { FIT } from "./plan";
+import type { Situation } from "./situation";
+
+/** An `event` argument, with what it will find. */
+export interface Referent {
+  event: string;
+  found: Occurrence[];
+  fit: number;
+  scope?: Scope;
+}
+
+const exactly = (event: Occurrence, scope?: Scope): Referent => ({
+  event: idOf(event),
+  found: [event],
+  fit: 1,
+  scope,
+});
+
+function byWords(event: string, context: CalendarContext): Referent {
+  const { matches, unsure } = findEvents(event, context);
+  return { event, found: matches, fit: unsure ? FIT.unsure : matches.length ? 1 : FIT.unfound };
+}
+
+/** What is on the screen comes before the rest of the calendar. Nothing, if the words point at nothing. */
+function referentOf(
+  { event = "", old = "" }: Wish["targets"][number],
+  wish: Wish,
+  { card, shown }: Situation,
+  context: CalendarContext,
+): Referent | undefined {
+  const words = `${event} ${old}`.trim();
+  const general =
+    !old && !subjectOf(event).length && !looseWhen(event, context) && !asksForAll(event);
+  const place = wordsFor(wish, "choice") ?? (general && !/next|下一/i.test(event) ? event : "");
+  const receipt =
+    shown?.kind === "outcome" && shown.state === "confirmed"
+      ? shown.changes.filter(({ op }) => op !== "delete")
+      : [];
+  const listed = shown?.kind === "agenda" ? shown.events : receipt.map((change) => change.event);
+  const pointed = (events: Occurrence[]) => {
+    const at = placeInList(place, events.length);
+    if (at !== undefined) return events.slice(at, at + 1);
+    return general && !/next|下一/i.test(event) ? events : among(events, words, context);
+  };
+  const proposed = card?.map((change) => change.event) ?? [];
+  const [pending, another] = wish.words.choice && shown?.kind === "agenda" ? [] : pointed(proposed);
+  if (pending && !another)
+    return { event: `card ${proposed.indexOf(pending) + 1}`, found: [pending], fit: 1 };
+  if (pending && !words)
+    return { event: "card", found: [], fit: card?.some(({ op }) => op === "create") ? 0 : 1 };
+
+  const [only, other] = pointed(listed);
+  const isNew = receipt.some((change) => change.event === only && change.op === "create");
+  if (only && !other && !asksForAll(event))
+    return exactly(only, isNew && only.rules && !old ? "all" : undefined);
+  if (!words || (general && !/\b(?:next|first|last)\b|[下第后]一/i.test(event))) return undefined;
+  const when = looseWhen(words, context);
+  // "Clear Friday" is everything then, and "my 3pm" is one thing.
+  const whole =
+    !event && when && (!when.hasTime || when.limit || (when.end && wish.intent === "cancel"));
+  const named = whole ? `${wish.chinese ? "所有" : "everything"} ${words}` : words;
+  const day = shown?.kind === "agenda" && !when?.hasDay && !spansDays(shown.range, context.zone);
+  const thatDay =
+    day && byWords(`${named} ${localIso(shown.range.start, context.zone, true)}`, context);
+  return thatDay && thatDay.fit === 1 ? thatDay : byWords(named, context);
+}
+
+/** One for each event that a wish names. What one of a list leaves out, it shares with the others. */
+export function referentsOf(wish: Wish, situation: Situation, context: CalendarContext) {
+  const targets = wish.targets.length ? wish.targets : [{}];
+  const [named, dated] = [targets.find(({ event }) => event), targets.find(({ old }) => old)];
+  const dates = [wordsFor(wish, "following"), wordsFor(wish, "once")].filter(
+    (words) => words && looseWhen(words, context)?.hasDay,
+  );
+  const spared = wish.words.except ? ` except ${wish.words.except.join(" and ")}` : "";
+  return targets.map((target) => {
+    const event = target.event ?? (target.old && named?.event);
+    const find = (old?: string) => {
+      const found = referentOf({ event, old: old ?? dates[0] }, wish, situation, context);
+      return found && spared ? byWords(found.event + spared, context) : found;
+    };
+    const shared = !target.old && dated ? find(dated.old) : undefined;
+    return shared?.fit === 1 ? shared : find(target.old);
+  });
+}

@@ -1,0 +1,50 @@
+import type { Message } from "../../agent/model";
+import type { ViewOf } from "../../agent/result-view";
+import type { Wish } from "../../understand/requests/wish";
+
+/** What is on the screen when a message is typed, and so what "it" or "the second one" can mean. */
+export interface Situation {
+  /** The waiting card's changes. */
+  card?: ViewOf<"outcome">["changes"];
+  /** The latest list or closed card. */
+  shown?: ViewOf<"agenda" | "slots" | "outcome">;
+  /** The wishes of the last message. */
+  wishes: Wish[];
+  /** They came to nothing, and the last of them is waiting for an answer. */
+  open: boolean;
+  choices: { label: string; wishes: Wish[] }[];
+}
+
+export function situationOf(earlier: Message[]): Situation {
+  const replies = earlier.filter((message) => message.role === "assistant");
+  const viewsOf = (some: typeof replies) =>
+    some.flatMap(({ calls }) => calls).flatMap(({ result }) => result?.view ?? []);
+  const views = viewsOf(replies);
+  const outcomes = views.filter((view) => view.kind === "outcome");
+  const at = replies.findLastIndex(({ wishes }) => wishes);
+  const wishes = replies[at]?.wishes ?? [];
+  const shown = views
+    .flatMap((view) =>
+      view.kind === "agenda" || view.kind === "slots" || view.kind === "outcome" ? view : [],
+    )
+    .at(-1);
+  // A card's calls each have a result of their own.
+  const together = viewsOf(
+    replies.filter(({ calls }) => calls.some(({ result }) => result?.view === shown)),
+  );
+  return {
+    card: outcomes.findLast(({ state }) => state === "waiting")?.changes,
+    shown:
+      shown?.kind === "outcome"
+        ? {
+            ...shown,
+            changes: together.flatMap((view) => (view.kind === "outcome" ? view.changes : [])),
+          }
+        : shown,
+    wishes,
+    open:
+      /book|change|cancel/.test(wishes.at(-1)?.intent ?? "") &&
+      !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome"),
+    choices: replies.at(-1)?.choices ?? [],
+  };
+}

@@ -1,0 +1,104 @@
+import { alternativesIn } from "../../scheduling/offers";
+import { minutesIn, readArgument } from "../../time/arguments";
+import type { TimeContext } from "../../time/here";
+import type { Piece } from "../../time/phrases/piece";
+import { plain, scan } from "../../time/phrases/scan";
+import { readRepeat } from "../../time/repeats";
+import { respelt } from "../../time/spelling";
+import { withoutWhens } from "../../time/when";
+import type { Label } from "../../understand/requests/labels";
+import { type Wish, wordsFor } from "../../understand/requests/wish";
+
+// From a wish's words about time to a tool's arguments.
+
+const isDay = ({ date, day, weekday, period, offset }: Piece) =>
+  Boolean(date ?? day ?? weekday ?? period ?? offset);
+
+/** "Friday at 3" and then "Monday" make "3 Monday": what the later words leave out still holds. */
+export function laterTime(old: string | undefined, said: string | undefined, here: TimeContext) {
+  if (!old || !said) return said ?? old;
+  const [before = [], after = []] = [old, said].map((words) => scan(plain(respelt(words)), here));
+  // "Next week" and then "Tuesday" is next week's Tuesday.
+  const narrows = after.every(
+    (piece) => !isDay(piece) || (piece.weekday && !piece.weekday.which && !piece.period),
+  );
+  const holds = (piece: Piece) =>
+    isDay(piece)
+      ? !after.some(isDay) || (narrows && piece.period && !piece.weekday)
+      : !after.some(({ clock, part }) => part ?? (clock && !piece.part));
+  const kept = before.filter(holds);
+  if (kept.length === before.length) return `${old} ${said}`;
+  const words = kept.map(({ from, to }, at) =>
+    respelt(old).slice(
+      at && kept[at - 1] === before[before.indexOf(kept[at] as Piece) - 1]
+        ? kept[at - 1]?.to
+        : from,
+      to,
+    ),
+  );
+  return [...words, said].join(" ");
+}
+
+/** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */
+function repeatOf(wish: Wish, here: TimeContext) {
+  const words = wordsFor(wish, "repeat");
+  const repeat = words && readRepeat(words, here);
+  const rest =
+    words && repeat
+      ? withoutWhens(words, [repeat])
+          .trim()
+          .replace(/^[早晚]$/, "$&上")
+      : "";
+  if (!words || !repeat || !readArgument(rest, here)) return { repeat: words };
+  const kept = repeat.spans.map(({ from, to }) => words.slice(from, to)).join(" ");
+  return { repeat: kept.replace(/^(?:every|each|每)(?= |$)(?! [a-z])/i, "every day"), start: rest };
+}
+
+const LISTED = /,? and |, |[、和跟]| & /i;
+
+/** One start for each event: "Monday and Wednesday at 7" is two. */
+export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repeat?: string } {
+  const { repeat, start } = repeatOf(wish, here);
+  const words = [...(wish.words.when ?? [])];
+  const whole = [wordsFor(wish, "anchor"), start, words.join(", ")].filter(Boolean).join(" ");
+  const when = readArgument(whole, here);
+  if (when || wish.words.anchor || / or |或|还是/.test(whole) || !LISTED.test(whole)) {
+    // "Every day next week" ends with that week.
+    const days =
+      repeat &&
+      when?.days &&
+      when.days > 1 &&
+      /day|daily|天/.test(repeat) &&
+      !/until|for|到/.test(repeat);
+    const last = days
+      ? ` until ${when.start.toPlainDate().add({ days: (when.days ?? 1) - 1 })}`
+      : "";
+    return { starts: whole ? [whole] : [], repeat: repeat && repeat + last };
+  }
+  // A week that is named once holds for each of its days.
+  const [week = ""] =
+    /\b(?:next|this) week\b|下+个?(?=周|星期|礼拜)/i.exec(whole) ??
+    /\bnext(?= \w+day)/i.exec(whole) ??
+    [];
+  const pieces = whole
+    .split(LISTED)
+    .map((piece) =>
+      piece.includes(week)
+        ? piece
+        : piece.replace(
+            /\b(?:mon|tue|wed|thu|fri|sat|sun)|周|星期|礼拜/i,
+            `${week}${wish.chinese ? "" : " "}$&`,
+          ),
+    );
+  const starts = alternativesIn(pieces.join(" or "), here);
+  return { starts: starts.length === pieces.length ? starts : [whole], repeat };
+}
+
+/** Each length that a label has, in minutes. NaN is one that cannot be read. */
+export const minutesOf = (wish: Wish, label: Label, here: TimeContext) =>
+  wish.words[label]?.map((words) => minutesIn(words, here) ?? Number.NaN);
+
+export const unreadLength = (wish: Wish, here: TimeContext) =>
+  (["length", "later", "earlier", "longer", "shorter", "remind"] as const)
+    .flatMap((label) => wish.words[label] ?? [])
+    .find((words) => minutesIn(words, here) === undefined);

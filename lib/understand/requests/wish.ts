@@ -1,0 +1,82 @@
+import { z } from "../../base/schema";
+import { INTENTS, type Label } from "./labels";
+import type { Reading, Span } from "./reader";
+
+/** One thing that the user asks for, in their own words. It is stored, so that the next message can go on from it. */
+export const Wish = z.object({
+  intent: z.enum(INTENTS),
+  /** By label. Words that a list holds apart, as in "Ana and Bo", are separate. */
+  words: z.record(z.string(), z.array(z.string())),
+  /** The existing events that it names. */
+  targets: z.array(z.object({ event: z.string().optional(), old: z.string().optional() })),
+  /** It asks to be reminded, and books no time. */
+  reminder: z.boolean().optional(),
+  /** Its people take the place of those who were named before. */
+  instead: z.boolean().optional(),
+  /** It is put as a question: "what about 3?" */
+  question: z.boolean().optional(),
+  /** It asks what comes next. */
+  next: z.boolean().optional(),
+  chinese: z.boolean(),
+});
+export type Wish = Omit<z.infer<typeof Wish>, "words"> & {
+  words: Partial<Record<Label, string[]>>;
+};
+
+export const isChinese = (text: string) => /\p{Script=Han}/u.test(text);
+
+export const isPronoun = (words: string) =>
+  /^(?:it|(?:that|this|the)(?: one| event| thing)?|them|those|these|him|her|one|[它他她]们?|[这那這][个個]?(?:日程|安排|事儿?)?|刚才[那的]个?)$/i.test(
+    words.trim(),
+  );
+
+const LISTS = /^[\s,，]*(?:(?:and|plus|&|\+|[,，、和跟与及]|还有|以及)(?: the| my| also)?)\s*$/i;
+const SWAPS = /\b(?:with|for|and)\b|[和跟与同、]/i;
+const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
+const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
+/** Each span of these is a value of its own. */
+const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "remind", "clear", "except"]);
+const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
+const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
+
+export function wishOf(
+  { intent, spans }: Reading,
+  text: string,
+  clause: { from: number; to: number },
+): Wish {
+  const wish: Wish = { intent, words: {}, targets: [], chinese: isChinese(text) };
+  let [outside, reached] = ["", clause.from];
+  let before: Span | undefined;
+  for (const span of spans) {
+    const { label } = span;
+    const [gap, words] = [text.slice(reached, span.from), text.slice(span.from, span.to)];
+    const list = wish.words[label] ?? [];
+    if (label === "event" || label === "old") {
+      const parts =
+        before && /event|old/.test(before.label) && (intent === "swap" ? SWAPS : LISTS).test(gap);
+      const target = (!parts && wish.targets.pop()) || {};
+      if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
+      wish.targets.push(target);
+    } else if (SEPARATE.has(label) || !list.length || (before?.label === label && LISTS.test(gap)))
+      wish.words[label] = [...list, words];
+    else {
+      const joint = before?.label === label && (OR.test(gap) || RANGE.test(gap)) ? gap : " ";
+      list.push(list.pop() + joint + words);
+    }
+    // The name belongs in a title such as "Call Jo".
+    if (label === "who" && before?.label === "title" && /^ ?$/.test(gap))
+      wish.words.title?.push(wish.words.title.pop() + gap + words);
+    outside += `${gap} `;
+    [before, reached] = [span, span.to];
+  }
+  outside += text.slice(reached, clause.to);
+  if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
+  if (INSTEAD.test(outside)) wish.instead = true;
+  if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
+    wish.question = true;
+  if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
+  return wish;
+}
+
+export const wordsFor = ({ words }: Wish, ...labels: Label[]) =>
+  labels.flatMap((label) => words[label] ?? []).join(" ") || undefined;
