@@ -5,6 +5,7 @@ import { t } from "../lib/base/translate";
 import { ask } from "../lib/platform/messages";
 import { openPanel } from "../lib/platform/pages";
 import { Chat } from "./chat/chat";
+import { handOver } from "./chat/use-typed";
 import { Alert } from "./controls";
 import { useAnswer, useAttempt } from "./hooks";
 import { WithPreferences } from "./preferences";
@@ -26,8 +27,10 @@ export function QuickAsk() {
     [],
   );
   // Opening the panel can close this popup, so the chat is handed over first, with no await between.
-  const continueInPanel = async () =>
-    (await attempt(Promise.all([ask("showThread", { threadId }), openPanel()]))) && window.close();
+  async function continueInPanel() {
+    handOver(threadId);
+    if (await attempt(Promise.all([ask("showThread", { threadId }), openPanel()]))) window.close();
+  }
   return (
     <WithPreferences>
       <header class="quick-bar">

@@ -1,9 +1,9 @@
 import "./card.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Adjustment } from "../../lib/agent/approval";
 import type { Card } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
-import { draftOf } from "../../lib/calendar/editing/draft";
+import { type Draft, draftOf } from "../../lib/calendar/editing/draft";
 import { calendarIdOf } from "../../lib/calendar/uid";
 import { ask } from "../../lib/platform/messages";
 import { offerOf } from "../../lib/scheduling/offer-reply";
@@ -14,7 +14,6 @@ import { useAttempt } from "../hooks";
 import { usePreferences } from "../preferences";
 import { ItemView } from "./item";
 import { Offers } from "./offers";
-import { Receipt } from "./receipt";
 
 const KINDS = {
   create: [t`Proposed event`, t`Proposed events`],
@@ -27,16 +26,38 @@ function headingOf({ items, pick }: Card): string {
   if (!first || items.some(({ change }) => change.op !== first.change.op))
     return t`Proposed changes`;
   const [one, several] = KINDS[first.change.op];
+  if (pick && items.length === 1) return t`${one}: this one?`;
   return pick ? t`${one}: which one?` : items.length > 1 ? several : one;
 }
 
-function Proposal({ threadId, card }: { threadId: string; card: Card }) {
+interface Props {
+  threadId: string;
+  card: Card;
+  /** Holds what saves the Edit form, while that is open. */
+  saveForm: { current?: () => Promise<boolean> };
+}
+
+/** Built from the stored change alone, never from what a model wrote about it. */
+export function Proposal({ threadId, card, saveForm }: Props) {
   const { zone } = usePreferences();
   const [editing, setEditing] = useState<number>();
   const { error, attempt } = useAttempt();
   const { version, items } = card;
   const adjust = (adjustment: Adjustment) =>
     attempt(ask("adjust", { threadId, version, adjustment }));
+  async function save(draft: Draft) {
+    const saved = await adjust({ item: editing ?? -1, draft, chosen: true });
+    if (saved) setEditing(undefined);
+    return saved;
+  }
+  const typed = useRef<Draft>(undefined);
+  useLayoutEffect(() => {
+    saveForm.current =
+      editing === undefined ? undefined : async () => !typed.current || save(typed.current);
+    return () => {
+      saveForm.current = undefined;
+    };
+  });
   const edited = items[editing ?? -1]?.review;
   const event = edited?.after ?? edited?.before;
   const offered =
@@ -59,9 +80,10 @@ function Proposal({ threadId, card }: { threadId: string; card: Card }) {
           error={error}
           action={t`Save`}
           onCancel={() => setEditing(undefined)}
-          onSave={async (draft) =>
-            (await adjust({ item: editing, draft, chosen: true })) && setEditing(undefined)
-          }
+          onSave={save}
+          onInput={(draft) => {
+            typed.current = draft;
+          }}
         />
       ) : (
         <>
@@ -73,6 +95,7 @@ function Proposal({ threadId, card }: { threadId: string; card: Card }) {
                   key={at}
                   item={item}
                   among={offered ? 1 : items.length}
+                  ticked={!offered && (items.length > 1 || Boolean(card.pick) || !item.chosen)}
                   onAdjust={(change) => adjust({ item: at, ...change })}
                   onEdit={() => setEditing(at)}
                 />
@@ -121,7 +144,3 @@ function Proposal({ threadId, card }: { threadId: string; card: Card }) {
     </fieldset>
   );
 }
-
-/** Built from the stored change alone, never from what a model wrote about it. */
-export const CardView = (props: { threadId: string; card: Card }) =>
-  props.card.state === "waiting" ? <Proposal {...props} /> : <Receipt {...props} />;

@@ -20,9 +20,10 @@ const MAX_WITH_TIMELINES = 2;
 export function ItemView({
   item,
   among,
+  ticked,
   onAdjust,
   onEdit,
-}: { item: CardItem; among: number; onEdit(): void } & Adjuster) {
+}: { item: CardItem; among: number; ticked: boolean; onEdit(): void } & Adjuster) {
   const preferences = usePreferences();
   const id = useId();
   const { change, review, chosen } = item;
@@ -33,7 +34,7 @@ export function ItemView({
   return (
     <div class="item" data-chosen={chosen}>
       <div class="item-head">
-        {among > 1 && (
+        {ticked && (
           <input
             id={id}
             type="checkbox"

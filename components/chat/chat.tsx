@@ -1,7 +1,9 @@
 import "./chat.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { waitingCard } from "../../lib/agent/thread";
 import { ask } from "../../lib/platform/messages";
+import { Proposal } from "../card/card";
 import { Alert } from "../controls";
 import { useAttempt } from "../hooks";
 import { Composer } from "./composer";
@@ -34,16 +36,17 @@ export function Chat({
   const action = useAttempt();
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const send = (text: string) => {
+  const saveForm = useRef<() => Promise<boolean>>(undefined);
+  async function send(text: string) {
     following.current = true;
+    // A message is about the card as it is shown, with what is typed in its form.
+    if (saveForm.current && !(await saveForm.current())) return false;
     return action.attempt(ask("send", { threadId, text }));
-  };
+  }
   const proceed = () => action.attempt(ask("proceed", { threadId }));
-  const last = entries?.at(-1);
   const asked =
     entries?.flatMap((entry) => (entry.role === "assistant" && entry.by ? entry : [])) ?? [];
-  const waiting =
-    quick && last?.role === "assistant" && last.card?.state === "waiting" ? last.card : undefined;
+  const waiting = opened && waitingCard(opened.thread)?.card;
   // Slots are offered only until a card or a new message has overtaken them.
   const lastOffer =
     entries?.findLastIndex(
@@ -76,6 +79,14 @@ export function Chat({
             latest={at > 0 && at === entries.length - 1}
           />
         ))}
+        {waiting && (
+          <Proposal
+            key={waiting.items[0]?.call}
+            threadId={threadId}
+            card={waiting}
+            saveForm={saveForm}
+          />
+        )}
         {!busy && asked.length > 0 && <Sent threadId={threadId} replies={asked} />}
         {opened && (
           <LiveReply threadId={threadId} opened={opened} onRetry={proceed} onDrawn={follow} />
@@ -83,9 +94,12 @@ export function Chat({
         <Alert>{action.error ?? error}</Alert>
       </div>
       <Composer
+        threadId={threadId}
         above={quick ? (text) => <Preview threadId={threadId} text={text} /> : undefined}
         onEnter={
-          waiting && (() => action.attempt(ask("confirm", { threadId, version: waiting.version })))
+          quick && waiting
+            ? () => action.attempt(ask("confirm", { threadId, version: waiting.version }))
+            : undefined
         }
         onSend={send}
         onStop={busy ? () => action.attempt(ask("stop", { threadId })) : undefined}

@@ -1,25 +1,28 @@
 import { ArrowUp, Square } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import { Engine } from "./engine";
+import { useTyped } from "./use-typed";
 
 /** What browsers report for a key that an input method has taken. */
 const IME_KEY = 229;
 
 export function Composer({
+  threadId,
   onSend,
   onStop,
   onEnter,
   above,
 }: {
+  threadId: string;
   /** For Enter with nothing typed. */
   onEnter?(): unknown;
   above?(text: string): ComponentChildren;
   onSend(text: string): Promise<boolean>;
   onStop?(): unknown;
 }) {
-  const [text, setText] = useState("");
+  const [text, setText] = useTyped(threadId);
   const box = useRef<HTMLTextAreaElement>(null);
 
   // Also whenever the focus has gone with a button, such as Confirm with its card.

@@ -1,6 +1,6 @@
 import type { Entry } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
-import { CardView } from "../card/card";
+import { Receipt } from "../card/receipt";
 import { CallView } from "./call";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
@@ -38,7 +38,18 @@ export function EntryView({ threadId, entry, onSend, latest, afterReceipt }: Pro
       {entry.calls.map((call) => (
         <CallView key={call.id} call={call} onSend={onSend} />
       ))}
-      {entry.card && <CardView threadId={threadId} card={entry.card} />}
+      {entry.choices && onSend && (
+        <div class="choices">
+          {entry.choices.map(({ label }) => (
+            <button key={label} type="button" onClick={() => onSend(label)}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {entry.card && entry.card.state !== "waiting" && (
+        <Receipt threadId={threadId} card={entry.card} />
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { ResultView, ViewOf } from "../../lib/agent/result-view";
+import { isolated } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
+import { peopleOf } from "../../lib/calendar/attendees";
 import { titleOf } from "../../lib/calendar/views/words";
 import {
   dayShift,
@@ -46,6 +48,8 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
   );
 }
 
+const MAX_PEOPLE = 4;
+
 function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
   const preferences = usePreferences();
   if (!events.length) return null;
@@ -54,7 +58,16 @@ function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
       {events.map((event) => (
         <div key={event.uid + event.key} class="listed">
           {titleOf(event)}
-          <small>{formatSpan(event, preferences, false)}</small>
+          <small>
+            {[
+              formatSpan(event, preferences, false),
+              event.location,
+              peopleOf(event).slice(0, MAX_PEOPLE).join(", "),
+            ]
+              .flatMap((fact) => (fact ? isolated(fact) : []))
+              .join(" · ")}
+            {peopleOf(event).length > MAX_PEOPLE && "…"}
+          </small>
         </div>
       ))}
       {more > 0 && <small>{t`and ${more} more`}</small>}

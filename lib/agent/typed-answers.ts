@@ -13,7 +13,7 @@ import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread
 const YES =
   /^(?:(?:yes|y|yep|yup|yeah|ok|okay|sure|confirm(?:ed| it)?|(?:book|do|save) (?:it|that)|go (?:ahead|for it)|(?:sounds|looks) (?:good|right)|that['’]?s (?:right|fine|good)|that works|correct|perfect|please do|确认|确定|是的?|好的?|好[啊呀吧]|行|可以|对的?|没问题|就这样吧?|嗯)[\s,.!，。！]*){1,3}(?:please|thanks|thank you|谢谢)?[.!。！]*$/i;
 /** Declining loses nothing, but Undo writes to the calendar. */
-const SURE = { no: 0.6, undo: 0.9 };
+const SURE = { no: 0.6, undo: 0.75 };
 const SCOPES: Partial<Record<Label, Scope>> = {
   once: "this",
   following: "following",

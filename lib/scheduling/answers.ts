@@ -1,6 +1,7 @@
 import { z } from "../base/schema";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
+import { dayShift } from "../time/format";
 import { dayInterval, dayOf, type Interval, MINUTE, overlaps } from "../time/zones";
 import { blocks } from "./slots";
 
@@ -93,10 +94,13 @@ export function answerOf(
       return { question, events: found.filter(({ start }) => start < now).slice(-1) };
     case "until": {
       const next = found.find(({ start }) => start > now);
+      // Days are counted on the calendar, as people do.
+      const days = next ? dayShift(now, context.zone, next.start, context.zone) : 0;
       return {
         question,
         events: next ? [next] : [],
-        minutes: next && Math.round((next.start - now) / MINUTE),
+        minutes:
+          next && (next.allDay || days > 2 ? days * 1440 : Math.round((next.start - now) / MINUTE)),
       };
     }
     case "free":

@@ -1,7 +1,7 @@
 import { stemmer } from "stemmer";
 import { peopleOf } from "../calendar/attendees";
 import type { Calendar } from "../calendar/calendar";
-import type { Details } from "../calendar/event";
+import type { Occurrence } from "../calendar/event";
 import { holdsWords, namesOf, wordsIn } from "../calendar/search";
 import { termsIn } from "../calendar/vocabulary";
 import { isSlipFor } from "../time/spelling";
@@ -10,7 +10,7 @@ import { isSlipFor } from "../time/spelling";
 
 const setOf = (words: string) => new Set(words.split(" "));
 const SMALL_WORDS = setOf(
-  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes him her them his their those these other usual regular",
+  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes him her them his their those these other usual regular met seen saw been had",
 );
 /** These say what kind of thing is meant, and are rarely in its title. */
 const KIND_WORDS =
@@ -19,10 +19,11 @@ const HAN_SMALL_WORDS =
   /我们?|的|[和与跟]|同(?![学事步])|[那这][个场次节趟顿]|一[个下场]|请(?![假客])|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|行程|安排|活动|提醒|事情|[之以][前后]|(?<=^|[\s的])(?:开?会|事儿?)(?=$|\s)/g;
 /** People swap these freely: "my call with Jo" may be stored as "Catch-up with Jo". */
 const LOOSE =
-  /^(?:call|chat|session|class|lesson|visit|practice|training|sync|catch|catchup|check|checkup|up|talk|meet|see|seeing|go|going|trip|time|weekly|daily|monthly|[课会去看见上打做约]|电话|通话|视频|聊天?|训练|每[周天]|例会)(?:e?s)?$/;
+  /^(?:call|chat|session|class|lesson|visit|practice|training|sync|catch|catchup|check|checkup|up|talk|meet|see|seeing|go|going|trip|time|[课会去看见上打做约]|电话|通话|视频|聊天?|训练|例会)(?:e?s)?$/;
 /** Many events share these, so they do not pick one out. */
 const COMMON =
   /^(?:review|lunch|dinner|breakfast|coffee|drink|party|interview|workshop|team|client|project|[早午晚][饭餐]|吃饭|聚餐|评审|面试|团队|客户|项目)s?$/;
+const HOW_OFTEN = /^(?:daily|weekly|monthly|每[周天月])$/;
 const SYNONYMS = [
   "dentist dental teeth 牙",
   "doctor dr gp 医生 看病 复诊 门诊",
@@ -85,7 +86,7 @@ function isNear(word: string, text: string, words: string[]): boolean {
   );
 }
 
-export interface Fit {
+interface Fit {
   /** Higher is better, and 0 is no fit. */
   score: number;
   /** False when some of the words speak against it. */
@@ -95,13 +96,15 @@ export interface Fit {
 const NO_FIT = { score: 0, sure: false };
 
 /** @param named the words that are surely names of people. */
-export function fitOf(event: Details, words: string[], named: string[], calendar: Calendar): Fit {
+function fitOf(event: Occurrence, words: string[], named: string[], calendar: Calendar): Fit {
   const names = plainly(namesOf(event));
   if (holdsWords(names, words)) return { score: 2, sure: true };
   const text = `${names} , ${event.location ?? ""}`.toLowerCase();
   const own = wordsIn(text);
   const people = wordsIn(peopleOf(event).join());
-  const parts = words.flatMap((word) => (isHan(word) ? hanParts(word, text) : word));
+  const parts = words
+    .flatMap((word) => (isHan(word) ? hanParts(word, text) : word))
+    .filter((word) => !(event.rules && HOW_OFTEN.test(word)));
   const isFound = (word: string) =>
     isHan(word) && word.length === 1
       ? LOOSE.test(word)
@@ -121,6 +124,7 @@ export function fitOf(event: Details, words: string[], named: string[], calendar
   const against = missed.some(
     (word) =>
       COMMON.test(word) ||
+      HOW_OFTEN.test(word) ||
       named.some((name) => name.includes(word)) ||
       termsIn(word).some((term) => calendar.knows(term)),
   );
@@ -134,19 +138,14 @@ export function fitOf(event: Details, words: string[], named: string[], calendar
 }
 
 /** The events that fit best, and whether to trust that. */
-export function bestFits<Event extends Details>(
-  events: Event[],
-  text: string,
-  words: string[],
-  calendar: Calendar,
-) {
+export function bestFits(events: Occurrence[], text: string, words: string[], calendar: Calendar) {
   const named = specificWords(/(?:\bwith |[和与跟])(.+?)(?:的|$)/i.exec(text)?.[1] ?? "").slice(
     0,
     1,
   );
   const known = new Map<string, Fit>();
   const fits = events.map((event) => {
-    const key = namesOf(event) + event.location;
+    const key = namesOf(event) + event.location + event.rules;
     const fit = known.get(key) ?? fitOf(event, words, named, calendar);
     known.set(key, fit);
     return { event, ...fit };

@@ -102,7 +102,9 @@ export function rangeArgument(when: When, until: string | undefined, here: TimeC
     const last = whenArgument(until, here);
     // A bare time ends the day that the range starts on.
     const end = last.hasDay ? last.start : when.start.withPlainTime(last.start.toPlainTime());
-    range.end = last.hasTime ? instantOf(end, last, zone) : windowOf(last, zone).end;
+    range.end = last.hasTime
+      ? instantOf(end, last.place ? last : when, zone)
+      : windowOf(last, zone).end;
   }
   if (range.end < range.start) throw new Problem(t`The range ends before it starts.`);
   if (range.end - range.start > MAX_RANGE_DAYS * DAY + HOUR)

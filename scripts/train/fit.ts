@@ -5,6 +5,7 @@ import {
   breakFeatures,
   intentFeatures,
   possibleBreaks,
+  sentenceFeatures,
   spanFeatures,
 } from "../../lib/understand/requests/features";
 import { INTENTS, kindOf, LABELS } from "../../lib/understand/requests/labels";
@@ -47,7 +48,7 @@ export function fit(sentences: Sentence[]) {
   const intents = new Learner(INTENTS.length, Number(process.env.RI ?? 0.25));
   const spans = new Learner(tagCount(LABELS), Number(process.env.RS ?? 0.15));
   const breaks = new Learner(2, 0.15);
-  let odds: Float32Array[] = [];
+  let odds: number[][] = [];
 
   function learn(sentence: Sentence) {
     const { text, wishes } = typed(sentence);
@@ -66,6 +67,7 @@ export function fit(sentences: Sentence[]) {
       learnTags(
         spans,
         spanFeatures(tokens, kindOf(wish.intent)).map(thinned),
+        thinned(sentenceFeatures(tokens, kindOf(wish.intent))),
         tagsOf(tokens, wish.spans),
         odds,
       );

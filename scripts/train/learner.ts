@@ -15,8 +15,8 @@ export class Learner implements Weights {
     readonly rate: number,
   ) {}
 
-  scores(features: number[]) {
-    const scores = new Float32Array(this.classes);
+  scores(features: number[], start = Array.from(new Float64Array(this.classes).fill(-0))) {
+    const scores = start.slice();
     for (const feature of features) {
       const row = this.#rows.get(feature);
       if (row)

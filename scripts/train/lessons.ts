@@ -15,7 +15,7 @@ export function learnClass(learner: Learner, features: number[], truth: number) 
 const NEGLIGIBLE = 1e-5;
 
 /** The chance of each tag at each token, given the tokens up to it. */
-function forwards(scores: Float32Array[], odds: Float32Array[]) {
+function forwards(scores: number[][], odds: number[][]) {
   let before = new Float64Array(odds.length);
   before[0] = 1;
   return scores.map((each) => {
@@ -44,11 +44,14 @@ function forwards(scores: Float32Array[], odds: Float32Array[]) {
 export function learnTags(
   learner: Learner,
   features: number[][],
+  shared: number[],
   truth: number[],
-  odds: Float32Array[],
+  odds: number[][],
 ) {
+  const start = learner.scores(shared);
+  const summed = new Float64Array(odds.length);
   const steps = forwards(
-    features.map((each) => learner.scores(each)),
+    features.map((each) => learner.scores(each, start)),
     odds,
   );
   const errors = new Float64Array(odds.length);
@@ -57,6 +60,8 @@ export function learnTags(
     for (let tag = 0; tag < errors.length; tag++)
       errors[tag] = +(tag === truth[at]) - (forward[tag] ?? 0) * (later[tag] ?? 0);
     learner.learn(features[at] ?? [], errors);
+    for (let tag = 0; tag < errors.length; tag++)
+      summed[tag] = (summed[tag] ?? 0) + (errors[tag] ?? 0);
     const backward = new Float64Array(odds.length);
     const trulyBefore = truth[at - 1] ?? 0;
     for (const from of live.includes(trulyBefore) ? live : [...live, trulyBefore]) {
@@ -70,4 +75,5 @@ export function learnTags(
     }
     later = backward;
   }
+  learner.learn(shared, summed);
 }

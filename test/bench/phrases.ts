@@ -1,7 +1,8 @@
 import * as chrono from "chrono-node";
 import { readWhens } from "../../lib/time/when";
 import { eventsInText } from "../../lib/understand/messages/text";
-import { hereIn } from "../fakes/world";
+import { reader } from "../../lib/understand/requests/trained";
+import { hereIn, world } from "../fakes/world";
 import { compare, median, medianOf, timed } from "./figures";
 
 const ENGLISH = [
@@ -45,6 +46,12 @@ export async function phrases() {
     (text) => (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
   );
   compare("Reading a phrase", ours, "chrono-node", theirs);
+  const context = await world().workspace.context();
+  const [request, parsed] = await costs(
+    (text) => reader().read(text, context),
+    (text) => (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
+  );
+  compare("Reading a request", request, "chrono-node", parsed);
   for (const [name, unit] of Object.entries(SELECTIONS)) {
     const read = (length) =>
       medianOf(3, () => timed(() => eventsInText("".padEnd(length, unit), "", here)));

@@ -77,6 +77,20 @@ describe("“All events” with a new rule", () => {
     ]);
   });
 
+  test("ends an all-day series on the day given, when it is opened from a timed date", async () => {
+    const { edit, agenda } = await having(
+      vevent("UID:s", "SUMMARY:Sync", "DTSTART;VALUE=DATE:20270118", "RRULE:FREQ=WEEKLY"),
+      vevent(
+        "UID:s",
+        "SUMMARY:Sync",
+        "RECURRENCE-ID;VALUE=DATE:20270118",
+        "DTSTART;TZID=America/New_York:20270118T080000",
+      ),
+    );
+    await edit(0, "all", { repeat: "every Monday until 31 January" });
+    expect(await agenda()).toEqual(["01-18T14:00 Sync", "01-25 Sync"]);
+  });
+
   test("takes the new day, and names the changed date that goes", async () => {
     const { edit, agenda } = await having(...events);
     const warnings = await edit(0, "all", {

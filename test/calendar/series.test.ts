@@ -63,8 +63,9 @@ test.each([
 ])("where the words do not say which, the card asks: %s", async (scope, left) => {
   const { book, say, press, agenda } = world();
   await book("Standup every Monday at 9:30");
-  await say("Cancel the standup on 25 January");
+  await say("Cancel the standup");
   await expect(press("confirm")).rejects.toThrow("Choose which events");
+  await say("Cancel the standup on 25 January");
   await press("adjust", { item: 0, scope });
   await press("confirm");
   expect(await agenda("2027-01-14", "2027-02-02")).toEqual(

@@ -48,7 +48,8 @@ test.each([
   ],
   ["find_free_slots", { minutes: 1 }, "An hour is 60"],
   ["make_appointment", { title: "X", start: "30 February 9am" }, "does not exist"],
-  ["make_appointment", { title: "X", start: "Friday after the launch" }, "Cannot read"],
+  ["make_appointment", { title: "X", start: "Friday after the launch" }, "No event matches"],
+  ["make_appointment", { title: "X", start: "Friday or so, weather permitting" }, "Cannot read"],
   [
     "make_appointment",
     { title: "X", start: "Friday 15:00", end: "14:00" },

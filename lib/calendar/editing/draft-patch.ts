@@ -60,8 +60,10 @@ export function patchOf(
   if (changed("free")) patch.free = draft.free;
   if (changed("tentative")) patch.tentative = draft.tentative;
   if (changed("people")) patch.attendees = readAttendees(draft.people);
+  // The form shows the first reminder, and the others stay.
+  const others = changed("allDay") ? [] : (shown?.reminders?.slice(1) ?? []);
   if (changed("reminder", "allDay"))
-    patch.reminders = draft.reminder === null ? [] : [draft.reminder];
+    patch.reminders = draft.reminder === null ? [] : [...new Set([draft.reminder, ...others])];
   if (changed("allDay", "start", "end", "zone")) patch.timing = timingIn(draft, context);
   // The form shows a UTC or floating event in the home zone, which a new length must not move it to.
   if (shown && patch.timing && !changed("allDay", "start", "zone"))

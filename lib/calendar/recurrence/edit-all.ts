@@ -1,10 +1,10 @@
 import { dayOf, parseWall, printWall } from "../../time/zones";
 import type { CalendarEvent, EventPart, Timing } from "../event";
 import { type Patch, patched, withFittingReminders } from "../patch";
-import { isAllDay } from "../timing";
+import { clockOf, isAllDay } from "../timing";
 import { midnightOf, moveAll, rekeyed, seriesTiming } from "./move-series";
 import { DAY_CODES } from "./plain-rule";
-import { printRule, ruleParts } from "./rule-text";
+import { printRule, printUntil, ruleParts, untilWall } from "./rule-text";
 import { isCancelled, isPlanned, partAt } from "./series";
 import { firstFrom, mapParts } from "./series-edits";
 
@@ -46,8 +46,16 @@ const ownDatesOf = (event: CalendarEvent) =>
     .sort();
 
 /** The series keeps its beginning, and the exceptions on dates that the new rule also gives. */
-function withRule(event: CalendarEvent, key: string, to: Timing, rule: string): SeriesEdit {
+function withRule(event: CalendarEvent, key: string, to: Timing, given: string): SeriesEdit {
   const wanted = seriesTiming(event, key, to);
+  // The rule was written for the shown date, whose zone or all-day setting may be its own.
+  const { UNTIL, ...parts } = ruleParts(given);
+  const isOwn = UNTIL && (isAllDay(to) !== isAllDay(wanted) || to.zone !== wanted.zone);
+  const last = untilWall(UNTIL, clockOf(to, "UTC"));
+  const clock = wanted.zone ? clockOf(wanted, "UTC") : undefined;
+  const rule = isOwn
+    ? printRule({ ...parts, UNTIL: printUntil(last, isAllDay(wanted), clock) })
+    : given;
   const anyPeriod = printRule({ ...ruleParts(rule), INTERVAL: undefined, UNTIL: undefined });
   const [anchor = parseWall(wanted.start)] = firstFrom(anyPeriod, wanted, parseWall(wanted.start));
   const print = (wall: number) => printWall(wall, isAllDay(wanted));

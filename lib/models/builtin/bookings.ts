@@ -13,10 +13,11 @@ import { withoutWhens } from "../../time/when";
 import { dayInterval, dayOf } from "../../time/zones";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
-import { minutesOf, timesOf } from "./times";
+import { minutesOf, timesOf, zoneOf } from "./times";
 
 const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
-const NO_TITLE = /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它)$/i;
+const NO_TITLE =
+  /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它|预?约(?:一下)?)$/i;
 
 export const asTitle = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
@@ -50,12 +51,13 @@ function personIn(unless: string, context: CalendarContext) {
 
 export function booking(wish: Wish, context: CalendarContext): Plan {
   const { words } = wish;
-  const unless = wordsFor(wish, "unless");
-  const people = words.who ?? (unless ? personIn(unless, context) : []);
+  const needless = wordsFor(wish, "unless");
+  const people = words.who ?? (needless ? personIn(needless, context) : []);
+  const unless = needless?.replace(/\b(?:him|her|them)\b|[他她]们?/i, (word) => people[0] ?? word);
   const { starts, repeat } = timesOf(wish, context);
   const [minutes] = minutesOf(wish, "length", context) ?? [];
   const when = readArgument(starts[0] ?? "", context);
-  const blocksTime = Boolean(minutes || (when?.hasTime && when.end) || when?.part);
+  const blocksTime = !words.place && Boolean(minutes || (when?.hasTime ? when.end : when?.part));
   const untitled = words.title
     ? wish.chinese
       ? "会议"
@@ -77,7 +79,7 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
     start: words.slot && !when?.hasTime ? `first free slot ${start}`.trim() : start,
     end: wordsFor(wish, "end"),
     minutes,
-    timezone: words.zone?.[0],
+    timezone: zoneOf(wish, context),
     with: (!wish.reminder && people.join(", ")) || undefined,
     place: wordsFor(wish, "place"),
     notes: wordsFor(wish, "note"),

@@ -2,12 +2,16 @@ import type { CalendarContext } from "../../calendar/context";
 import { readArgument } from "../../time/arguments";
 import { localIso, spansDays } from "../../time/format";
 import { placeInList } from "../../time/phrases/numbers";
+import { HOUR } from "../../time/zones";
 import { kindOf } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import type { Situation } from "./situation";
 import { laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
+
+/** A question about a stretch this short was about one time. */
+const MAX_MOMENT = 4 * HOUR;
 
 const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
 const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
@@ -38,8 +42,10 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
 
 /** A wish that goes on from the one before it in the same message: "…, and make it an hour". */
 export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish[] {
-  const pointsBack = /change|more/.test(wish.intent) && !eventOf(wish);
-  if (pointsBack && /book|change/.test(before.intent)) return [merged(before, wish, context)];
+  const pointsBack =
+    /change|more/.test(wish.intent) && !eventOf(wish)?.event && (!eventOf(wish) || wish.instead);
+  if (pointsBack && /book|change/.test(before.intent))
+    return [merged(before, { ...wish, targets: [] }, context)];
   if (/change|cancel/.test(wish.intent) && !eventOf(wish) && eventOf(before))
     return [before, { ...wish, targets: before.targets }];
   if (wish.intent !== "book") return [before, wish];
@@ -70,7 +76,7 @@ function picked(wish: Wish, { shown }: Situation, context: CalendarContext): str
   const when = words ? readArgument(words, context) : undefined;
   if (shown.kind === "agenda") {
     if (!words)
-      return shown.answer?.question === "free" && !wish.words.anchor
+      return shown.range.end - shown.range.start <= MAX_MOMENT && !wish.words.anchor
         ? iso(shown.range.start)
         : undefined;
     return when && !when.hasDay && !spansDays(shown.range, context.zone)

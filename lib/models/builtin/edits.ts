@@ -3,15 +3,17 @@ import { peopleOf } from "../../calendar/attendees";
 import type { Scope } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
+import { repeating } from "../../calendar/recurrence/repeat";
 import { idOf } from "../../scheduling/event-ids";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { localIso } from "../../time/format";
+import { findPlace } from "../../time/places";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { asTitle } from "./bookings";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { type Referent, referentsOf } from "./referents";
 import type { Situation } from "./situation";
-import { minutesOf, timesOf } from "./times";
+import { minutesOf, timesOf, zoneOf } from "./times";
 
 type Edit = Omit<ToolArguments["update_appointment"], "event">;
 
@@ -70,7 +72,7 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
     extend_minutes: wish.words.end ? undefined : amount("longer", "shorter"),
     end: wordsFor(wish, "end"),
     minutes: minutesOf(wish, "length", context)?.[0],
-    timezone: wish.words.zone?.[0],
+    timezone: zoneOf(wish, context),
     place: wordsFor(wish, "place"),
     notes: wordsFor(wish, "note"),
     repeat: repeat ?? (cleared.includes("repeat") ? "never" : undefined),
@@ -115,7 +117,13 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
       () =>
         resolveTiming({ start, timezone, end, minutes }, context, referents[0]?.found[0]).timing,
     );
-  if (start && !timing) fit *= FIT.unreadable;
+  const event = referents[0]?.found[0];
+  const repeats =
+    !edit.repeat ||
+    !event ||
+    attempt(() => repeating(edit.repeat ?? "", event.timing, context, event.rules?.[0]));
+  if ((start && !timing) || !repeats || (timezone && !findPlace(timezone, context.zone)))
+    fit *= FIT.unreadable;
   const steps = referents.map((each, at) =>
     step("update_appointment", { event: each.event, scope: scopeOf(wish, each), ...edits[at] }),
   );

@@ -24,6 +24,7 @@ const MAX_READINGS = 8;
 /** The share of the readings that must agree before a change is proposed without a question. */
 const SURE = { cancel: 0.75, other: 0.55 };
 const WORTH_OFFERING = 0.12;
+const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const EXCEPTS = /\b(?:except|unless|apart from|other than)\b.*|除[了非].*/i;
 
 export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
@@ -109,12 +110,20 @@ export function interpret(
           ? 0
           : placeInList(wordsFor(said, "choice") ?? "", choices.length);
       const answer =
-        /other|help/.test(said.intent) && !said.question && asAnswer(text, situation, context);
+        /other|help|agenda|free|time/.test(said.intent) &&
+        !said.question &&
+        !said.words.when &&
+        !ASKS.test(text) &&
+        asAnswer(text, situation, context);
       const wishes = before
         ? [...earlier, ...joined(before, said, context)]
         : (choices[place ?? -1]?.wishes ?? [answer || inContext(said, situation, context)]);
       const plan = planOf(wishes.at(-1) ?? said, situation, context);
-      const weight = reading.chance * plan.fit;
+      // A title in two pieces is more often two wishes, or a misreading.
+      const pieces = said.chinese
+        ? 1
+        : reading.spans.filter(({ label }) => label === "title").length;
+      const weight = reading.chance * plan.fit * (pieces > 1 ? FIT.unsure : 1);
       const group = groups.get(plan.gist);
       const kept = group && group.best >= weight ? group : { best: weight, reading, wishes, plan };
       groups.set(plan.gist, { ...kept, weight: weight + (group?.weight ?? 0) });

@@ -3,14 +3,13 @@ import { anchorIn } from "../../scheduling/anchors";
 import { Question } from "../../scheduling/answers";
 import { idOf } from "../../scheduling/event-ids";
 import { readArgument } from "../../time/arguments";
-import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, type Step, step } from "./plan";
 import { referentsOf } from "./referents";
 import type { Situation } from "./situation";
-import { minutesOf, timesOf } from "./times";
+import { minutesOf, timesOf, zoneOf } from "./times";
 
 function agenda(
   wish: Wish,
@@ -44,12 +43,13 @@ function free(wish: Wish, words: string | undefined, context: CalendarContext): 
   // "Am I free at 3?" is a question about what is there.
   if (when?.hasTime && !when.limit && !(when.end && minutes)) {
     const until = minutes
-      ? localIso(
-          when.start.add({ minutes }).toZonedDateTime(context.zone).epochMilliseconds,
-          context.zone,
-        )
+      ? when.start.add({ minutes }).toPlainTime().toString().slice(0, 5)
       : undefined;
-    return step("check_calendar", { when: words, until, question: "free" });
+    return step("check_calendar", {
+      when: [words, !when.place && zoneOf(wish, context)].filter(Boolean).join(" "),
+      until,
+      question: "free",
+    });
   }
   return step("find_free_slots", { when: words, minutes, places: wish.words.zone?.join("; ") });
 }

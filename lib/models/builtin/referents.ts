@@ -58,7 +58,9 @@ function referentOf(
   if (pending && !words)
     return { event: "card", found: [], fit: card?.some(({ op }) => op === "create") ? 0 : 1 };
 
-  const [only, other] = pointed(listed);
+  // Words that name an event choose among a list, but a receipt gives way to the calendar.
+  const [only, other] =
+    general || wish.words.choice || shown?.kind === "agenda" ? pointed(listed) : [];
   const isNew = receipt.some((change) => change.event === only && change.op === "create");
   if (only && !other && !asksForAll(event))
     return exactly(only, isNew && only.rules && !old ? "all" : undefined);
@@ -67,7 +69,10 @@ function referentOf(
   // "Clear Friday" is everything then, and "my 3pm" is one thing.
   const whole =
     !event && when && (!when.hasTime || when.limit || (when.end && wish.intent === "cancel"));
-  const named = whole ? `${wish.chinese ? "所有" : "everything"} ${words}` : words;
+  const named =
+    whole || (wish.all && !when?.hasTime && !asksForAll(words))
+      ? `${wish.chinese ? "所有" : "everything"} ${words}`
+      : words;
   const day = shown?.kind === "agenda" && !when?.hasDay && !spansDays(shown.range, context.zone);
   const thatDay =
     day && byWords(`${named} ${localIso(shown.range.start, context.zone, true)}`, context);
@@ -85,7 +90,15 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
   return targets.map((target) => {
     const event = target.event ?? (target.old && named?.event);
     const find = (old?: string) => {
-      const found = referentOf({ event, old: old ?? dates[0] }, wish, situation, context);
+      const found = referentOf(
+        {
+          event,
+          old: [dates[0], old?.replace(/^\d[\d.]{0,4}$/, "at $&")].filter(Boolean).join(" "),
+        },
+        wish,
+        situation,
+        context,
+      );
       return found && spared ? byWords(found.event + spared, context) : found;
     };
     const shared = !target.old && dated ? find(dated.old) : undefined;

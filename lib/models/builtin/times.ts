@@ -3,6 +3,7 @@ import { minutesIn, readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import type { Piece } from "../../time/phrases/piece";
 import { plain, scan } from "../../time/phrases/scan";
+import { placeNamedIn } from "../../time/phrases/zones-in-text";
 import { readRepeat } from "../../time/repeats";
 import { respelt } from "../../time/spelling";
 import { withoutWhens } from "../../time/when";
@@ -63,17 +64,24 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
   const whole = [wordsFor(wish, "anchor"), start, words.join(", ")].filter(Boolean).join(" ");
   const when = readArgument(whole, here);
   if (when || wish.words.anchor || / or |或|还是/.test(whole) || !LISTED.test(whole)) {
-    // "Every day next week" ends with that week.
+    if (!when || !repeat || /until|\bfor\b|到/.test(repeat))
+      return { starts: whole ? [whole] : [], repeat };
+    // "Every day next week" and "daily from Monday to Friday" end with those days.
+    const spanned = when.end ? when.start.until(when.end).days + Number(when.hasTime) : 1;
     const days =
-      repeat &&
-      when?.days &&
-      when.days > 1 &&
-      /day|daily|天/.test(repeat) &&
-      !/until|for|到/.test(repeat);
-    const last = days
-      ? ` until ${when.start.toPlainDate().add({ days: (when.days ?? 1) - 1 })}`
-      : "";
-    return { starts: whole ? [whole] : [], repeat: repeat && repeat + last };
+      /day|daily|天/.test(repeat) && !/from|start|起|开始/i.test(whole.replace(/from .* to /, ""))
+        ? (when.days ?? spanned)
+        : 1;
+    if (days < 2) return { starts: [whole], repeat };
+    const first = when.start.toPlainDate();
+    return {
+      starts: [
+        when.hasTime && spanned > 1
+          ? when.start.toString()
+          : (laterTime(whole, first.toString(), here) ?? whole),
+      ],
+      repeat: `${repeat} until ${first.add({ days: days - 1 })}`,
+    };
   }
   // A week that is named once holds for each of its days.
   const [week = ""] =
@@ -102,3 +110,15 @@ export const unreadLength = (wish: Wish, here: TimeContext) =>
   (["length", "later", "earlier", "longer", "shorter", "remind"] as const)
     .flatMap((label) => wish.words[label] ?? [])
     .find((words) => minutesIn(words, here) === undefined);
+
+/** The zone that a wish's time is in. "Their time" is that of a place among its other words. */
+export function zoneOf(wish: Wish, here: TimeContext): string | undefined {
+  const [zone] = wish.words.zone ?? [];
+  const theirs = /^(?:their|his|her) time$|^(?:[他她]们?|对方|那边|当地)+的?时间$/i.test(
+    zone ?? "",
+  );
+  return (
+    (theirs && placeNamedIn(wordsFor(wish, "who", "title", "place") ?? "", here.now.timeZoneId)) ||
+    zone
+  );
+}

@@ -1,5 +1,6 @@
 import { Chrono, configuration, type ParsingComponents } from "chrono-node/en";
 import { writesDayFirst } from "../here";
+import { MONTH } from "./en-clocks";
 import type { Piece, WrittenDate } from "./piece";
 
 // Only the digits that chrono is certain of are kept, so its reference date does not matter.
@@ -10,7 +11,7 @@ const monthFirst = new Chrono({ parsers: parsersOf(false), refiners: [] });
 // On their own, the day-first parsers take the 21 of "Jan 21" for a year. The earlier reading wins a tie.
 const dayFirst = new Chrono({ parsers: [...parsersOf(true), ...parsersOf(false)], refiners: [] });
 const REFERENCE = new Date(2024, 5, 15);
-const MAY_HOLD_A_DATE = /\d[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec/i;
+const MAY_HOLD_A_DATE = new RegExp(`\\d[-/.]\\d|${MONTH}`, "i");
 const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
 
 /** In "2 February, 10 sessions" and "Feb 2, 10 am", the last number is no year. */

@@ -17,7 +17,8 @@ export function both(first: number, second: number): number {
 /** A linear model: a weight for each feature and class. */
 export interface Weights {
   readonly classes: number;
-  scores(features: number[]): Float32Array;
+  /** Adds to `start`, if that is given. */
+  scores(features: number[], start?: number[]): number[];
 }
 
 export function softmax(scores: ArrayLike<number>): number[] {

@@ -32,10 +32,11 @@ export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weig
     rowAt[at] = row;
     row += 1 + 2 * (rows[row] ?? 0);
   }
+  const zeros = Array.from(new Float64Array(classes).fill(-0));
   return {
     classes,
-    scores(features) {
-      const scores = new Float32Array(classes);
+    scores(features, start = zeros) {
+      const scores = start.slice();
       for (const signed of features) {
         const feature = signed >>> 0;
         let at = buckets[feature >>> (32 - BUCKET_BITS)] ?? 0;

@@ -10,7 +10,7 @@ export const continues = (tag: number) => tag > 0 && tag % 2 === 0;
 export const afterTag = (tag: number) => both(hash("after"), tag);
 
 /** By the tag before, and then by the tag. */
-export function transitionsOf(weights: Weights): Float32Array[] {
+export function transitionsOf(weights: Weights): number[][] {
   return Array.from({ length: weights.classes }, (_, before) =>
     weights
       .scores([afterTag(before)])
@@ -27,28 +27,38 @@ interface Path {
 }
 
 /** Paths that are this far behind the best, as a log probability, are given up. */
-const MARGIN = 8;
-const MAX_PATHS = 12;
+const MARGIN = 7;
+const MAX_PATHS = 8;
+
+/** No transition makes up for a tag that is this far behind a token's best. */
+const REACH = 14;
 
 /** The likeliest ways to tag the tokens, best first, by beam search. */
-export function taggings(scores: Float32Array[], transitions: Float32Array[]) {
+export function taggings(scores: number[][], transitions: number[][]) {
   let paths: Path[] = [{ tag: 0, score: 0 }];
   for (const here of scores) {
+    const least = Math.max(...here) - REACH;
     const longer: Path[] = [];
-    let best = Number.NEGATIVE_INFINITY;
-    for (const before of paths) {
-      const onward = transitions[before.tag] ?? here;
-      for (let tag = 0; tag < here.length; tag++) {
-        const score = before.score + (onward[tag] ?? 0) + (here[tag] ?? 0);
-        if (score <= best - MARGIN) continue;
-        best = Math.max(best, score);
-        longer.push({ tag, score, before });
+    let floor = Number.NEGATIVE_INFINITY;
+    for (let tag = 0; tag < here.length; tag++) {
+      const own = here[tag] ?? 0;
+      if (own < least && tag) continue;
+      for (const before of paths) {
+        const score = before.score + (transitions[before.tag]?.[tag] ?? 0) + own;
+        if (score <= floor) continue;
+        // Kept in order, which is quicker than a sort for so few.
+        let place = longer.length;
+        for (; place && (longer[place - 1]?.score ?? 0) < score; place--)
+          longer[place] = longer[place - 1] as Path;
+        longer[place] = { tag, score, before };
+        floor = Math.max(
+          floor,
+          score - MARGIN,
+          longer.length > MAX_PATHS ? (longer.pop()?.score ?? floor) : floor,
+        );
       }
     }
-    paths = longer
-      .filter(({ score }) => score > best - MARGIN)
-      .sort((a, b) => b.score - a.score)
-      .slice(0, MAX_PATHS);
+    paths = longer.filter(({ score }) => score >= floor);
   }
   const chances = softmax(paths.map(({ score }) => score));
   return paths.map((last, at) => {

@@ -5,30 +5,42 @@ import type { Token } from "./tokens";
 // Each feature starts with the number of its template. After any change here, run `npm run train`.
 
 const EDGE: Token = {
-  ...{ from: 0, to: 0, word: 0, head: 0, tail: 0, shape: 0, time: 0 },
-  ...{ han: false, stop: true, quoted: false, opens: false, known: false },
+  from: 0,
+  to: 0,
+  word: 0,
+  stem: 0,
+  head: 0,
+  tail: 0,
+  shape: 0,
+  han: false,
+  stop: true,
+  quoted: false,
+  time: 0,
+  opens: false,
+  known: false,
 };
 const [TIME, KNOWN] = [hash("<time>"), hash("<known>")];
-const NEARBY = 6;
+const NEARBY = 5;
 
 const three = (template: number, a: number, b: number, c: number) =>
   both(both(both(template, a), b), c);
 const two = (template: number, a: number, b: number) => both(both(template, a), b);
-const general = ({ time, word }: Token) => time || word;
+const general = ({ time, stem }: Token) => time || stem;
 
-/** The sentence with each run of time words, and of the calendar's words, as one. */
-function outlineOf(tokens: Token[]): number[] {
-  const words = tokens.map(({ time, known, word }) => (time ? TIME : known ? KNOWN : word));
-  return words.filter((word, at) => word !== words[at - 1]);
-}
+const at = (tokens: Token[], index: number) => (index < 0 ? EDGE : (tokens[index] ?? EDGE));
 
 export function intentFeatures(tokens: Token[]): number[] {
-  const at = (index: number) => tokens[index] ?? EDGE;
-  const outline = outlineOf(tokens);
-  const [first, size] = [at(0).word, Math.min(outline.length, 8)];
-  const times = tokens.reduce((all, { time, opens }) => (opens ? both(all, time) : all), 0);
-  const lastClause = tokens.findLastIndex(({ stop }, index) => stop && index < tokens.length - 1);
-  const known = tokens.some((token) => token.known && !token.time) ? 1 : 0;
+  // The sentence with each run of time words, and of the calendar's words, as one.
+  const outline = [0, 0];
+  let [times, known, lastClause] = [0, 0, -1];
+  tokens.forEach((token, index) => {
+    const word = token.time ? TIME : token.known ? KNOWN : token.stem;
+    if (word !== outline.at(-1)) outline.push(word);
+    if (token.opens) times = both(times, token.time);
+    if (word === KNOWN) known = 1;
+    if (token.stop && index < tokens.length - 1) lastClause = index;
+  });
+  const [first, size] = [at(tokens, 0).word, Math.min(outline.length - 2, 8)];
   const features = [
     1,
     two(2, size, known),
@@ -36,83 +48,87 @@ export function intentFeatures(tokens: Token[]): number[] {
     two(4, first, known),
     two(5, size, times),
   ];
-  tokens.forEach((token, index) => {
-    const { word, head, tail, han, time } = token;
-    const [before, earlier] = [at(index - 1), at(index - 2)];
-    features.push(both(10, word), two(11, before.word, word));
+  for (let index = 0; index < tokens.length; index++) {
+    const { word, stem, head, tail, han, time } = at(tokens, index);
+    const before = at(tokens, index - 1);
+    const earlier = at(tokens, index - 2);
+    features.push(both(10, word), two(11, before.stem, stem));
     if (time) {
       features.push(two(12, general(before), time));
-      return;
+      continue;
     }
-    if (!han) features.push(both(13, head), both(14, tail));
-    features.push(three(15, earlier.word, before.word, word), two(16, earlier.word, word));
-    features.push(two(17, first, word), two(18, word, times ? 1 : 0));
-    if (before.stop) features.push(both(19, word), two(20, word, at(index + 1).word));
+    if (!han) features.push(both(9, stem), both(13, head), both(14, tail));
+    features.push(three(15, earlier.stem, before.stem, stem), two(16, earlier.stem, stem));
+    features.push(two(17, first, stem), two(18, stem, times ? 1 : 0));
+    if (before.stop) features.push(both(19, word), two(20, word, at(tokens, index + 1).word));
     if (lastClause > 0 && index > lastClause)
-      features.push(both(21, word), two(22, before.word, word));
+      features.push(both(21, stem), two(22, before.stem, stem));
     if (size < 4) features.push(both(23, word));
-  });
-  for (let index = 0; index <= outline.length; index++) {
-    const [earlier = 0, before = 0, word = 0] = [
-      outline[index - 2],
-      outline[index - 1],
-      outline[index],
-    ];
-    features.push(two(30, before, word), three(31, earlier, before, word));
   }
-  return [...new Set(features)];
+  for (let index = 2; index <= outline.length; index++) {
+    const pair = two(30, outline[index - 1] ?? 0, outline[index] ?? 0);
+    features.push(pair, both(pair, outline[index - 2] ?? 0));
+  }
+  return features;
 }
 
-/** For each token, where the run of time words around it starts and ends. */
-function runsOf(tokens: Token[]) {
-  const runs: { first: number; last: number; count: number }[] = [];
-  let count = 0;
-  tokens.forEach(({ time }, at) => {
-    const open = time && tokens[at - 1]?.time ? runs[at - 1] : undefined;
-    if (open) open.last = at;
-    runs.push(open ?? { first: at, last: at, count: time ? ++count : count });
-  });
-  return { runs, total: count };
+/** These count for every token: "rename", wherever it stands, makes a name likelier. */
+export function sentenceFeatures(tokens: Token[], kind: Kind): number[] {
+  const intent = hash(kind);
+  return tokens.flatMap(({ time, stem, han }, index) =>
+    time ? [] : two(50, intent, han ? both(at(tokens, index - 1).stem, stem) : stem),
+  );
 }
+
+const LEADS = new Set(
+  [
+    ..."to at in on with for by from about as called into and 到 成 为 在 和 跟 把 叫 的 , ，".split(
+      " ",
+    ),
+  ].map(hash),
+);
 
 export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
-  const at = (index: number) => tokens[index] ?? EDGE;
-  const { runs, total } = runsOf(tokens);
   const intent = hash(kind);
   const firstKnown = tokens.findIndex(({ known, time }) => known && !time);
-  let clause = 0;
-  return tokens.map((token, index) => {
-    const { word, time, shape, han } = token;
-    const [earlier, before, after, later] = [
-      at(index - 2),
-      at(index - 1),
-      at(index + 1),
-      at(index + 2),
-    ];
-    const { first = 0, last = 0, count = 0 } = runs[index] ?? {};
-    const [left, right] = [at(first - 1), at(last + 1)];
+  const total = tokens.filter(({ time }, index) => time && !at(tokens, index - 1).time).length;
+  const all: number[][] = [];
+  // Where the clause starts, and the run of time words if this is in one.
+  let [clause, first, last, count, lead] = [0, 0, 0, 0, 0];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = at(tokens, index);
+    const { word, stem, time, shape, han } = token;
+    const earlier = at(tokens, index - 2);
+    const before = at(tokens, index - 1);
+    const after = at(tokens, index + 1);
+    const later = at(tokens, index + 2);
+    if (!time || !before.time) {
+      first = last = index;
+      while (time && at(tokens, last + 1).time) last++;
+      if (time) count++;
+    }
+    const left = at(tokens, first - 1);
+    const right = at(tokens, last + 1);
     if (before.stop) clause = index;
+    if (LEADS.has(before.word)) lead = before.word;
     const known = +before.known + 2 * +token.known + 4 * +after.known;
-    const timed = time ? both(time, +token.opens) : 0;
     const side = firstKnown < 0 ? 0 : firstKnown < index ? 1 : 2;
-    // These tell most, and mean something else for each kind of request.
-    const telling = [
-      both(1, +han),
-      both(2, word),
+    const features = [
+      both(2, stem),
       both(3, general(before)),
       both(4, general(after)),
-      three(5, before.time, timed, after.time),
+      three(5, before.time, time ? both(time, +token.opens) : 0, after.time),
       two(6, known, +han),
-      three(7, before.shape, shape, after.shape),
-      three(8, time, count, total),
-      two(9, time, left.word),
-      two(10, time, right.word),
-      three(11, time, side, +han),
-      two(12, Math.min(index - clause, 3), clause ? 1 : 0),
     ];
-    const features = [
-      ...telling,
-      ...telling.map((feature) => both(intent, feature)),
+    // Those tell most, and mean something else for each kind of request, as these do.
+    for (let each = 0; each < 5; each++) features.push(both(intent, features[each] ?? 0));
+    features.push(
+      three(7, both(intent, before.shape), shape, after.shape),
+      three(8, both(intent, time), count, total),
+      three(11, both(intent, time), side, +han),
+      three(12, intent, Math.min(index - clause, 3), clause ? 1 : 0),
+      three(13, intent, lead, time),
+      three(14, lead, at(tokens, clause).stem, time ? 1 : 0),
       both(20, earlier.word),
       both(21, later.word),
       two(22, before.word, word),
@@ -124,9 +140,8 @@ export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
       two(28, word, after.time),
       two(29, before.time, word),
       two(30, +token.quoted, +before.quoted),
-      two(31, at(clause).word, time),
       two(32, word, after.shape),
-    ];
+    );
     if (han)
       features.push(
         three(33, earlier.word, before.word, word),
@@ -134,35 +149,35 @@ export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
       );
     else features.push(both(35, token.head), both(36, token.tail));
     if (time)
-      features.push(two(37, at(first - 2).word, left.word), two(38, right.word, at(last + 2).word));
-    for (let step = 1; step <= NEARBY; step++) {
-      if (first - step >= 0) features.push(two(time ? 40 : 41, intent, general(at(first - step))));
+      features.push(
+        three(9, intent, time, left.word),
+        three(10, intent, time, right.word),
+        two(37, at(tokens, first - 2).stem, left.stem),
+        two(38, right.stem, at(tokens, last + 2).stem),
+      );
+    for (let step = 2; step <= NEARBY; step++) {
+      if (first - step >= 0)
+        features.push(two(time ? 40 : 41, intent, general(at(tokens, first - step))));
       if (last + step < tokens.length && (time || step < 4))
-        features.push(two(time ? 42 : 43, intent, general(at(last + step))));
+        features.push(two(time ? 42 : 43, intent, general(at(tokens, last + step))));
     }
-    return features;
-  });
+    all.push(features);
+  }
+  return all;
 }
 
 /** Of the token as the first of another wish. */
 export function breakFeatures(tokens: Token[], index: number): number[] {
-  const at = (step: number) => tokens[index + step] ?? EDGE;
-  const [c, b, a, word, x, y] = [-3, -2, -1, 0, 1, 2].map((step) => general(at(step))) as [
-    number,
-    number,
-    number,
-    number,
-    number,
-    number,
-  ];
+  const near = (step: number) => general(at(tokens, index + step));
+  const [c, b, a, word, x, y] = [near(-3), near(-2), near(-1), near(0), near(1), near(2)];
   const timed = (some: Token[]) => +some.some(({ time }) => time);
   const times = timed(tokens.slice(0, index)) + 2 * timed(tokens.slice(index));
   const features = [
     ...[both(1, word), both(2, a), both(3, x), both(4, y), both(5, b), two(6, a, word)],
     ...[two(7, word, x), two(8, b, a), two(9, x, y), three(10, word, x, y), three(11, c, b, a)],
     ...[two(12, times, word), two(13, times, a), both(14, Math.min(index, 6))],
-    ...[both(15, Math.min(tokens.length - index, 8)), two(16, general(at(-index)), word)],
-    two(17, general(at(-index)), times),
+    ...[both(15, Math.min(tokens.length - index, 8)), two(16, near(-index), word)],
+    two(17, near(-index), times),
   ];
   tokens.forEach((token, other) => {
     const pair = two(other < index ? 20 : 21, general(tokens[other - 1] ?? EDGE), general(token));

@@ -1,7 +1,13 @@
 import type { TextSpan } from "../../time/phrases/piece";
 import { softmax, type Weights } from "../learning/features";
 import { continues, labelOf, taggings, transitionsOf } from "../learning/tagger";
-import { breakFeatures, intentFeatures, possibleBreaks, spanFeatures } from "./features";
+import {
+  breakFeatures,
+  intentFeatures,
+  possibleBreaks,
+  sentenceFeatures,
+  spanFeatures,
+} from "./features";
 import { INTENTS, type Intent, type Kind, kindOf, LABELS, type Label } from "./labels";
 import { type ReaderContext, type Token, tokensOf } from "./tokens";
 
@@ -26,7 +32,10 @@ export type ReaderWeights = Record<"intents" | "spans" | "breaks", Weights>;
 const MIN_CHANCE = 0.01;
 const MIN_INTENT = 0.04;
 const MIN_BREAK = 0.2;
-const KINDS = INTENTS.map(kindOf);
+/** For each kind, the places of its intents. */
+const KINDS = [...new Set(INTENTS.map(kindOf))].map((kind) =>
+  INTENTS.flatMap((intent, at) => (kindOf(intent) === kind ? at : [])),
+);
 const WISHES = new Set<Kind>([
   "book",
   "change",
@@ -54,17 +63,17 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
 
   /** Each kind of request that it may be, with its likeliest intent, best first. */
   function intentsOf(tokens: Token[]) {
-    const kinds = new Map<Kind, { intent: Intent; chance: number; most: number }>();
-    softmax(intents.scores(intentFeatures(tokens))).forEach((chance, at) => {
-      const [intent = "other", kind = "other"] = [INTENTS[at], KINDS[at]];
-      const seen = kinds.get(kind) ?? { intent, chance: 0, most: 0 };
-      if (chance > seen.most) Object.assign(seen, { intent, most: chance });
-      seen.chance += chance;
-      kinds.set(kind, seen);
-    });
-    return [...kinds.values()]
-      .filter(({ chance }) => chance >= MIN_INTENT)
-      .sort((a, b) => b.chance - a.chance);
+    const chances = softmax(intents.scores(intentFeatures(tokens)));
+    const kinds: { intent: Intent; chance: number }[] = [];
+    for (const members of KINDS) {
+      let [chance, best] = [0, members[0] ?? 0];
+      for (const at of members) {
+        chance += chances[at] ?? 0;
+        if ((chances[at] ?? 0) > (chances[best] ?? 0)) best = at;
+      }
+      if (chance >= MIN_INTENT) kinds.push({ intent: INTENTS[best] ?? "other", chance });
+    }
+    return kinds.sort((a, b) => b.chance - a.chance);
   }
 
   const asksSomething = (tokens: Token[]) =>
@@ -88,18 +97,26 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
   }
 
   function readingsOf(tokens: Token[]): Reading[] {
-    return intentsOf(tokens)
-      .flatMap(({ intent, chance }) => {
-        const scores = spanFeatures(tokens, kindOf(intent)).map((each) => spans.scores(each));
-        return taggings(scores, transitions)
-          .filter((tagging, at) => !at || tagging.chance * chance >= MIN_CHANCE)
-          .map((tagging) => ({
-            intent,
-            spans: spansOf(tagging.tags, tokens),
-            chance: tagging.chance * chance,
-          }));
-      })
-      .sort((a, b) => b.chance - a.chance);
+    const readings: Reading[] = [];
+    for (const { intent, chance } of intentsOf(tokens)) {
+      const kind = kindOf(intent);
+      // Nothing is done with the words of these.
+      if (kind === "other") {
+        readings.push({ intent, spans: [], chance });
+        continue;
+      }
+      const start = spans.scores(sentenceFeatures(tokens, kind));
+      const scores = spanFeatures(tokens, kind).map((each) => spans.scores(each, start));
+      taggings(scores, transitions).forEach((tagging, at) => {
+        if (at && tagging.chance * chance < MIN_CHANCE) return;
+        readings.push({
+          intent,
+          spans: spansOf(tagging.tags, tokens),
+          chance: tagging.chance * chance,
+        });
+      });
+    }
+    return readings.sort((a, b) => b.chance - a.chance);
   }
 
   return {

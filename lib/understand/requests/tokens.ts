@@ -1,3 +1,4 @@
+import { stemmer } from "stemmer";
 import { termOf } from "../../calendar/vocabulary";
 import type { TimeContext } from "../../time/here";
 import type { Piece, TextSpan } from "../../time/phrases/piece";
@@ -11,6 +12,8 @@ export interface ReaderContext extends TimeContext {
 /** A word, number, mark or Chinese character, with hashes of what is known about it. */
 export interface Token extends TextSpan {
   word: number;
+  /** The same for "move" and "moving". */
+  stem: number;
   head: number;
   tail: number;
   shape: number;
@@ -29,7 +32,7 @@ export interface Token extends TextSpan {
 const TOKEN =
   /(\p{Script=Han})|(\d+(?:[:.]\d+)*)|['’](?:s|ll|d|ve|re|m)(?!\p{L})|([\p{Script=Latin}\p{M}]+(?:['’]t(?!\p{L}))?)|\S/giu;
 const STOPS = new Set(",.;:!?，。；：！？—–…");
-const QUOTES = new Set('"“”「」《》');
+const QUOTES = new Set("\"“”「」《》'‘’");
 const TIME_FIELDS = [
   "date",
   "day",
@@ -51,6 +54,21 @@ function shapeOf([text, han, number, letters]: RegExpMatchArray, lower: string):
   return text.length > 1 && text === text.toUpperCase() ? 5 : 6;
 }
 
+const MAX_REMEMBERED = 20_000;
+const remembered = new Map<string, Pick<Token, "word" | "stem" | "head" | "tail">>();
+
+function hashesOf(word: string) {
+  if (remembered.size > MAX_REMEMBERED) remembered.clear();
+  const hashes = remembered.get(word) ?? {
+    word: hash(word),
+    stem: hash(stemmer(word)),
+    head: hash(word.slice(0, 4)),
+    tail: hash(word.slice(-3)),
+  };
+  remembered.set(word, hashes);
+  return hashes;
+}
+
 export function tokensOf(source: string, context: ReaderContext): Token[] {
   const text = plain(source);
   const pieces = scan(text, context);
@@ -66,13 +84,16 @@ export function tokensOf(source: string, context: ReaderContext): Token[] {
     const [han, before] = [Boolean(match[1]), tokens.at(-1)];
     const paired = han && Boolean(before?.han) && calendar.knows(text.slice(from - 1, to));
     if (paired && before) before.known = true;
-    if (QUOTES.has(word)) quoted = !quoted;
+    // An apostrophe after a word closes a quotation, or is none.
+    if (QUOTES.has(word)) quoted = !quoted && !(word === "'" && before?.to === from);
+    const hashes = hashesOf(word);
     tokens.push({
       from,
       to,
-      word: hash(word),
-      head: hash(word.slice(0, 4)),
-      tail: hash(word.slice(-3)),
+      word: hashes.word,
+      stem: hashes.stem,
+      head: hashes.head,
+      tail: hashes.tail,
       shape: 2 * shapeOf(match, lower) + (before?.to === from ? 0 : 1),
       han,
       stop: STOPS.has(word) && !piece,

@@ -15,6 +15,8 @@ export const Wish = z.object({
   instead: z.boolean().optional(),
   /** It is put as a question: "what about 3?" */
   question: z.boolean().optional(),
+  /** Its verb is about every event that fits: "clear", 都. */
+  all: z.boolean().optional(),
   /** It asks what comes next. */
   next: z.boolean().optional(),
   chinese: z.boolean(),
@@ -34,6 +36,7 @@ const LISTS = /^[\s,，]*(?:(?:and|plus|&|\+|[,，、和跟与及]|还有|以及
 const SWAPS = /\b(?:with|for|and)\b|[和跟与同、]/i;
 const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
 const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
+const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:：。!?！？-]+$/g;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "remind", "clear", "except"]);
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
@@ -49,7 +52,9 @@ export function wishOf(
   let before: Span | undefined;
   for (const span of spans) {
     const { label } = span;
-    const [gap, words] = [text.slice(reached, span.from), text.slice(span.from, span.to)];
+    const gap = text.slice(reached, span.from);
+    const words = text.slice(span.from, span.to).replace(EDGES, "");
+    if (!words) continue;
     const list = wish.words[label] ?? [];
     if (label === "event" || label === "old") {
       const parts =
@@ -75,6 +80,7 @@ export function wishOf(
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
+  if (/\b(?:clear|wipe|all)\b|都|全|清[空除掉]/i.test(outside)) wish.all = true;
   return wish;
 }
 

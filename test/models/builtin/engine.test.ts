@@ -13,7 +13,7 @@ test.each([
   ["When am I free on Monday for an hour?", "09:00–10:00"],
   ["How much caffeine is in green tea?", "needs a language model"],
   ["Will it rain tomorrow at 3pm?", "needs a language model"],
-  ["If Jo is free, book lunch tomorrow at 12", "needs a language model"],
+  ["If Jo is free, book lunch tomorrow at 12", "I can't check “If Jo is free”"],
   ["Dentist on 30 February at 9", "doesn't exist"],
 ])("“%s” is answered with “%s”", async (text, answer) => {
   const { last, card } = await world().say(text);

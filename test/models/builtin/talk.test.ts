@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { intentOf } from "../../../lib/models/builtin/intent";
-import { planFor } from "../../../lib/models/builtin/plan";
+import { builtinEngine } from "../../../lib/models/builtin/engine";
 import { findPlace } from "../../../lib/time/places";
 import { readRepeat } from "../../../lib/time/repeats";
 import { readWhens } from "../../../lib/time/when";
@@ -121,13 +120,12 @@ test("no text makes a parser throw", async () => {
   const readers = [
     readWhens,
     readRepeat,
-    intentOf,
-    planFor,
     (each) => eventsInText(each, "", context),
     (each) => findPlace(each, context.zone),
   ];
-  fc.assert(
-    fc.property(text, fc.constantFrom(" ", ""), (parts, gap) => {
+  await fc.assert(
+    fc.asyncProperty(text, fc.constantFrom(" ", ""), async (parts, gap) => {
+      await builtinEngine.reply({ messages: [{ role: "user", text: parts.join(gap) }], context });
       for (const read of readers) expect(() => read(parts.join(gap), context)).not.toThrow();
     }),
     { seed: 5, numRuns: 1500 },

@@ -1,0 +1,142 @@
+import { describe, expect, test } from "vitest";
+import { readIcs } from "../../lib/calendar/ics/read";
+import { localIso } from "../../lib/time/format";
+import { call } from "../fakes/endpoint";
+import { ics, vevent } from "../fakes/ics";
+import { scripted, world } from "../fakes/world";
+
+const event = (title, start, length, ...more) =>
+  vevent(`UID:${title}`, `SUMMARY:${title}`, `DTSTART;TZID=Europe/Berlin:2027${start}00`, `DURATION:PT${length}`, ...more);
+const CALENDAR = ics(
+  event("Coffee", "0105T0900", "30M", "ATTENDEE;CN=Mira:mailto:mira@example.com"),
+  event("Standup", "0111T0900", "15M", "RRULE:FREQ=WEEKLY;BYDAY=MO,FR;COUNT=6"),
+  event("Dentist", "0115T1400", "1H", "LOCATION:Elm Street"),
+  event("Workshop", "0115T1430", "2H", "ATTENDEE;CN=Ola:mailto:ola@example.com"),
+  event("Flight to Oslo", "0120T1000", "2H"),
+  event("产品周会", "0119T1000", "1H"),
+);
+
+async function having(options = {}) {
+  const user = world(options);
+  const { events } = await readIcs(CALENDAR);
+  await (await user.workspace.store()).commit(events.map((after) => ({ uid: after.uid, after })));
+  return user;
+}
+const use = async (name, input, options = {}) =>
+  (await having({ model: scripted(call(name, input)), ...options })).say("Please");
+const book = async (input, options?) => (await use("make_appointment", { title: "X", ...input }, options)).item;
+const rows = ({ card }) =>
+  card.items.map(({ change, review, chosen }) => `${chosen ? "" : "? "}${review.before.timing.start.slice(5, 10)} ${review.before.title} ${change.scope}`);
+
+test.each([
+  ["30 minutes before my dentist", "2027-01-15T13:30"],
+  ["an hour before my 2pm", "2027-01-15T13:00"],
+  ["right before the flight", "2027-01-20T09:30"],
+  ["after Monday's standup", "2027-01-18T09:15"],
+  ["the evening before the flight", "2027-01-19T17:00"],
+  ["the day after the flight at 7pm", "2027-01-21T19:00"],
+  ["周会结束后", "2027-01-19T11:00"],
+  ["周会前半小时", "2027-01-19T09:30"],
+  ["on the last day of March", "2027-03-31"],
+  ["三月的最后一天", "2027-03-31"],
+  ["下个月第一个周三下午三点", "2027-02-03T15:00"],
+  ["Good Friday", "2027-03-26"],
+  ["除夕晚上八点", "2027-02-05T20:00"],
+  ["农历八月十五", "2027-09-15"],
+  ["the day after Thanksgiving", "2027-11-26"],
+  ["firday half four", "2027-01-15T16:30"],
+])("“%s” is %s", async (start, wall) => {
+  expect((await book({ start })).review.after.timing.start.slice(0, 16)).toBe(wall);
+});
+
+test.each([
+  ["Mother's Day", "Europe/London", "2027-03-07"],
+  ["Mother's Day", "America/Chicago", "2027-05-09"],
+  ["Thanksgiving", "America/Toronto", "2027-10-11"],
+  ["Labor Day", "America/Chicago", "2027-09-06"],
+])("%s in %s is %s", async (start, zone, day) => {
+  expect((await book({ start }, { zone })).review.after.timing.start).toBe(day);
+});
+
+test.each([
+  [{ title: "Ana's birthday", start: "3 March" }, { rules: ["FREQ=YEARLY"] }],
+  [{ title: "Birthday party", start: "3 March" }, { rules: undefined }],
+  [{ start: "Monday 6pm", repeat: "fortnightly" }, { rules: ["FREQ=WEEKLY;INTERVAL=2"] }],
+  [{ start: "6pm", repeat: "the next 3 Mondays" }, { rules: ["FREQ=WEEKLY;BYDAY=MO;COUNT=3"] }],
+  [{ start: "Monday 6pm", reminders: [1440, 60] }, { reminders: [1440, 60] }],
+  [{ title: "School run", start: "Monday 7:45" }, { timing: { start: "2027-01-18T07:45:00" } }],
+  [{ title: "Dinner", start: "Monday 7:45" }, { timing: { start: "2027-01-18T19:45:00" } }],
+  [{ start: "Monday 9am", timezone: "London, Ontario" }, { timing: { zone: "America/Toronto" } }],
+])("booking %j gives %j", async (input, { rules, ...rest }) => {
+  const { after } = (await book(input)).review;
+  expect(after).toMatchObject(rest);
+  expect(after.rules).toEqual(rules);
+});
+
+test("a dinner's other times are evenings", async () => {
+  const { otherTimes } = (await book({ title: "Dinner", start: "Monday 7pm" })).review;
+  expect(otherTimes.map(({ start }) => localIso(start, "Europe/Berlin").slice(11))).toEqual(["18:00", "18:30", "19:30"]);
+});
+
+test.each([
+  [{ event: "everything tomorrow except the dentist" }, ["01-15 Standup this", "01-15 Workshop all"]],
+  [{ event: "明天的安排，除了Dentist" }, ["01-15 Standup this", "01-15 Workshop all"]],
+  [{ event: "everything on Monday except the vet" }, ["? 01-18 Standup this"]],
+  [{ event: "all my standups" }, ["01-15 Standup all"]],
+  [{ event: "standup", scope: "all" }, ["01-15 Standup all"]],
+  [{ event: "Monday's standup" }, ["01-18 Standup this"]],
+  [{ event: "Monday's standup, this and the following" }, ["01-18 Standup following"]],
+  [{ event: "my dental checkup" }, ["01-15 Dentist all"]],
+  [{ event: "the wrokshop" }, ["01-15 Workshop all"]],
+  [{ event: "the workshop with Sam" }, ["? 01-15 Workshop all"]],
+])("cancelling %j offers %j", async (input, lines) => {
+  expect(rows(await use("delete_appointment", input))).toEqual(lines);
+});
+
+test.each([
+  [{ event: "Friday's workshop", start: "2 to 4pm" }, { timing: { start: "2027-01-15T14:00:00", seconds: 7200 } }],
+  [{ event: "dentist", extend_minutes: -15 }, { timing: { seconds: 2700 } }],
+  [{ event: "dentist", clear: ["place"] }, { location: "" }],
+  [{ event: "dentist", start: "all day" }, { timing: { start: "2027-01-15", days: 1 } }],
+  [{ event: "flight", start: "Friday" }, { timing: { start: "2027-01-22T10:00:00" } }],
+  [{ event: "standup", start: "Monday at 10" }, { key: "2027-01-18T09:00:00" }],
+])("changing %j gives %j", async (input, after) => {
+  expect((await use("update_appointment", input)).item.review.after).toMatchObject(after);
+});
+
+describe("the built-in engine answers in one sentence", () => {
+  test.each([
+    ["What's on tomorrow?", "You have **3 events** for Fri 15 Jan."],
+    ["How many hours of meetings do I have tomorrow?", "You have **2 hours 45 minutes** booked for Fri 15 Jan, in 3 events."],
+    ["Where is the dentist?", "“Dentist” is at **Elm Street**."],
+    ["Who is the workshop with?", "“Workshop” is with **Ola**."],
+    ["How long until my flight?", "“Flight to Oslo” starts in **6 days**."],
+    ["When did I last see Mira?", "The last was “Coffee”, on **Tue 5 Jan · 09:00–09:30**."],
+    ["Any clashes this week?", "Yes: “Dentist” overlaps “Workshop” on **Friday 15 Jan**."],
+    ["Which day next week is the busiest?", "Your busiest day is **Wednesday 20 Jan**, with 2 hours in 1 event."],
+    ["What's next?", "“Standup” is on **Fri 15 Jan · 09:00–09:15**."],
+    ["Am I free tomorrow at 11?", "Yes, you are **free** on Fri 15 Jan · 11:00–11:30."],
+    ["周会是几点", "“产品周会”在 **1月19日周二 · 10:00–11:00**。"],
+  ])("%s", async (text, answer) => {
+    expect((await (await having()).say(text)).last.text).toBe(answer);
+  });
+});
+
+test("a model's call that the words do not bear out is questioned, and stays as it was made", async () => {
+  const model = scripted(call("make_appointment", { title: "Gym", start: "Monday 7pm" }));
+  const { item } = await world({ model }).say("Book the gym on Tuesday at 7pm");
+  expect(item.change.event.timing.start).toBe("2027-01-18T19:00:00");
+  expect(item.notes[0]).toMatchObject({ kind: "meant", other: { timing: { start: "2027-01-19T19:00:00" } } });
+});
+
+test("a model can correct the waiting card", async () => {
+  const model = scripted(
+    call("make_appointment", { title: "Gym", start: "Monday 7pm", place: "Annex" }),
+    call("update_appointment", { event: "card 1", start: "8pm" }),
+  );
+  const user = world({ model });
+  await user.say("Gym on Monday at 7pm at the Annex");
+  const { item } = await user.say("make it 8pm");
+  expect(model.requests[1].messages[1].calls[0].result.text).toContain("card 1: create");
+  expect(item.change.event).toMatchObject({ location: "Annex", timing: { start: "2027-01-18T20:00:00" } });
+});
