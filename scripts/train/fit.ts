@@ -17,9 +17,9 @@ import { type Sentence, typed } from "./sentences";
 import { createVariants } from "./variants";
 
 const SEED = 1;
-const PASSES = Number(process.env.P ?? 12);
+const PASSES = 8;
 /** The share of features hidden at each step, so that none is leant on alone. */
-const DROPOUT = Number(process.env.D ?? 0.3);
+const DROPOUT = 0.25;
 const JOINED = 0.05;
 /** Transitions change slowly, so they are worked out again only this often. */
 const BATCH = 50;
@@ -45,10 +45,10 @@ export function fit(sentences: Sentence[]) {
   const random = () => uniformFloat64(generator);
   const thinned = (features: number[]) => features.filter(() => random() > DROPOUT);
   const variants = createVariants(sentences, random);
-  const intents = new Learner(INTENTS.length, Number(process.env.RI ?? 0.25));
-  const spans = new Learner(tagCount(LABELS), Number(process.env.RS ?? 0.15));
+  const intents = new Learner(INTENTS.length, 0.25);
+  const spans = new Learner(tagCount(LABELS), 0.15);
   const breaks = new Learner(2, 0.15);
-  let odds: number[][] = [];
+  let odds: Float64Array[] = [];
 
   function learn(sentence: Sentence) {
     const { text, wishes } = typed(sentence);
@@ -79,7 +79,8 @@ export function fit(sentences: Sentence[]) {
       .map((sentence) => ({ sentence, place: random() }))
       .sort((a, b) => a.place - b.place);
     shuffled.forEach(({ sentence }, at) => {
-      if (at % BATCH === 0) odds = transitionsOf(spans).map((row) => row.map(Math.exp));
+      if (at % BATCH === 0)
+        odds = transitionsOf(spans).map((row) => Float64Array.from(row, Math.exp));
       learn(variants.varied(sentence));
       if (random() < JOINED) learn(variants.varied(variants.joined(sentence)));
     });

@@ -1,4 +1,4 @@
-import type { Weights } from "../../lib/understand/learning/features";
+import { type Weights, zerosOf } from "../../lib/understand/learning/features";
 import type { PackedWeights } from "../../lib/understand/learning/packed-weights";
 
 /** Smaller errors teach little, and leaving them out keeps most weights at zero. */
@@ -8,14 +8,17 @@ const MIN_ERROR = 0.01;
 export class Learner implements Weights {
   /** By feature: its weights, then the sums of their squared errors. */
   readonly #rows = new Map<number, Float32Array>();
+  readonly #zeros: number[];
   readonly #seenOnce = new Set<number>();
 
   constructor(
     readonly classes: number,
     readonly rate: number,
-  ) {}
+  ) {
+    this.#zeros = zerosOf(classes);
+  }
 
-  scores(features: number[], start = Array.from(new Float64Array(this.classes).fill(-0))) {
+  scores(features: number[], start = this.#zeros) {
     const scores = start.slice();
     for (const feature of features) {
       const row = this.#rows.get(feature);

@@ -12,20 +12,21 @@ export function learnClass(learner: Learner, features: number[], truth: number) 
 }
 
 /** Tags less likely than this, so far, are not followed. */
-const NEGLIGIBLE = 1e-5;
+const NEGLIGIBLE = 5e-4;
 
 /** The chance of each tag at each token, given the tokens up to it. */
-function forwards(scores: number[][], odds: number[][]) {
+function forwards(scores: number[][], odds: Float64Array[]) {
   let before = new Float64Array(odds.length);
   before[0] = 1;
   return scores.map((each) => {
-    const here = softmax(each);
+    const here = Float64Array.from(softmax(each));
     const live: number[] = [];
     const forward = new Float64Array(odds.length);
     let sum = 0;
     for (let from = 0; from < odds.length; from++) {
-      const [chance = 0, onward = each] = [before[from], odds[from]];
+      const chance = before[from] ?? 0;
       if (chance < NEGLIGIBLE) continue;
+      const onward = odds[from] ?? here;
       live.push(from);
       for (let tag = 0; tag < forward.length; tag++) {
         const reached = chance * (onward[tag] ?? 0) * (here[tag] ?? 0);
@@ -46,7 +47,7 @@ export function learnTags(
   features: number[][],
   shared: number[],
   truth: number[],
-  odds: number[][],
+  odds: Float64Array[],
 ) {
   const start = learner.scores(shared);
   const summed = new Float64Array(odds.length);

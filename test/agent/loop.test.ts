@@ -114,7 +114,12 @@ test("a person, day or length that nobody said is marked", async () => {
     }),
   );
   const { item } = await world({ model }).say("Call Jo on Friday at 3pm");
-  expect(item.notes.map((note) => note.what ?? note.name ?? note.kind)).toEqual(["meant", "day", "length", "Wren"]);
+  expect(item.notes.map((note) => note.what ?? note.name ?? note.kind)).toEqual([
+    "meant",
+    "day",
+    "length",
+    "Wren",
+  ]);
 });
 
 test("an oversized message is refused, and a deleted chat leaves the calendar alone", async () => {

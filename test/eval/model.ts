@@ -37,7 +37,7 @@ async function attempt({ text, now, zone, file, changes = [], result, orSays, no
   const got = await answer({ op: "ask", text, now, zone, file, endpoint }, counting).catch(
     (error) => {
       // An endpoint that is down says nothing about its model, so the run stops and can resume.
-      if (/^Could not reach|API key|limiting/.test(error.message)) throw error;
+      if (/^Could not reach|API key|limiting|no such model/.test(error.message)) throw error;
       return { failed: true, changes: [], reply: error.message };
     },
   );

@@ -6,7 +6,13 @@ import { ics, vevent } from "../fakes/ics";
 import { scripted, world } from "../fakes/world";
 
 const event = (title, start, length, ...more) =>
-  vevent(`UID:${title}`, `SUMMARY:${title}`, `DTSTART;TZID=Europe/Berlin:2027${start}00`, `DURATION:PT${length}`, ...more);
+  vevent(
+    `UID:${title}`,
+    `SUMMARY:${title}`,
+    `DTSTART;TZID=Europe/Berlin:2027${start}00`,
+    `DURATION:PT${length}`,
+    ...more,
+  );
 const CALENDAR = ics(
   event("Coffee", "0105T0900", "30M", "ATTENDEE;CN=Mira:mailto:mira@example.com"),
   event("Standup", "0111T0900", "15M", "RRULE:FREQ=WEEKLY;BYDAY=MO,FR;COUNT=6"),
@@ -24,9 +30,13 @@ async function having(options = {}) {
 }
 const use = async (name, input, options = {}) =>
   (await having({ model: scripted(call(name, input)), ...options })).say("Please");
-const book = async (input, options?) => (await use("make_appointment", { title: "X", ...input }, options)).item;
+const book = async (input, options?) =>
+  (await use("make_appointment", { title: "X", ...input }, options)).item;
 const rows = ({ card }) =>
-  card.items.map(({ change, review, chosen }) => `${chosen ? "" : "? "}${review.before.timing.start.slice(5, 10)} ${review.before.title} ${change.scope}`);
+  card.items.map(
+    ({ change, review, chosen }) =>
+      `${chosen ? "" : "? "}${review.before.timing.start.slice(5, 10)} ${review.before.title} ${change.scope}`,
+  );
 
 test.each([
   ["30 minutes before my dentist", "2027-01-15T13:30"],
@@ -75,11 +85,18 @@ test.each([
 
 test("a dinner's other times are evenings", async () => {
   const { otherTimes } = (await book({ title: "Dinner", start: "Monday 7pm" })).review;
-  expect(otherTimes.map(({ start }) => localIso(start, "Europe/Berlin").slice(11))).toEqual(["18:00", "18:30", "19:30"]);
+  expect(otherTimes.map(({ start }) => localIso(start, "Europe/Berlin").slice(11))).toEqual([
+    "18:00",
+    "18:30",
+    "19:30",
+  ]);
 });
 
 test.each([
-  [{ event: "everything tomorrow except the dentist" }, ["01-15 Standup this", "01-15 Workshop all"]],
+  [
+    { event: "everything tomorrow except the dentist" },
+    ["01-15 Standup this", "01-15 Workshop all"],
+  ],
   [{ event: "明天的安排，除了Dentist" }, ["01-15 Standup this", "01-15 Workshop all"]],
   [{ event: "everything on Monday except the vet" }, ["? 01-18 Standup this"]],
   [{ event: "all my standups" }, ["01-15 Standup all"]],
@@ -94,7 +111,10 @@ test.each([
 });
 
 test.each([
-  [{ event: "Friday's workshop", start: "2 to 4pm" }, { timing: { start: "2027-01-15T14:00:00", seconds: 7200 } }],
+  [
+    { event: "Friday's workshop", start: "2 to 4pm" },
+    { timing: { start: "2027-01-15T14:00:00", seconds: 7200 } },
+  ],
   [{ event: "dentist", extend_minutes: -15 }, { timing: { seconds: 2700 } }],
   [{ event: "dentist", clear: ["place"] }, { location: "" }],
   [{ event: "dentist", start: "all day" }, { timing: { start: "2027-01-15", days: 1 } }],
@@ -107,13 +127,19 @@ test.each([
 describe("the built-in engine answers in one sentence", () => {
   test.each([
     ["What's on tomorrow?", "You have **3 events** for Fri 15 Jan."],
-    ["How many hours of meetings do I have tomorrow?", "You have **2 hours 45 minutes** booked for Fri 15 Jan, in 3 events."],
+    [
+      "How many hours of meetings do I have tomorrow?",
+      "You have **2 hours 45 minutes** booked for Fri 15 Jan, in 3 events.",
+    ],
     ["Where is the dentist?", "“Dentist” is at **Elm Street**."],
     ["Who is the workshop with?", "“Workshop” is with **Ola**."],
     ["How long until my flight?", "“Flight to Oslo” starts in **6 days**."],
     ["When did I last see Mira?", "The last was “Coffee”, on **Tue 5 Jan · 09:00–09:30**."],
     ["Any clashes this week?", "Yes: “Dentist” overlaps “Workshop” on **Friday 15 Jan**."],
-    ["Which day next week is the busiest?", "Your busiest day is **Wednesday 20 Jan**, with 2 hours in 1 event."],
+    [
+      "Which day next week is the busiest?",
+      "Your busiest day is **Wednesday 20 Jan**, with 2 hours in 1 event.",
+    ],
     ["What's next?", "“Standup” is on **Fri 15 Jan · 09:00–09:15**."],
     ["Am I free tomorrow at 11?", "Yes, you are **free** on Fri 15 Jan · 11:00–11:30."],
     ["周会是几点", "“产品周会”在 **1月19日周二 · 10:00–11:00**。"],
@@ -126,7 +152,10 @@ test("a model's call that the words do not bear out is questioned, and stays as 
   const model = scripted(call("make_appointment", { title: "Gym", start: "Monday 7pm" }));
   const { item } = await world({ model }).say("Book the gym on Tuesday at 7pm");
   expect(item.change.event.timing.start).toBe("2027-01-18T19:00:00");
-  expect(item.notes[0]).toMatchObject({ kind: "meant", other: { timing: { start: "2027-01-19T19:00:00" } } });
+  expect(item.notes[0]).toMatchObject({
+    kind: "meant",
+    other: { timing: { start: "2027-01-19T19:00:00" } },
+  });
 });
 
 test("a model can correct the waiting card", async () => {
@@ -138,5 +167,8 @@ test("a model can correct the waiting card", async () => {
   await user.say("Gym on Monday at 7pm at the Annex");
   const { item } = await user.say("make it 8pm");
   expect(model.requests[1].messages[1].calls[0].result.text).toContain("card 1: create");
-  expect(item.change.event).toMatchObject({ location: "Annex", timing: { start: "2027-01-18T20:00:00" } });
+  expect(item.change.event).toMatchObject({
+    location: "Annex",
+    timing: { start: "2027-01-18T20:00:00" },
+  });
 });

@@ -33,9 +33,14 @@ test("the tagger ranks whole paths, and not tokens one by one", () => {
 });
 
 // These sets have been seen, so they guard against a step back and measure nothing.
-test.each(["requests", "conversations"])("everyday %s stay understood", async (file) => {
-  const results = await scorePeople("test/eval/people/berlin", file);
-  const share = (wanted) => results.filter(({ verdict }) => verdict === wanted).length / results.length;
-  expect(share("right")).toBeGreaterThanOrEqual(0.9);
-  expect(share("wrong")).toBeLessThanOrEqual(0.04);
-}, 120_000);
+test.each(["requests", "conversations"])(
+  "everyday %s stay understood",
+  async (file) => {
+    const results = await scorePeople("test/eval/people/berlin", file);
+    const share = (wanted) =>
+      results.filter(({ verdict }) => verdict === wanted).length / results.length;
+    expect(share("right")).toBeGreaterThanOrEqual(0.9);
+    expect(share("wrong")).toBeLessThanOrEqual(0.04);
+  },
+  120_000,
+);

@@ -21,7 +21,7 @@ export interface Weights {
   scores(features: number[], start?: number[]): number[];
 }
 
-export function softmax(scores: ArrayLike<number>): number[] {
+export function softmax(scores: number[]): number[] {
   let [most, sum] = [Number.NEGATIVE_INFINITY, 0];
   for (let at = 0; at < scores.length; at++) most = Math.max(most, scores[at] ?? 0);
   const raised: number[] = [];
@@ -32,3 +32,6 @@ export function softmax(scores: ArrayLike<number>): number[] {
   }
   return raised.map((value) => value / sum);
 }
+
+/** Negative zeros make it an array of floats from the start, which is quicker to add to. */
+export const zerosOf = (length: number) => Array.from({ length }, () => -0);

@@ -1,4 +1,4 @@
-import type { Weights } from "./features";
+import { type Weights, zerosOf } from "./features";
 
 /** Weights as `npm run train` writes them. Most are zero, and are left out. */
 export interface PackedWeights {
@@ -32,7 +32,7 @@ export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weig
     rowAt[at] = row;
     row += 1 + 2 * (rows[row] ?? 0);
   }
-  const zeros = Array.from(new Float64Array(classes).fill(-0));
+  const zeros = zerosOf(classes);
   return {
     classes,
     scores(features, start = zeros) {

@@ -11,7 +11,9 @@ async function after(...texts) {
   return user;
 }
 const added = async (user) =>
-  (await user.agenda("2027-01-14", "2027-01-27")).filter((line) => ![DENTIST, REVIEW].includes(line));
+  (await user.agenda("2027-01-14", "2027-01-27")).filter(
+    (line) => ![DENTIST, REVIEW].includes(line),
+  );
 
 describe("a waiting card", () => {
   test.each([
@@ -29,20 +31,32 @@ describe("a waiting card", () => {
   });
 
   test("takes two corrections in one message", async () => {
-    const { item } = await (await after("Call Jo on Monday at 3pm", "make it 4pm in room 3")).look();
-    expect(item.change.event).toMatchObject({ location: "room 3", timing: { start: "2027-01-18T16:00:00" } });
+    const { item } = await (
+      await after("Call Jo on Monday at 3pm", "make it 4pm in room 3")
+    ).look();
+    expect(item.change.event).toMatchObject({
+      location: "room 3",
+      timing: { start: "2027-01-18T16:00:00" },
+    });
   });
 
   test("is corrected as it stands after Edit", async () => {
     const user = await after("Call Jo on Monday at 3pm");
-    const draft = { ...draftOf((await user.look()).item.review.after, "Europe/Berlin"), title: "Pitch" };
+    const draft = {
+      ...draftOf((await user.look()).item.review.after, "Europe/Berlin"),
+      title: "Pitch",
+    };
     await user.press("adjust", { item: 0, draft });
     await user.book("make it 4pm");
     expect(await added(user)).toEqual(["01-18T16:00 Pitch"]);
   });
 
   test("keeps its other events when one is corrected", async () => {
-    const user = await after("Swim on Monday at 7am and piano on Tuesday at 6pm", "move the piano to 7pm", "yes");
+    const user = await after(
+      "Swim on Monday at 7am and piano on Tuesday at 6pm",
+      "move the piano to 7pm",
+      "yes",
+    );
     expect(await added(user)).toEqual(["01-18T07:00 Swim", "01-19T19:00 Piano"]);
   });
 
@@ -52,7 +66,9 @@ describe("a waiting card", () => {
   });
 
   test("closes at the end of the chat after a question", async () => {
-    const { last } = await (await after("Call Jo on Monday at 3pm", "what's on Tuesday?", "yes")).look();
+    const { last } = await (
+      await after("Call Jo on Monday at 3pm", "what's on Tuesday?", "yes")
+    ).look();
     expect(last.text).toMatch(/^Booked “Call Jo”/);
   });
 });
@@ -67,15 +83,33 @@ test.each([
 });
 
 test.each([
-  [["What's on tomorrow?", "move the last one to 5", "yes"], [DENTIST, "01-15T17:00 Design review"]],
+  [
+    ["What's on tomorrow?", "move the last one to 5", "yes"],
+    [DENTIST, "01-15T17:00 Design review"],
+  ],
   [["What's on tomorrow?", "cancel it", "the dentist", "yes"], [REVIEW]],
   [["undo"], [DENTIST]],
   [["撤销", "撤销", "撤销", "yes"], []],
-  [["Gym on Monday at 7pm", "no", "取消吧", "yes"], [DENTIST, REVIEW]],
-  [["Move the dentist", "Monday at 9", "yes"], [REVIEW, "01-18T09:00 Dentist"]],
-  [["Put something in for Monday at 11am", "Budget prep", "yes"], [DENTIST, REVIEW, "01-18T11:00 Budget prep"]],
-  [["Book a meeting with Bob on Monday", "3pm", "yes"], [DENTIST, REVIEW, "01-18T15:00 Meeting with Bob"]],
-  [["Swap the dentist and the design review", "yes"], ["01-15T14:00 Design review", "01-15T16:00 Dentist"]],
+  [
+    ["Gym on Monday at 7pm", "no", "取消吧", "yes"],
+    [DENTIST, REVIEW],
+  ],
+  [
+    ["Move the dentist", "Monday at 9", "yes"],
+    [REVIEW, "01-18T09:00 Dentist"],
+  ],
+  [
+    ["Put something in for Monday at 11am", "Budget prep", "yes"],
+    [DENTIST, REVIEW, "01-18T11:00 Budget prep"],
+  ],
+  [
+    ["Book a meeting with Bob on Monday", "3pm", "yes"],
+    [DENTIST, REVIEW, "01-18T15:00 Meeting with Bob"],
+  ],
+  [
+    ["Swap the dentist and the design review", "yes"],
+    ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
+  ],
 ])("%j leaves %j", async (texts, lines) => {
   expect(await (await after(...texts)).agenda()).toEqual(lines);
 });
@@ -85,10 +119,13 @@ test("a receipt can be corrected", async () => {
   expect(item.review.after).toMatchObject({ title: "Design review", timing: { seconds: 2700 } });
 });
 
-test.each([[[]], [["yes"]]])("“make it Tuesday” moves a new series' rule, after %j", async (texts) => {
-  const user = await after("Gym every Monday at 7pm", ...texts, "make it Tuesday", "yes");
-  expect(await added(user)).toEqual(["01-19T19:00 Gym", "01-26T19:00 Gym"]);
-});
+test.each([[[]], [["yes"]]])(
+  "“make it Tuesday” moves a new series' rule, after %j",
+  async (texts) => {
+    const user = await after("Gym every Monday at 7pm", ...texts, "make it Tuesday", "yes");
+    expect(await added(user)).toEqual(["01-19T19:00 Gym", "01-26T19:00 Gym"]);
+  },
+);
 
 test("after Undo, nothing says that the event is booked", async () => {
   const { thread, last } = await (await after("undo")).look();
@@ -105,6 +142,8 @@ test("a condition that cannot be weighed is asked about, and a click goes ahead"
 });
 
 test("a time that was not used is named", async () => {
-  const { last } = await (await after("I land at 4pm so put dinner with Noor on Monday at 8pm")).look();
+  const { last } = await (
+    await after("I land at 4pm so put dinner with Noor on Monday at 8pm")
+  ).look();
   expect(last.text).toBe("I left out “at 4pm”.");
 });
