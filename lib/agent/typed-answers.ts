@@ -4,6 +4,7 @@ import type { CalendarContext } from "../calendar/context";
 import { among } from "../scheduling/find-event";
 import { placeInList } from "../time/phrases/numbers";
 import type { Label } from "../understand/requests/labels";
+import type { Reading } from "../understand/requests/reader";
 import { isRequest, reader } from "../understand/requests/trained";
 import { isPronoun } from "../understand/requests/wish";
 import { adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
@@ -31,19 +32,20 @@ export function answered(
   const waiting = waitingCard(thread);
   if (waiting && YES.test(text)) return confirm(told, waiting, context);
   const [clause, another] = reader().read(text, context);
-  const [reading] = clause?.readings ?? [];
-  if (!clause || !reading || another) return undefined;
+  // A fragment that holds nothing is no reading.
+  const readings =
+    clause?.readings.filter(({ intent, spans }) => spans.length || intent !== "more") ?? [];
+  const [reading] = readings;
+  if (!reading || another) return undefined;
   const { intent } = reading;
   const spans = reading.spans
     .map(({ label, from, to }) => ({ label, words: text.slice(from, to) }))
     .filter(({ words }) => !isPronoun(words));
+  const sum = (some: Reading[]) => some.reduce((total, each) => total + each.chance, 0);
   const chance = (...intents: string[]) =>
     spans.length
       ? 0
-      : clause.readings.reduce(
-          (sum, each) => sum + (intents.includes(each.intent) ? each.chance : 0),
-          0,
-        );
+      : sum(readings.filter((each) => intents.includes(each.intent))) / sum(readings);
 
   if (!waiting) {
     if (chance("undo") < SURE.undo) return undefined;

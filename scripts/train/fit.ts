@@ -3,6 +3,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { tagCount, transitionsOf } from "../../lib/understand/learning/tagger";
 import {
   breakFeatures,
+  forKind,
   intentFeatures,
   possibleBreaks,
   sentenceFeatures,
@@ -19,11 +20,14 @@ import { createVariants } from "./variants";
 const SEED = 1;
 const PASSES = 8;
 /** The share of features hidden at each step, so that none is leant on alone. */
-const DROPOUT = 0.25;
+const DROPOUT = 0.12;
+/** The share of words that are made strange, as users' own words will be. */
+const STRANGE = { intents: 0.15, spans: 0.05 };
+const PRUNED_AFTER = 4;
 const JOINED = 0.05;
 /** Transitions change slowly, so they are worked out again only this often. */
 const BATCH = 50;
-const KEPT = { intents: 150_000, spans: 250_000, breaks: 15_000 };
+const KEPT = { intents: 160_000, spans: 280_000, breaks: 15_000 };
 
 export const HERE = {
   now: Temporal.ZonedDateTime.from("2027-01-14T10:00[UTC]"),
@@ -44,10 +48,17 @@ export function fit(sentences: Sentence[]) {
   const generator = xoroshiro128plus(SEED);
   const random = () => uniformFloat64(generator);
   const thinned = (features: number[]) => features.filter(() => random() > DROPOUT);
+  const estranged = (tokens: Token[], share: number) =>
+    tokens.map((token) => {
+      if (token.time || token.stop || random() >= share) return token;
+      const word = Math.floor(random() * 2 ** 31);
+      return { ...token, word, stem: word, head: word, tail: word };
+    });
   const variants = createVariants(sentences, random);
-  const intents = new Learner(INTENTS.length, 0.25);
-  const spans = new Learner(tagCount(LABELS), 0.15);
-  const breaks = new Learner(2, 0.15);
+  const intents = new Learner(INTENTS.length, 0.2, 1);
+  const spans = new Learner(tagCount(LABELS), 0.1, 0.25);
+  const breaks = new Learner(2, 0.12, 1);
+  const learners = { intents, spans, breaks };
   let odds: Float64Array[] = [];
 
   function learn(sentence: Sentence) {
@@ -61,13 +72,21 @@ export function fit(sentences: Sentence[]) {
       );
     for (const wish of wishes) {
       const tokens = all.filter(({ from }) => from >= wish.from && from < wish.to);
-      learnClass(intents, thinned(intentFeatures(tokens)), INTENTS.indexOf(wish.intent));
+      learnClass(
+        intents,
+        thinned(intentFeatures(estranged(tokens, STRANGE.intents))),
+        INTENTS.indexOf(wish.intent),
+      );
       // Nothing is done with the words of these.
       if (wish.intent === "other") continue;
+      const kind = kindOf(wish.intent);
+      const each = spanFeatures(estranged(tokens, STRANGE.spans)).map(({ features, telling }) =>
+        thinned([...features, ...forKind(telling, kind)]),
+      );
       learnTags(
         spans,
-        spanFeatures(tokens, kindOf(wish.intent)).map(thinned),
-        thinned(sentenceFeatures(tokens, kindOf(wish.intent))),
+        each,
+        thinned(forKind(sentenceFeatures(tokens), kind)),
         tagsOf(tokens, wish.spans),
         odds,
       );
@@ -75,10 +94,14 @@ export function fit(sentences: Sentence[]) {
   }
 
   for (let pass = 0; pass < PASSES; pass++) {
+    if (pass === PRUNED_AFTER)
+      for (const name of ["intents", "spans", "breaks"] as const) learners[name].prune(KEPT[name]);
     const shuffled = sentences
       .map((sentence) => ({ sentence, place: random() }))
       .sort((a, b) => a.place - b.place);
     shuffled.forEach(({ sentence }, at) => {
+      for (const learner of Object.values(learners))
+        learner.pace = Math.min(1, 2 * (1 - (pass + at / shuffled.length) / PASSES));
       if (at % BATCH === 0)
         odds = transitionsOf(spans).map((row) => Float64Array.from(row, Math.exp));
       learn(variants.varied(sentence));
@@ -86,13 +109,9 @@ export function fit(sentences: Sentence[]) {
     });
   }
   // With every feature present, the sums would be too large by the share that was hidden.
-  const packed = (learner: Learner, count: number) => {
-    const weights = learner.packed(count);
+  const packed = (learner: Learner) => {
+    const weights = learner.packed();
     return { ...weights, step: weights.step * (1 - DROPOUT) };
   };
-  return {
-    intents: packed(intents, KEPT.intents),
-    spans: packed(spans, KEPT.spans),
-    breaks: packed(breaks, KEPT.breaks),
-  };
+  return { intents: packed(intents), spans: packed(spans), breaks: packed(breaks) };
 }

@@ -10,10 +10,15 @@ export class Learner implements Weights {
   readonly #rows = new Map<number, Float32Array>();
   readonly #zeros: number[];
   readonly #seenOnce = new Set<number>();
+  #pruned = false;
+  /** Falls to 0 towards the end, so that the last sentences count no more than the others. */
+  pace = 1;
 
   constructor(
     readonly classes: number,
     readonly rate: number,
+    /** Keeps the first steps of a rare feature small. */
+    readonly damping: number,
   ) {
     this.#zeros = zerosOf(classes);
   }
@@ -41,31 +46,51 @@ export class Learner implements Weights {
         const error = errors[at] ?? 0;
         const sum = (row[this.classes + at] ?? 0) + error * error;
         row[this.classes + at] = sum;
-        row[at] = (row[at] ?? 0) + (this.rate * error) / Math.sqrt(1 + sum);
+        row[at] = (row[at] ?? 0) + (this.pace * this.rate * error) / Math.sqrt(this.damping + sum);
       }
     }
   }
 
   /** Most features come once, and would only fill memory. */
   #admit(feature: number) {
+    if (this.#pruned) return undefined;
     if (!this.#seenOnce.delete(feature)) return void this.#seenOnce.add(feature);
     const row = new Float32Array(2 * this.classes);
     this.#rows.set(feature, row);
     return row;
   }
 
-  /** The largest `count` weights, at eight bits each. */
-  packed(count: number): PackedWeights {
-    const sizes: number[] = [];
+  /** Keeps the `count` weights that matter most, which go on learning to make up for the rest. */
+  prune(count: number) {
+    const worthOf = (row: Float32Array, at: number) =>
+      Math.abs(row[at] ?? 0) * Math.sqrt(row[this.classes + at] ?? 0);
+    const worths: number[] = [];
     for (const row of this.#rows.values())
-      for (const weight of row.subarray(0, this.classes)) if (weight) sizes.push(Math.abs(weight));
-    const sorted = Float32Array.from(sizes).sort();
-    const step = (sorted.at(-1) ?? 1) / 127;
-    const least = Math.max(sorted.at(-count) ?? 0, step / 2);
+      for (let at = 0; at < this.classes; at++) if (row[at]) worths.push(worthOf(row, at));
+    const least = Float32Array.from(worths).sort().at(-count) ?? 0;
+    for (const [feature, row] of this.#rows) {
+      for (let at = 0; at < this.classes; at++) {
+        if (row[at] && worthOf(row, at) >= least) continue;
+        // With an endless sum of errors, it never moves again.
+        row[at] = 0;
+        row[this.classes + at] = Number.POSITIVE_INFINITY;
+      }
+      if (!row.subarray(0, this.classes).some(Boolean)) this.#rows.delete(feature);
+    }
+    this.#pruned = true;
+  }
+
+  /** At eight bits a weight. */
+  packed(): PackedWeights {
+    let largest = 0;
+    for (const row of this.#rows.values())
+      for (const weight of row.subarray(0, this.classes))
+        largest = Math.max(largest, Math.abs(weight));
+    const step = (largest || 1) / 127;
     const [features, rows]: [number[], number[]] = [[], []];
     for (const [feature, row] of [...this.#rows].sort(([a], [b]) => (a >>> 0) - (b >>> 0))) {
       const pairs = [...row.subarray(0, this.classes)].flatMap((weight, at) =>
-        Math.abs(weight) >= least ? [at, Math.round(weight / step)] : [],
+        Math.abs(weight) >= step / 2 ? [at, Math.round(weight / step)] : [],
       );
       if (!pairs.length) continue;
       features.push(feature);

@@ -2,6 +2,8 @@ import * as chrono from "chrono-node";
 import { readWhens } from "../../lib/time/when";
 import { eventsInText } from "../../lib/understand/messages/text";
 import { reader } from "../../lib/understand/requests/trained";
+import { isChinese } from "../../lib/understand/requests/wish";
+import { rowsOf } from "../eval/rows";
 import { hereIn, world } from "../fakes/world";
 import { compare, median, medianOf, timed } from "./figures";
 
@@ -15,20 +17,22 @@ const ENGLISH = [
   "Could we move the quarterly review to Monday morning?",
 ];
 const CHINESE = ["明天下午5:00到6:00 开会", "下周三晚上七点半", "2月3日上午十点看牙"];
-const ROUNDS = 200;
+const REQUESTS = rowsOf("test/eval/people/berlin/requests.jsonl")
+  .filter((_, at) => at % 5 === 0)
+  .map(({ text }) => text);
+const ROUNDS = 100;
 
 /** Milliseconds for one phrase, by each reader. They take turns, so that a busy moment costs both. */
-async function costs(...readers) {
+async function costs(texts, ...readers) {
   const times = readers.map(() => []);
   for (let turn = 0; turn < 15; turn++)
     for (const [at, read] of readers.entries())
       times[at].push(
         await timed(() => {
-          for (let round = 0; round < ROUNDS; round++)
-            for (const text of [...ENGLISH, ...CHINESE]) read(text);
+          for (let round = 0; round < ROUNDS; round++) for (const text of texts) read(text);
         }),
       );
-  return times.map((each) => median(each) / ROUNDS / (ENGLISH.length + CHINESE.length));
+  return times.map((each) => median(each) / ROUNDS / texts.length);
 }
 
 const SELECTIONS = {
@@ -42,14 +46,16 @@ export async function phrases() {
   const here = hereIn();
   const now = new Date(here.now.epochMilliseconds);
   const [ours, theirs] = await costs(
+    [...ENGLISH, ...CHINESE],
     (text) => readWhens(text, here),
-    (text) => (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
+    (text) => (isChinese(text) ? chrono.zh : chrono).parse(text, now),
   );
   compare("Reading a phrase", ours, "chrono-node", theirs);
   const context = await world().workspace.context();
   const [request, parsed] = await costs(
+    REQUESTS,
     (text) => reader().read(text, context),
-    (text) => (CHINESE.includes(text) ? chrono.zh : chrono).parse(text, now),
+    (text) => (isChinese(text) ? chrono.zh : chrono).parse(text, now),
   );
   compare("Reading a request", request, "chrono-node", parsed);
   for (const [name, unit] of Object.entries(SELECTIONS)) {

@@ -63,7 +63,9 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
       ? "会议"
       : "Meeting"
     : blocksTime && (wish.chinese ? "忙碌" : "Busy");
-  const title = titleOf(wish, people) || untitled;
+  // Where someone is for whole days is what they are doing.
+  const away = when && !when.hasTime && !when.part && wordsFor(wish, "place")?.replace(ARTICLE, "");
+  const title = titleOf(wish, people) || (away && asTitle(away)) || untitled;
   if (!starts.length && !repeat && !words.slot) return saying("askWhen", FIT.incomplete);
   if (!title) return saying("askTitle", FIT.incomplete);
   const needsHour = !wish.reminder && (people.length > 0 || takesAnHour(title));
@@ -117,6 +119,6 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
         (other) =>
           other.start !== span.start && wordsIn(other.title).join() === wordsIn(title).join(),
       );
-  const fit = timings.includes(undefined) ? FIT.unreadable : moved ? FIT.incomplete : 1;
+  const fit = timings.includes(undefined) ? FIT.unreadable : moved ? FIT.unsure : 1;
   return { steps: inputs.map((input) => step("make_appointment", input)), fit, gist };
 }

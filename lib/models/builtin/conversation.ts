@@ -1,4 +1,5 @@
 import type { CalendarContext } from "../../calendar/context";
+import { among } from "../../scheduling/find-event";
 import { readArgument } from "../../time/arguments";
 import { localIso, spansDays } from "../../time/format";
 import { placeInList } from "../../time/phrases/numbers";
@@ -49,6 +50,13 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
   if (/change|cancel/.test(wish.intent) && !eventOf(wish) && eventOf(before))
     return [before, { ...wish, targets: before.targets }];
   if (wish.intent !== "book") return [before, wish];
+  // "I need to catch up with Jo. Book an event called Roadmap" is one booking.
+  if (
+    before.intent === "book" &&
+    !timeIn(before) &&
+    (wish.words.name || !wish.words.title || !subjectIn(before))
+  )
+    return [merged(before, wish, context)];
   const earlier = wordsFor(before, "when") ?? eventOf(before)?.old;
   const [then, now] = [earlier, wordsFor(wish, "when")].map((words) =>
     readArgument(words ?? "", context),
@@ -143,7 +151,19 @@ export function inContext(wish: Wish, situation: Situation, context: CalendarCon
     };
   }
   // With no subject of its own, "book it for 5" is about the card.
+  const subject = subjectIn(wish);
+  const restates =
+    subject &&
+    !when?.hasDay &&
+    among(card?.map(({ event }) => event) ?? [], subject, context).length === 1;
+  if (books && restates)
+    return {
+      ...timed,
+      intent: "change",
+      targets: [{ event: subject }],
+      words: { ...timed.words, title: undefined },
+    };
   const corrects =
-    fragment || (books && card && !subjectIn(wish) && !wish.words.who && shown?.kind !== "slots");
+    fragment || (books && card && !subject && !wish.words.who && shown?.kind !== "slots");
   return corrects ? { ...timed, intent: "change" } : timed;
 }

@@ -24,6 +24,8 @@ const CLEARS = {
   people: /guest|attendee|people|参|名单/i,
 };
 
+const SETS = { reminders: "remind", place: "place", notes: "note", people: "who" } as const;
+
 function scopeOf({ words }: Wish, referent: Referent): Scope | undefined {
   return words.once
     ? "this"
@@ -60,7 +62,9 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
       (Object.keys(CLEARS) as (keyof typeof CLEARS)[]).find((field) => CLEARS[field].test(words)) ??
       "repeat",
   );
-  const clear = cleared.filter((field) => field !== "repeat");
+  const clear = cleared
+    .filter((field) => field !== "repeat")
+    .filter((field) => !wish.words[SETS[field]]);
   const people = peopleEdit(wish, event);
   const title = wordsFor(wish, "title");
   return {

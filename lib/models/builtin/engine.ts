@@ -5,9 +5,10 @@ import { isRequest } from "../../understand/requests/trained";
 import { isChinese, type Wish } from "../../understand/requests/wish";
 import { chinese } from "./chinese";
 import { english } from "./english";
-import { changes, interpret, planOf } from "./interpret";
+import { interpret } from "./interpret";
 import type { Language } from "./language";
 import { type Step, step } from "./plan";
+import { changes, planOf } from "./planning";
 import { type Situation, situationOf } from "./situation";
 import { labelOf, literal, wordsFor } from "./wording";
 
@@ -38,18 +39,18 @@ function forRequest(
   language: Language,
   context: CalendarContext,
 ): Reply {
-  const { wishes, rivals, unused } = interpret(text, situation, context);
+  const { wishes, options, unused } = interpret(text, situation, context);
   const choicesOf = (lists?: Wish[][]) =>
     lists?.map((each) => ({
       label: each.map((wish) => labelOf(wish, language)).join("; "),
       wishes: each,
     }));
   const leftOut = unused.length ? language.leftOut(unused.map(literal)) : "";
-  if (rivals)
+  if (options)
     return {
       text: `${leftOut} ${language.sayings.unsure}`.trim(),
       calls: [],
-      choices: choicesOf(rivals),
+      choices: choicesOf(options),
     };
 
   const planned = wishes.map((wish) => ({ wish, ...planOf(wish, situation, context) }));

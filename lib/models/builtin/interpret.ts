@@ -1,91 +1,151 @@
 import type { CalendarContext } from "../../calendar/context";
 import { placeInList } from "../../time/phrases/numbers";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
-import { kindOf } from "../../understand/requests/labels";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
-import { isChinese, type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
-import { booking } from "./bookings";
+import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
 import { inContext, joined, merged } from "./conversation";
-import { editing } from "./edits";
-import { FIT, type Plan, saying } from "./plan";
-import { question } from "./questions";
+import { FIT, type Plan } from "./plan";
+import { changes, planOf } from "./planning";
 import type { Situation } from "./situation";
-import { unreadLength } from "./times";
 
-const SAYINGS = {
-  thanks: "welcome",
-  help: "abilities",
-  keep: "unchanged",
-  no: "unchanged",
-  undo: "pressUndo",
-} as const;
+// Chooses among the reader's readings, by how likely each is and how well the calendar bears it out.
+
 const MAX_READINGS = 8;
 /** The share of the readings that must agree before a change is proposed without a question. */
 const SURE = { cancel: 0.75, other: 0.55 };
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const EXCEPTS = /\b(?:except|unless|apart from|other than)\b.*|除[了非].*/i;
+const NAMES = /title|name|place|who|note/;
 
-export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
-
-export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
-  const kind = kindOf(wish.intent);
-  const [condition, length] = [wordsFor(wish, "condition"), unreadLength(wish, context)];
-  if (changes(wish) && condition)
-    return saying("condition", 1, {
-      about: condition,
-      offers: [{ ...wish, words: { ...wish.words, condition: undefined } }],
-    });
-  if (length && (changes(wish) || kind === "free"))
-    return saying("unreadLength", FIT.unreadable, { about: length });
-  if (kind === "book") return booking(wish, context);
-  if (changes(wish)) return editing(wish, situation, context);
-  if (/agenda|free|time|convert/.test(kind)) return question(wish, situation, context);
-  if (kind === "yes") return saying(situation.card ? "pressConfirm" : "nothingWaits");
-  return saying(kind in SAYINGS ? SAYINGS[kind as keyof typeof SAYINGS] : "needsModel");
-}
-
-/** A message's wishes. If it is not sure of them, the lists of wishes to choose from instead. */
 export interface Interpretation {
   wishes: Wish[];
-  rivals?: Wish[][];
-  /** Words about time that no wish holds. */
+  /** If it is not sure, the lists of wishes to choose from instead. */
+  options?: Wish[][];
+  /** Words that could matter, and that no wish holds. */
   unused: string[];
+  fit: number;
 }
 
-function unusedIn(
+interface Candidate {
+  weight: number;
+  reading: Reading;
+  wishes: Wish[];
+  plan: Plan;
+}
+
+/** The wishes of the message so far, if this reading of its next clause is right. */
+function wishesWith(
+  said: Wish,
+  earlier: Wish[],
   text: string,
-  { from, to }: Clause,
-  { spans }: Reading,
+  situation: Situation,
   context: CalendarContext,
 ) {
-  const clause = text.slice(from, to);
-  const isUsed = (start: number, end: number) =>
-    spans.some((span) => span.from < from + end && from + start < span.to);
-  const times = readWhens(clause, context)
-    .filter(isMoment)
-    .flatMap((when) =>
-      when.spans
-        .filter((span) => !isUsed(span.from, span.to))
-        .map((span) => wordsOf(clause, { ...when, spans: [span] })),
-    );
-  const exception = EXCEPTS.exec(clause);
-  const heeded = spans.some(({ label }) => /except|unless|condition|iffree|repeat/.test(label));
-  return { times, exception: exception && !heeded ? exception[0] : undefined };
+  const before = earlier.at(-1);
+  if (before) return [...earlier.slice(0, -1), ...joined(before, said, context)];
+  const { choices } = situation;
+  const place =
+    said.intent === "yes" && choices.length === 1
+      ? 0
+      : placeInList(wordsFor(said, "choice") ?? "", choices.length);
+  const chosen = choices[place ?? -1];
+  if (chosen) return chosen.wishes;
+  const held = situation.wishes.at(-1);
+  const asked = held && situation.open && planOf(held, situation, context).say;
+  if (!held || !asked) return [inContext(said, situation, context)];
+  // An answer to "What is it?" or "Which event?" may be any words at all.
+  const isName =
+    (asked === "askTitle" || asked === "askEvent") &&
+    /other|help|agenda|free|time/.test(said.intent) &&
+    !(said.question || said.words.when || ASKS.test(text));
+  const name: Wish = { ...said, words: { title: [text.replace(/[.!。！]$/, "")] }, targets: [] };
+  const wish = isName ? merged(held, name, context) : inContext(said, situation, context);
+  // The rest of a message that a question held up goes ahead with the answer.
+  return [...(wish.intent === held.intent ? situation.wishes.slice(0, -1) : []), wish];
 }
 
-/** An answer to "What is it?" or "Which event?" may be any words at all. */
-function asAnswer(text: string, situation: Situation, context: CalendarContext): Wish | undefined {
-  const last = situation.wishes.at(-1);
-  const say = last && situation.open && planOf(last, situation, context).say;
-  if (!last || (say !== "askTitle" && say !== "askEvent")) return undefined;
-  const title = [text.replace(/[.!。！]$/, "")];
-  return merged(
-    last,
-    { intent: "more", words: { title }, targets: [], chinese: isChinese(text) },
-    context,
+/** Readings that would do the same count as one. Best first. */
+function ranked(candidates: Candidate[]): Candidate[] {
+  const groups = new Map<string, Candidate>();
+  for (const each of candidates.sort((a, b) => b.weight - a.weight)) {
+    const best = groups.get(each.plan.gist);
+    groups.set(each.plan.gist, best ? { ...best, weight: best.weight + each.weight } : each);
+  }
+  return [...groups.values()].sort((a, b) => b.weight - a.weight);
+}
+
+function withClause(
+  sofar: Interpretation,
+  clause: Clause,
+  text: string,
+  situation: Situation,
+  context: CalendarContext,
+): Interpretation {
+  const words = " ".repeat(clause.from) + text.slice(clause.from, clause.to);
+  const times = readWhens(words, context)
+    .filter(isMoment)
+    .flatMap((when) =>
+      when.spans.map((span) => ({ ...span, words: wordsOf(words, { ...when, spans: [span] }) })),
+    );
+  const outside = (spans: Reading["spans"]) =>
+    times.filter(({ from, to }) => !spans.some((span) => span.from < to && from < span.to));
+  const untimed = ({ spans }: Reading) =>
+    outside(spans.filter(({ label }) => !NAMES.test(label))).length;
+  const readings = clause.readings.slice(0, MAX_READINGS);
+  const groups = ranked(
+    readings.map((reading) => {
+      const said = wishOf(reading, text, clause);
+      const wishes = wishesWith(said, sofar.wishes, text, situation, context);
+      const plan = planOf(wishes.at(-1) ?? said, situation, context);
+      // A title in two pieces, a fragment with nothing in it and a time passed over all speak against a reading.
+      const odd =
+        (!said.chinese && reading.spans.filter(({ label }) => label === "title").length > 1) ||
+        (said.intent === "more" && !reading.spans.length);
+      const least = Math.min(
+        ...readings.filter(({ intent }) => intent === reading.intent).map(untimed),
+      );
+      return {
+        weight:
+          reading.chance *
+          plan.fit *
+          (odd ? FIT.unsure : 1) *
+          FIT.incomplete ** (untimed(reading) - least),
+        reading,
+        wishes,
+        plan,
+      };
+    }),
   );
+  const [best] = groups;
+  const wish = best?.wishes.at(-1);
+  if (!best || !wish) return sofar;
+  const total = groups.reduce((sum, { weight }) => sum + weight, 0);
+  const heeded = best.reading.spans.some(({ label }) =>
+    /except|unless|condition|iffree|repeat/.test(label),
+  );
+  const exception = (!heeded && EXCEPTS.exec(words)) || [];
+  const likely = groups.filter(
+    ({ weight, plan }) =>
+      weight >= WORTH_OFFERING * total && plan.steps.length && plan.fit > FIT.unfound,
+  );
+  const acts = changes(wish) && best.plan.steps.length > 0;
+  const unsure = acts
+    ? exception.length || best.weight < total * SURE[wish.intent === "cancel" ? "cancel" : "other"]
+    : best.plan.say === "needsModel" &&
+      likely.some((each) => each.weight > 2 * WORTH_OFFERING * total && each.wishes.some(changes));
+  return {
+    wishes: best.wishes,
+    options:
+      sofar.options?.map((wishes) => [...wishes, ...best.wishes.slice(sofar.wishes.length)]) ??
+      (unsure && likely.length ? likely.slice(0, 2).map(({ wishes }) => wishes) : undefined),
+    unused: [
+      ...sofar.unused,
+      ...(acts ? [...outside(best.reading.spans).map((time) => time.words), ...exception] : []),
+    ],
+    fit: Math.min(sofar.fit, best.plan.fit),
+  };
 }
 
 export function interpret(
@@ -93,75 +153,20 @@ export function interpret(
   situation: Situation,
   context: CalendarContext,
 ): Interpretation {
-  const { choices } = situation;
-  const clicked = choices.find(({ label }) => label === text);
-  if (clicked) return { wishes: clicked.wishes, unused: [] };
-  const result: Interpretation = { wishes: [], unused: [] };
-  for (const clause of reader().read(text, context)) {
-    const [earlier, before] = [result.wishes.slice(0, -1), result.wishes.at(-1)];
-    const groups = new Map<
-      string,
-      { weight: number; best: number; reading: Reading; wishes: Wish[]; plan: Plan }
-    >();
-    for (const reading of clause.readings.slice(0, MAX_READINGS)) {
-      const said = wishOf(reading, text, clause);
-      const place =
-        said.intent === "yes" && choices.length === 1
-          ? 0
-          : placeInList(wordsFor(said, "choice") ?? "", choices.length);
-      const answer =
-        /other|help|agenda|free|time/.test(said.intent) &&
-        !said.question &&
-        !said.words.when &&
-        !ASKS.test(text) &&
-        asAnswer(text, situation, context);
-      const wishes = before
-        ? [...earlier, ...joined(before, said, context)]
-        : (choices[place ?? -1]?.wishes ?? [answer || inContext(said, situation, context)]);
-      const plan = planOf(wishes.at(-1) ?? said, situation, context);
-      // A title in two pieces is more often two wishes, or a misreading.
-      const pieces = said.chinese
-        ? 1
-        : reading.spans.filter(({ label }) => label === "title").length;
-      const weight = reading.chance * plan.fit * (pieces > 1 ? FIT.unsure : 1);
-      const group = groups.get(plan.gist);
-      const kept = group && group.best >= weight ? group : { best: weight, reading, wishes, plan };
-      groups.set(plan.gist, { ...kept, weight: weight + (group?.weight ?? 0) });
-    }
-    const ranked = [...groups.values()].sort((a, b) => b.weight - a.weight);
-    const total = ranked.reduce((sum, { weight }) => sum + weight, 0);
-    const [best] = ranked;
-    const wish = best?.wishes.at(-1);
-    if (!best || !wish) continue;
-    const { times, exception } = unusedIn(text, clause, best.reading, context);
-    const likely = ranked.filter(
-      ({ weight, plan }) =>
-        weight >= WORTH_OFFERING * total && plan.steps.length && plan.fit > FIT.unfound,
+  const none = { wishes: [], unused: [], fit: 1 };
+  const clicked = situation.choices.find(({ label }) => label === text);
+  if (clicked) return { ...none, wishes: clicked.wishes };
+  const of = (clauses: Clause[]) =>
+    clauses.reduce<Interpretation>(
+      (sofar, clause) => withClause(sofar, clause, text, situation, context),
+      none,
     );
-    const acts = changes(wish) && best.plan.steps.length > 0;
-    const unsure = acts
-      ? exception || best.weight < total * SURE[wish.intent === "cancel" ? "cancel" : "other"]
-      : best.plan.say === "needsModel" &&
-        likely.some(({ weight }) => weight > 2 * WORTH_OFFERING * total);
-    const tail = (wishes: Wish[]) => [...wishes, ...best.wishes.slice(result.wishes.length)];
-    result.rivals =
-      result.rivals?.map(tail) ??
-      (unsure && likely.length ? likely.slice(0, 2).map(({ wishes }) => wishes) : undefined);
-    result.wishes = best.wishes;
-    if (acts) result.unused.push(...times, ...(exception ? [exception] : []));
-  }
-  // The rest of a message that a question held up goes ahead with the answer.
-  const [first] = result.wishes;
-  const held = situation.wishes.at(-1);
-  if (
-    situation.open &&
-    !choices.length &&
-    first?.intent === held?.intent &&
-    !result.rivals &&
-    first &&
-    held &&
-    planOf(held, situation, context).say
-  )
-    result.wishes.unshift(...situation.wishes.slice(0, -1));
-  return result;
+  const clauses = reader().read(text, context);
+  const usual = of(clauses);
+  // Words that lead nowhere may have been split in the wrong place, or not at all.
+  if (usual.fit > FIT.unfound) return usual;
+  const other = of(reader().read(text, context, clauses.length > 1 ? "never" : "eager"));
+  return other.fit === 1 && !other.options && other.wishes.every(changes) && !other.unused.length
+    ? other
+    : usual;
 }

@@ -38,7 +38,7 @@ export const saying = (say: Saying, fit = 1, more: Partial<Plan> = {}): Plan => 
 });
 
 /** A reading is less likely when it leaves a question to ask, or has words that lead nowhere. */
-export const FIT = { incomplete: 0.4, unsure: 0.3, unfound: 0.1, unreadable: 0.03 };
+export const FIT = { incomplete: 0.6, unsure: 0.3, unfound: 0.1, unreadable: 0.03 };
 
 export function attempt<Value>(work: () => Value): Value | undefined {
   try {

@@ -67,8 +67,8 @@ function referentOf(
   if (!words || (general && !/\b(?:next|first|last)\b|[下第后]一/i.test(event))) return undefined;
   const when = looseWhen(words, context);
   // "Clear Friday" is everything then, and "my 3pm" is one thing.
-  const whole =
-    !event && when && (!when.hasTime || when.limit || (when.end && wish.intent === "cancel"));
+  const moves = wish.intent === "change" && !wish.words.later && !wish.words.earlier;
+  const whole = !event && when && !moves && (!when.hasTime || when.limit || when.end);
   const named =
     whole || (wish.all && !when?.hasTime && !asksForAll(words))
       ? `${wish.chinese ? "所有" : "everything"} ${words}`

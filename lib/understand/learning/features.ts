@@ -22,15 +22,17 @@ export interface Weights {
 }
 
 export function softmax(scores: number[]): number[] {
-  let [most, sum] = [Number.NEGATIVE_INFINITY, 0];
-  for (let at = 0; at < scores.length; at++) most = Math.max(most, scores[at] ?? 0);
-  const raised: number[] = [];
-  for (let at = 0; at < scores.length; at++) {
-    const value = Math.exp((scores[at] ?? 0) - most);
-    raised.push(value);
-    sum += value;
+  let most = Number.NEGATIVE_INFINITY;
+  for (const score of scores) if (score > most) most = score;
+  const chances = scores.slice();
+  let sum = 0;
+  for (let at = 0; at < chances.length; at++) {
+    const raised = Math.exp((scores[at] as number) - most);
+    chances[at] = raised;
+    sum += raised;
   }
-  return raised.map((value) => value / sum);
+  for (let at = 0; at < chances.length; at++) (chances[at] as number) /= sum;
+  return chances;
 }
 
 /** Negative zeros make it an array of floats from the start, which is quicker to add to. */

@@ -37,16 +37,15 @@ export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weig
     classes,
     scores(features, start = zeros) {
       const scores = start.slice();
+      // This loop is most of the cost of reading, so its bounds are not checked twice.
       for (const signed of features) {
         const feature = signed >>> 0;
-        let at = buckets[feature >>> (32 - BUCKET_BITS)] ?? 0;
-        while (at < known.length && (known[at] ?? 0) < feature) at++;
+        let at = buckets[feature >>> (32 - BUCKET_BITS)] as number;
+        while (at < known.length && (known[at] as number) < feature) at++;
         if (at === known.length || known[at] !== feature) continue;
-        const row = rowAt[at] ?? 0;
-        for (let pair = row + 2 * (rows[row] ?? 0) - 1; pair > row; pair -= 2) {
-          const kind = rows[pair] ?? 0;
-          scores[kind] = (scores[kind] ?? 0) + (rows[pair + 1] ?? 0) * step;
-        }
+        const row = rowAt[at] as number;
+        for (let pair = row + 2 * (rows[row] as number) - 1; pair > row; pair -= 2)
+          (scores[rows[pair] as number] as number) += (rows[pair + 1] as number) * step;
       }
       return scores;
     },

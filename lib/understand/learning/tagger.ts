@@ -30,36 +30,40 @@ interface Path {
 const MARGIN = 7;
 const MAX_PATHS = 8;
 
-/** No transition makes up for a tag that is this far behind a token's best. */
-const REACH = 14;
+/** Transitions seldom make up for a tag that is this far behind a token's best. */
+const REACH = 11;
+
+/** The best paths that go one token further, best first. */
+function extended(paths: Path[], here: number[], transitions: number[][]): Path[] {
+  let most = Number.NEGATIVE_INFINITY;
+  for (const score of here) if (score > most) most = score;
+  const tags = [0];
+  for (let tag = 1; tag < here.length; tag++)
+    if ((here[tag] as number) > most - REACH) tags.push(tag);
+  const longer: Path[] = [];
+  let floor = Number.NEGATIVE_INFINITY;
+  for (const before of paths) {
+    const onward = transitions[before.tag] as number[];
+    for (const tag of tags) {
+      const score = before.score + (onward[tag] as number) + (here[tag] as number);
+      if (score <= floor) continue;
+      // Kept in order, which is quicker than a sort for so few.
+      let place = longer.length;
+      for (; place && (longer[place - 1] as Path).score < score; place--)
+        longer[place] = longer[place - 1] as Path;
+      longer[place] = { tag, score, before };
+      if (longer.length > MAX_PATHS) floor = Math.max(floor, (longer.pop() as Path).score);
+      if (score - MARGIN > floor) floor = score - MARGIN;
+    }
+  }
+  while ((longer[longer.length - 1] as Path).score < floor) longer.pop();
+  return longer;
+}
 
 /** The likeliest ways to tag the tokens, best first, by beam search. */
 export function taggings(scores: number[][], transitions: number[][]) {
-  let paths: Path[] = [{ tag: 0, score: 0 }];
-  for (const here of scores) {
-    const least = Math.max(...here) - REACH;
-    const longer: Path[] = [];
-    let floor = Number.NEGATIVE_INFINITY;
-    for (let tag = 0; tag < here.length; tag++) {
-      const own = here[tag] ?? 0;
-      if (own < least && tag) continue;
-      for (const before of paths) {
-        const score = before.score + (transitions[before.tag]?.[tag] ?? 0) + own;
-        if (score <= floor) continue;
-        // Kept in order, which is quicker than a sort for so few.
-        let place = longer.length;
-        for (; place && (longer[place - 1]?.score ?? 0) < score; place--)
-          longer[place] = longer[place - 1] as Path;
-        longer[place] = { tag, score, before };
-        floor = Math.max(
-          floor,
-          score - MARGIN,
-          longer.length > MAX_PATHS ? (longer.pop()?.score ?? floor) : floor,
-        );
-      }
-    }
-    paths = longer.filter(({ score }) => score >= floor);
-  }
+  let paths: Path[] = [{ tag: 0, score: 0, before: undefined }];
+  for (const here of scores) paths = extended(paths, here, transitions);
   const chances = softmax(paths.map(({ score }) => score));
   return paths.map((last, at) => {
     const tags: number[] = [];

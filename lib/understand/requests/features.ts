@@ -73,11 +73,18 @@ export function intentFeatures(tokens: Token[]): number[] {
 }
 
 /** These count for every token: "rename", wherever it stands, makes a name likelier. */
-export function sentenceFeatures(tokens: Token[], kind: Kind): number[] {
+export function sentenceFeatures(tokens: Token[]): number[] {
+  const features: number[] = [];
+  tokens.forEach(({ time, stem, han }, index) => {
+    if (!time) features.push(both(50, han ? both(at(tokens, index - 1).stem, stem) : stem));
+  });
+  return features;
+}
+
+/** The same features as they count for one kind of request. */
+export function forKind(features: number[], kind: Kind): number[] {
   const intent = hash(kind);
-  return tokens.flatMap(({ time, stem, han }, index) =>
-    time ? [] : two(50, intent, han ? both(at(tokens, index - 1).stem, stem) : stem),
-  );
+  return features.map((feature) => both(intent, feature));
 }
 
 const LEADS = new Set(
@@ -88,11 +95,11 @@ const LEADS = new Set(
   ].map(hash),
 );
 
-export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
-  const intent = hash(kind);
+/** For each token, the features that hold for any kind of request, and those that go through `forKind`. */
+export function spanFeatures(tokens: Token[]) {
   const firstKnown = tokens.findIndex(({ known, time }) => known && !time);
   const total = tokens.filter(({ time }, index) => time && !at(tokens, index - 1).time).length;
-  const all: number[][] = [];
+  const all: { features: number[]; telling: number[] }[] = [];
   // Where the clause starts, and the run of time words if this is in one.
   let [clause, first, last, count, lead] = [0, 0, 0, 0, 0];
   for (let index = 0; index < tokens.length; index++) {
@@ -120,14 +127,15 @@ export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
       three(5, before.time, time ? both(time, +token.opens) : 0, after.time),
       two(6, known, +han),
     ];
-    // Those tell most, and mean something else for each kind of request, as these do.
-    for (let each = 0; each < 5; each++) features.push(both(intent, features[each] ?? 0));
+    const telling = features.slice();
+    telling.push(
+      three(7, before.shape, shape, after.shape),
+      three(8, time, count, total),
+      three(11, time, side, +han),
+      two(12, Math.min(index - clause, 3), clause ? 1 : 0),
+      two(13, lead, time),
+    );
     features.push(
-      three(7, both(intent, before.shape), shape, after.shape),
-      three(8, both(intent, time), count, total),
-      three(11, both(intent, time), side, +han),
-      three(12, intent, Math.min(index - clause, 3), clause ? 1 : 0),
-      three(13, intent, lead, time),
       three(14, lead, at(tokens, clause).stem, time ? 1 : 0),
       both(20, earlier.word),
       both(21, later.word),
@@ -148,20 +156,19 @@ export function spanFeatures(tokens: Token[], kind: Kind): number[][] {
         three(34, word, after.word, later.word),
       );
     else features.push(both(35, token.head), both(36, token.tail));
-    if (time)
+    if (time) {
+      telling.push(two(9, time, left.word), two(10, time, right.word));
       features.push(
-        three(9, intent, time, left.word),
-        three(10, intent, time, right.word),
         two(37, at(tokens, first - 2).stem, left.stem),
         two(38, right.stem, at(tokens, last + 2).stem),
       );
-    for (let step = 2; step <= NEARBY; step++) {
-      if (first - step >= 0)
-        features.push(two(time ? 40 : 41, intent, general(at(tokens, first - step))));
-      if (last + step < tokens.length && (time || step < 4))
-        features.push(two(time ? 42 : 43, intent, general(at(tokens, last + step))));
     }
-    all.push(features);
+    for (let step = 2; step <= NEARBY; step++) {
+      if (first - step >= 0) telling.push(both(time ? 40 : 41, general(at(tokens, first - step))));
+      if (last + step < tokens.length && (time || step < 4))
+        telling.push(both(time ? 42 : 43, general(at(tokens, last + step))));
+    }
+    all.push({ features, telling });
   }
   return all;
 }

@@ -3,6 +3,7 @@ import { softmax, type Weights } from "../learning/features";
 import { continues, labelOf, taggings, transitionsOf } from "../learning/tagger";
 import {
   breakFeatures,
+  forKind,
   intentFeatures,
   possibleBreaks,
   sentenceFeatures,
@@ -30,8 +31,10 @@ export type ReaderWeights = Record<"intents" | "spans" | "breaks", Weights>;
 
 /** Less likely readings are left out. */
 const MIN_CHANCE = 0.01;
-const MIN_INTENT = 0.04;
-const MIN_BREAK = 0.2;
+const MIN_INTENT = 0.06;
+/** How likely a second wish must be, for a message to be split. */
+const BREAKS = { usual: 0.4, eager: 0.05, never: 1 };
+export type Splitting = keyof typeof BREAKS;
 /** For each kind, the places of its intents. */
 const KINDS = [...new Set(INTENTS.map(kindOf))].map((kind) =>
   INTENTS.flatMap((intent, at) => (kindOf(intent) === kind ? at : [])),
@@ -83,21 +86,28 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
     );
 
   /** A break stands only if there is a wish on each side of it. */
-  function split(tokens: Token[]): Token[][] {
+  function split(tokens: Token[], least: number): Token[][] {
     const [best] = possibleBreaks(tokens)
       .map((at) => ({ at, chance: softmax(breaks.scores(breakFeatures(tokens, at)))[1] ?? 0 }))
-      .filter(({ chance }) => chance > MIN_BREAK)
+      .filter(({ chance }) => chance > least)
       .map(({ at, chance }) => ({ sides: [tokens.slice(0, at), tokens.slice(at)], chance }))
       .map(({ sides, chance }) => ({
         sides,
         chance: sides.reduce((all, side) => all * asksSomething(side), chance),
       }))
       .sort((a, b) => b.chance - a.chance);
-    return best && best.chance > 2 * MIN_BREAK ? best.sides.flatMap(split) : [tokens];
+    return best && best.chance > least
+      ? best.sides.flatMap((side) => split(side, Math.max(least, BREAKS.usual)))
+      : [tokens];
   }
 
   function readingsOf(tokens: Token[]): Reading[] {
     const readings: Reading[] = [];
+    const sentence = sentenceFeatures(tokens);
+    const shared = spanFeatures(tokens).map(({ features, telling }) => ({
+      telling,
+      start: spans.scores(features),
+    }));
     for (const { intent, chance } of intentsOf(tokens)) {
       const kind = kindOf(intent);
       // Nothing is done with the words of these.
@@ -105,8 +115,12 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
         readings.push({ intent, spans: [], chance });
         continue;
       }
-      const start = spans.scores(sentenceFeatures(tokens, kind));
-      const scores = spanFeatures(tokens, kind).map((each) => spans.scores(each, start));
+      const overall = spans.scores(forKind(sentence, kind));
+      const scores = shared.map(({ telling, start }) => {
+        const own = spans.scores(forKind(telling, kind), start);
+        for (let tag = 0; tag < own.length; tag++) own[tag] = (own[tag] ?? 0) + (overall[tag] ?? 0);
+        return own;
+      });
       taggings(scores, transitions).forEach((tagging, at) => {
         if (at && tagging.chance * chance < MIN_CHANCE) return;
         readings.push({
@@ -122,8 +136,8 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
   return {
     intentOf: (text: string, context: ReaderContext) =>
       intentsOf(tokensOf(text, context))[0]?.intent ?? "other",
-    read: (text: string, context: ReaderContext): Clause[] =>
-      split(tokensOf(text, context)).map((tokens) => ({
+    read: (text: string, context: ReaderContext, splitting: Splitting = "usual"): Clause[] =>
+      split(tokensOf(text, context), BREAKS[splitting]).map((tokens) => ({
         from: tokens[0]?.from ?? 0,
         to: tokens.at(-1)?.to ?? 0,
         readings: readingsOf(tokens),

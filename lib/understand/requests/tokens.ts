@@ -32,6 +32,7 @@ export interface Token extends TextSpan {
 const TOKEN =
   /(\p{Script=Han})|(\d+(?:[:.]\d+)*)|['’](?:s|ll|d|ve|re|m)(?!\p{L})|([\p{Script=Latin}\p{M}]+(?:['’]t(?!\p{L}))?)|\S/giu;
 const STOPS = new Set(",.;:!?，。；：！？—–…");
+const TITLES = /^(?:mr|mrs|ms|dr|prof|st)$/i;
 const QUOTES = new Set("\"“”「」《》'‘’");
 const TIME_FIELDS = [
   "date",
@@ -96,7 +97,8 @@ export function tokensOf(source: string, context: ReaderContext): Token[] {
       tail: hashes.tail,
       shape: 2 * shapeOf(match, lower) + (before?.to === from ? 0 : 1),
       han,
-      stop: STOPS.has(word) && !piece,
+      stop:
+        STOPS.has(word) && !piece && !(word === "." && TITLES.test(text.slice(before?.from, from))),
       quoted: quoted && !QUOTES.has(word),
       time: piece ? timeOf(piece) : 0,
       opens: piece !== undefined && (!before || before.to <= piece.from),

@@ -57,8 +57,13 @@ export function wishOf(
     if (!words) continue;
     const list = wish.words[label] ?? [];
     if (label === "event" || label === "old") {
+      // A comma alone does not part "on Friday, yoga".
+      const continues = /^[,，] ?$/.test(gap) && !wish.targets.at(-1)?.[label];
       const parts =
-        before && /event|old/.test(before.label) && (intent === "swap" ? SWAPS : LISTS).test(gap);
+        before &&
+        /event|old/.test(before.label) &&
+        !continues &&
+        (intent === "swap" ? SWAPS : LISTS).test(gap);
       const target = (!parts && wish.targets.pop()) || {};
       if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);

@@ -1,0 +1,36 @@
+import type { CalendarContext } from "../../calendar/context";
+import { kindOf } from "../../understand/requests/labels";
+import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { booking } from "./bookings";
+import { editing } from "./edits";
+import { FIT, type Plan, saying } from "./plan";
+import { question } from "./questions";
+import type { Situation } from "./situation";
+import { unreadLength } from "./times";
+
+const SAYINGS = {
+  thanks: "welcome",
+  help: "abilities",
+  keep: "unchanged",
+  no: "unchanged",
+  undo: "pressUndo",
+} as const;
+
+export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
+
+export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
+  const kind = kindOf(wish.intent);
+  const [condition, length] = [wordsFor(wish, "condition"), unreadLength(wish, context)];
+  if (changes(wish) && condition)
+    return saying("condition", 1, {
+      about: condition,
+      offers: [{ ...wish, words: { ...wish.words, condition: undefined } }],
+    });
+  if (length && (changes(wish) || kind === "free"))
+    return saying("unreadLength", FIT.unreadable, { about: length });
+  if (kind === "book") return booking(wish, context);
+  if (changes(wish)) return editing(wish, situation, context);
+  if (/agenda|free|time|convert/.test(kind)) return question(wish, situation, context);
+  if (kind === "yes") return saying(situation.card ? "pressConfirm" : "nothingWaits");
+  return saying(kind in SAYINGS ? SAYINGS[kind as keyof typeof SAYINGS] : "needsModel");
+}
