@@ -3,7 +3,7 @@ import type { CalendarContext } from "../calendar/context";
 import type { CalendarEvent, Occurrence } from "../calendar/event";
 import { holdsWords, mayHold, namesOf } from "../calendar/search";
 import { looseWhen } from "../time/arguments";
-import { type When, withoutWhens } from "../time/when";
+import { readWhens, type When, withoutWhens } from "../time/when";
 import { candidates } from "./candidates";
 import { byId } from "./event-ids";
 import { bestFits, specificWords } from "./matching";
@@ -156,7 +156,11 @@ export function findEvents(written: string, context: CalendarContext): EventMatc
     "earliest",
   );
   const [clause, ...kept] = EXCEPT.exec(text) ?? [];
-  if (!clause) return search(text, context);
+  // One search takes one time.
+  if (!clause)
+    return readWhens(text, context).filter(({ hasDay }) => hasDay).length > 1
+      ? { ...search(text, context), unsure: true }
+      : search(text, context);
   const found = search(`all ${text.replace(clause, " ")}`, context);
   const spared = kept
     .join("")

@@ -100,7 +100,7 @@ export function findPlace(text: string, home: string): Place | undefined {
 
 /** Splits "Tokyo, Paris and New York" into names, keeping "Portland, Maine" whole. */
 export function splitPlaces(text: string, home: string): string[] {
-  if (!text.includes(",") && findPlace(text, home)) return [text];
+  if (!/[,;]/.test(text) && findPlace(text, home)) return [text];
   const names: string[] = [];
   for (const part of text.split(/\s*(?:[,;、，和与]|\band\b|&)\s*/).filter(Boolean)) {
     const last = names.at(-1) ?? "";

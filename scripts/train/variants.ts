@@ -13,6 +13,25 @@ const JOINS = {
   chinese: ["，", "，再", "，然后", "，另外", "。", "，顺便", "；", "，还有"],
 };
 
+const LENGTHENED = 0.25;
+/** What a booking can have besides, with the words before and after it. */
+const EXTRAS: Record<"english" | "chinese", [string, Label, string][]> = {
+  english: [
+    [" with ", "who", ""],
+    [" for ", "length", ""],
+    [" in ", "place", ""],
+    [" called ", "name", ""],
+    [" named ", "name", ""],
+    [", remind me ", "remind", " before"],
+  ],
+  chinese: [
+    ["，", "length", ""],
+    ["，在", "place", ""],
+    ["，叫上", "who", ""],
+    ["，提前", "remind", "提醒我"],
+  ],
+};
+
 export function createVariants(sentences: Sentence[], random: Random) {
   const pick = <Item>(items: Item[] = []) => items[Math.floor(random() * items.length)];
   const pools = new Map<string, string[]>();
@@ -37,9 +56,37 @@ export function createVariants(sentences: Sentence[], random: Random) {
     });
   }
 
+  /** Written sentences are mostly short, and a time must be found at the end of a long one too. */
+  function lengthened(wish: Wish, chinese: boolean): Wish {
+    const [lead = "", label, tail = ""] = pick(EXTRAS[chinese ? "chinese" : "english"]) ?? [];
+    const { stretches } = wish;
+    if (
+      wish.intent !== "book" ||
+      random() > LENGTHENED ||
+      stretches.some((each) => each.label === label)
+    )
+      return wish;
+    const last = stretches.findLastIndex((each) => each.label);
+    const afterTitle = !chinese && !tail && (label === "name" || random() < 0.5);
+    const at = afterTitle ? stretches.findLastIndex((each) => each.label === "title") : last;
+    const key = keyOf(chinese, { ...wish, stretches: [{ text: lead }, { text: "", label }] }, 1);
+    const text = pick(pools.get(key));
+    if (
+      at < 0 ||
+      !text ||
+      !(afterTitle ? /^(?:$|[ ,.?])/ : /^\p{P}?$/u).test(stretches[at + 1]?.text ?? "")
+    )
+      return wish;
+    return {
+      ...wish,
+      stretches: stretches.toSpliced(at + 1, 0, { text: lead }, { text, label }, { text: tail }),
+    };
+  }
+
   function varied(sentence: Sentence): Sentence {
     const casing = random();
-    const wishes = sentence.wishes.map((wish) => {
+    const wishes = sentence.wishes.map((written) => {
+      const wish = lengthened(written, sentence.chinese);
       const stretches = wish.stretches.map(({ text, label }, at): Stretch => {
         const swaps = label && random() < SWAPPED;
         const words = misspelt(

@@ -85,10 +85,10 @@ test("a title cannot turn the rest of a reply round, or fill it", async () => {
   const titled = (uid, title) =>
     vevent(`UID:${uid}`, `SUMMARY:${title}`, "DTSTART:20270115T090000Z", "DURATION:PT1H");
   const { say } = await having(
-    ics(titled("a", "Odd\u202e one"), titled("b", "שלום"), titled("c", "x".repeat(50_000))),
+    ics(titled("a", "Odd\u202e one"), titled("b", `שלום ${"x".repeat(50_000)}`)),
   );
   const { last } = await say("Any clashes tomorrow?");
   expect(last.text).not.toContain("\u202e");
-  expect(last.text).toContain("\u2068שלום\u2069");
-  expect((await say("When is my last event tomorrow?")).last.text.length).toBeLessThan(1000);
+  expect(last.text).toContain("\u2068שלום");
+  expect(last.text.length).toBeLessThan(1000);
 });

@@ -1,18 +1,14 @@
 import type { CalendarContext } from "../../calendar/context";
 import { among } from "../../scheduling/find-event";
 import { readArgument } from "../../time/arguments";
-import { localIso, spansDays } from "../../time/format";
-import { placeInList } from "../../time/phrases/numbers";
-import { HOUR } from "../../time/zones";
+import { localIso } from "../../time/format";
 import { kindOf } from "../../understand/requests/labels";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { THAT_DAY, type Wish, wordsFor } from "../../understand/requests/wish";
+import { picked } from "./picking";
 import type { Situation } from "./situation";
 import { laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
-
-/** A question about a stretch this short was about one time. */
-const MAX_MOMENT = 4 * HOUR;
 
 const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
 const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
@@ -43,8 +39,23 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
 
 /** A wish that goes on from the one before it in the same message: "…, and make it an hour". */
 export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish[] {
+  const adds =
+    wish.intent === "book" &&
+    before.intent === "book" &&
+    !subjectIn(wish) &&
+    !wish.words.who &&
+    !timeIn(wish);
   const pointsBack =
-    /change|more/.test(wish.intent) && !eventOf(wish)?.event && (!eventOf(wish) || wish.instead);
+    adds ||
+    (/change|more/.test(wish.intent) && !eventOf(wish)?.event && (!eventOf(wish) || wish.instead));
+  // "Push the review and the demo back an hour" says its change once.
+  if (
+    before.intent === "change" &&
+    wish.intent === "change" &&
+    !Object.keys(before.words).length &&
+    eventOf(wish)
+  )
+    return [{ ...wish, targets: [...before.targets, ...wish.targets] }];
   if (pointsBack && /book|change/.test(before.intent))
     return [merged(before, { ...wish, targets: [] }, context)];
   if (/change|cancel/.test(wish.intent) && !eventOf(wish) && eventOf(before))
@@ -76,41 +87,23 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
   return [before, withWhen(wish, day ? `${day} ${wordsFor(wish, "when")}` : undefined)];
 }
 
-/** The time that a wish picks from what the last question showed, if it does. */
-function picked(wish: Wish, { shown }: Situation, context: CalendarContext): string | undefined {
-  if (!shown || shown.kind === "outcome") return undefined;
-  const iso = (instant: number, dateOnly = false) => localIso(instant, context.zone, dateOnly);
+/** "That day" is the day of whatever is on the screen. */
+function withThatDay(wish: Wish, { card, shown }: Situation, context: CalendarContext): Wish {
+  const start =
+    card?.[0]?.event.start ??
+    (shown?.kind === "outcome"
+      ? shown.changes[0]?.event.start
+      : (shown?.kind === "agenda" && shown.events[0]?.start) || shown?.range.start);
   const words = wordsFor(wish, "when");
-  const when = words ? readArgument(words, context) : undefined;
-  if (shown.kind === "agenda") {
-    if (!words)
-      return shown.range.end - shown.range.start <= MAX_MOMENT && !wish.words.anchor
-        ? iso(shown.range.start)
-        : undefined;
-    return when && !when.hasDay && !spansDays(shown.range, context.zone)
-      ? `${iso(shown.range.start, true)} ${words}`
-      : undefined;
-  }
-  const day = when?.hasDay ? when.start.toPlainDate().toString() : "";
-  const slots = shown.slots.map(({ start }) => iso(start)).filter((start) => start.startsWith(day));
-  if (!when?.hasTime)
-    return wish.words.anchor || when?.part
-      ? undefined
-      : slots[placeInList(wordsFor(wish, "choice") ?? "", slots.length) ?? 0];
-  if (when.hasDay && !when.anyWeek) return words;
-  const weekday = shown.slots.filter(
-    ({ start }) =>
-      !day || Temporal.PlainDate.from(iso(start, true)).dayOfWeek === when.start.dayOfWeek,
-  );
-  const clock = when.start.toPlainTime().toString().slice(0, 5);
-  const slot = weekday.find(({ start }) => iso(start).endsWith(clock)) ?? weekday[0];
-  return slot || !day
-    ? laterTime(words, iso(slot?.start ?? shown.range.start, true), context)
-    : words;
+  if (!start || !words || readArgument(words, context)?.hasDay) return wish;
+  return THAT_DAY.test(words)
+    ? withWhen(wish, words.replace(THAT_DAY, ` ${localIso(start, context.zone, true)} `).trim())
+    : wish;
 }
 
-export function inContext(wish: Wish, situation: Situation, context: CalendarContext): Wish {
+export function inContext(said: Wish, situation: Situation, context: CalendarContext): Wish {
   const { card, shown, open } = situation;
+  const wish = withThatDay(said, situation, context);
   const last = situation.wishes.at(-1);
   const fragment = wish.intent === "more";
   if (last && open) {

@@ -6,6 +6,7 @@ import type { Occurrence } from "../../calendar/event";
 import { repeating } from "../../calendar/recurrence/repeat";
 import { idOf } from "../../scheduling/event-ids";
 import { resolveTiming } from "../../scheduling/resolve-timing";
+import { minutesIn } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
@@ -54,6 +55,8 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
     undefined;
   const { starts, repeat } = timesOf(wish, context);
+  // Of an event, "an hour later" does not count from now.
+  const delay = / later$/i.test(starts.join()) ? minutesIn(starts.join(), context) : undefined;
   const start = wish.words.slot
     ? `first free slot ${starts.join(" ")}`
     : starts.join(", ") || undefined;
@@ -70,9 +73,9 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
   return {
     ...people,
     title: wordsFor(wish, "name") ?? (title && asTitle(title)) ?? people.title,
-    start,
+    start: delay ? undefined : start,
     // "An hour later, so 4" says one thing twice.
-    shift_minutes: start ? undefined : amount("later", "earlier"),
+    shift_minutes: start ? delay : amount("later", "earlier"),
     extend_minutes: wish.words.end ? undefined : amount("longer", "shorter"),
     end: wordsFor(wish, "end"),
     minutes: minutesOf(wish, "length", context)?.[0],
@@ -97,7 +100,9 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
     JSON.stringify([wish.intent, referents.map(({ found }) => found.map(idOf)), what]);
   if (wish.intent === "cancel") {
     const inputs = referents.map((each) => ({ event: each.event, scope: scopeOf(wish, each) }));
-    return { steps: inputs.map((input) => step("delete_appointment", input)), fit, gist: gist("") };
+    const wide = referents.some(({ found }) => found.length > 1 || found[0]?.key);
+    const steps = inputs.map((input) => step("delete_appointment", input));
+    return { steps, fit, wide, gist: gist("") };
   }
   if (wish.intent === "swap") {
     const pair = referents.flatMap(({ found }) => found);

@@ -1,23 +1,23 @@
 import type { CalendarContext } from "../../calendar/context";
+import { subjectOf } from "../../scheduling/find-event";
 import { placeInList } from "../../time/phrases/numbers";
-import { isMoment, readWhens, wordsOf } from "../../time/when";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
 import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
 import { inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
+import { completed, narrowed, outside, passedOver, timesIn } from "./repairs";
 import type { Situation } from "./situation";
 
 // Chooses among the reader's readings, by how likely each is and how well the calendar bears it out.
 
 const MAX_READINGS = 8;
 /** The share of the readings that must agree before a change is proposed without a question. */
-const SURE = { cancel: 0.75, other: 0.55 };
+const SURE = { cancel: 0.75, other: 0.55, correction: 0.35 };
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const EXCEPTS = /\b(?:except|unless|apart from|other than)\b.*|除[了非].*/i;
-const NAMES = /title|name|place|who|note/;
 
 export interface Interpretation {
   wishes: Wish[];
@@ -52,6 +52,13 @@ function wishesWith(
       : placeInList(wordsFor(said, "choice") ?? "", choices.length);
   const chosen = choices[place ?? -1];
   if (chosen) return chosen.wishes;
+  if (
+    said.intent === "yes" &&
+    situation.wishes.at(-1)?.intent === "free" &&
+    !situation.card &&
+    /book|[订约定]/i.test(text)
+  )
+    return [inContext({ ...said, intent: "book" }, situation, context)];
   const held = situation.wishes.at(-1);
   const asked = held && situation.open && planOf(held, situation, context).say;
   if (!held || !asked) return [inContext(said, situation, context)];
@@ -83,17 +90,13 @@ function withClause(
   situation: Situation,
   context: CalendarContext,
 ): Interpretation {
-  const words = " ".repeat(clause.from) + text.slice(clause.from, clause.to);
-  const times = readWhens(words, context)
-    .filter(isMoment)
-    .flatMap((when) =>
-      when.spans.map((span) => ({ ...span, words: wordsOf(words, { ...when, spans: [span] }) })),
-    );
-  const outside = (spans: Reading["spans"]) =>
-    times.filter(({ from, to }) => !spans.some((span) => span.from < to && from < span.to));
-  const untimed = ({ spans }: Reading) =>
-    outside(spans.filter(({ label }) => !NAMES.test(label))).length;
-  const readings = clause.readings.slice(0, MAX_READINGS);
+  const times = timesIn(text, clause, context);
+  const untimed = (reading: Reading) => passedOver(times, reading).length;
+  const readings = clause.readings
+    .slice(0, MAX_READINGS)
+    .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
+  // At a waiting card, whatever is not a question is likely to be about it.
+  const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);
   const groups = ranked(
     readings.map((reading) => {
       const said = wishOf(reading, text, clause);
@@ -110,8 +113,8 @@ function withClause(
         weight:
           reading.chance *
           plan.fit *
-          (odd ? FIT.unsure : 1) *
-          FIT.incomplete ** (untimed(reading) - least),
+          (odd || (corrects && !wishes.some(changes)) ? FIT.unsure : 1) *
+          FIT.unsure ** (untimed(reading) - least),
         reading,
         wishes,
         plan,
@@ -125,14 +128,31 @@ function withClause(
   const heeded = best.reading.spans.some(({ label }) =>
     /except|unless|condition|iffree|repeat/.test(label),
   );
-  const exception = (!heeded && EXCEPTS.exec(words)) || [];
+  const exception = (!heeded && EXCEPTS.exec(text.slice(clause.from, clause.to))) || [];
   const likely = groups.filter(
     ({ weight, plan }) =>
       weight >= WORTH_OFFERING * total && plan.steps.length && plan.fit > FIT.unfound,
   );
   const acts = changes(wish) && best.plan.steps.length > 0;
+  const unused = [...outside(times, best.reading.spans).map(({ words }) => words), ...exception];
+  const unnamed =
+    /\bwith (?:him|her|them)\b/i.test(text) &&
+    !wish.targets.some(({ event = "" }) => subjectOf(event).length);
+  // A date or a person that was passed over may have said which of many to cancel.
+  const risky =
+    exception.length ||
+    (best.plan.wide && (unnamed || (unused.length && !wish.targets.some(({ old }) => old))));
   const unsure = acts
-    ? exception.length || best.weight < total * SURE[wish.intent === "cancel" ? "cancel" : "other"]
+    ? risky ||
+      best.weight <
+        total *
+          SURE[
+            wish.intent === "cancel"
+              ? "cancel"
+              : corrects && wish.intent === "change"
+                ? "correction"
+                : "other"
+          ]
     : best.plan.say === "needsModel" &&
       likely.some((each) => each.weight > 2 * WORTH_OFFERING * total && each.wishes.some(changes));
   return {
@@ -140,10 +160,7 @@ function withClause(
     options:
       sofar.options?.map((wishes) => [...wishes, ...best.wishes.slice(sofar.wishes.length)]) ??
       (unsure && likely.length ? likely.slice(0, 2).map(({ wishes }) => wishes) : undefined),
-    unused: [
-      ...sofar.unused,
-      ...(acts ? [...outside(best.reading.spans).map((time) => time.words), ...exception] : []),
-    ],
+    unused: acts ? [...sofar.unused, ...unused] : sofar.unused,
     fit: Math.min(sofar.fit, best.plan.fit),
   };
 }

@@ -16,15 +16,21 @@ const SAYINGS = {
   undo: "pressUndo",
 } as const;
 
+/** Only the user's own time can be checked. */
+const SOMEONE_ELSE =
+  /\b(?:s?he|they|(?!I\b|If\b|\w+day\b)[A-Z][a-z]+)(?: is| are|['’]s|['’]re) |[他她]们?有空/;
+
 export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
 
 export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
   const kind = kindOf(wish.intent);
-  const [condition, length] = [wordsFor(wish, "condition"), unreadLength(wish, context)];
+  const length = unreadLength(wish, context);
+  const theirs = wish.words.iffree?.find((words) => SOMEONE_ELSE.test(words));
+  const condition = wordsFor(wish, "condition") ?? theirs;
   if (changes(wish) && condition)
     return saying("condition", 1, {
       about: condition,
-      offers: [{ ...wish, words: { ...wish.words, condition: undefined } }],
+      offers: [{ ...wish, words: { ...wish.words, condition: undefined, iffree: undefined } }],
     });
   if (length && (changes(wish) || kind === "free"))
     return saying("unreadLength", FIT.unreadable, { about: length });

@@ -81,7 +81,11 @@ function referentOf(
 
 /** One for each event that a wish names. What one of a list leaves out, it shares with the others. */
 export function referentsOf(wish: Wish, situation: Situation, context: CalendarContext) {
-  const targets = wish.targets.length ? wish.targets : [{}];
+  const targets = (wish.targets.length ? wish.targets : [{}]).flatMap((target) =>
+    target.old && !/between/i.test(target.old)
+      ? target.old.split(/ and |[和、]/).map((old) => ({ ...target, old }))
+      : target,
+  );
   const [named, dated] = [targets.find(({ event }) => event), targets.find(({ old }) => old)];
   const dates = [wordsFor(wish, "following"), wordsFor(wish, "once")].filter(
     (words) => words && looseWhen(words, context)?.hasDay,

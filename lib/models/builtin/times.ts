@@ -44,6 +44,9 @@ export function laterTime(old: string | undefined, said: string | undefined, her
 function repeatOf(wish: Wish, here: TimeContext) {
   const words = wordsFor(wish, "repeat");
   const repeat = words && readRepeat(words, here);
+  const day = words && !repeat && wish.intent === "book" ? readArgument(words, here) : undefined;
+  // "On the 29th" does not repeat.
+  if (day && !day.anyWeek && !day.limit && !/[到至]/.test(words ?? "")) return { start: words };
   const rest =
     words && repeat
       ? withoutWhens(words, [repeat])
@@ -63,6 +66,9 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
   const words = [...(wish.words.when ?? [])];
   const whole = [wordsFor(wish, "anchor"), start, words.join(", ")].filter(Boolean).join(" ");
   const when = readArgument(whole, here);
+  // "On Thursdays" is a rule.
+  if (!when && !repeat && /book|change/.test(wish.intent) && readRepeat(whole, here))
+    return timesOf({ ...wish, words: { repeat: [whole] } }, here);
   if (when || wish.words.anchor || / or |或|还是/.test(whole) || !LISTED.test(whole)) {
     if (!when || !repeat || /until|\bfor\b|到/.test(repeat))
       return { starts: whole ? [whole] : [], repeat };

@@ -34,7 +34,12 @@ const MAX_PATHS = 8;
 const REACH = 11;
 
 /** The best paths that go one token further, best first. */
-function extended(paths: Path[], here: number[], transitions: number[][]): Path[] {
+function extended(
+  paths: Path[],
+  here: number[],
+  transitions: number[][],
+  joined?: boolean,
+): Path[] {
   let most = Number.NEGATIVE_INFINITY;
   for (const score of here) if (score > most) most = score;
   const tags = [0];
@@ -44,7 +49,7 @@ function extended(paths: Path[], here: number[], transitions: number[][]): Path[
   let floor = Number.NEGATIVE_INFINITY;
   for (const before of paths) {
     const onward = transitions[before.tag] as number[];
-    for (const tag of tags) {
+    for (const tag of joined && before.tag ? [2 * labelOf(before.tag) + 2] : tags) {
       const score = before.score + (onward[tag] as number) + (here[tag] as number);
       if (score <= floor) continue;
       // Kept in order, which is quicker than a sort for so few.
@@ -60,10 +65,15 @@ function extended(paths: Path[], here: number[], transitions: number[][]): Path[
   return longer;
 }
 
-/** The likeliest ways to tag the tokens, best first, by beam search. */
-export function taggings(scores: number[][], transitions: number[][]) {
+/**
+ * The likeliest ways to tag the tokens, best first, by beam search.
+ * @param joined the tokens before which no span may end.
+ */
+export function taggings(scores: number[][], transitions: number[][], joined: boolean[] = []) {
   let paths: Path[] = [{ tag: 0, score: 0, before: undefined }];
-  for (const here of scores) paths = extended(paths, here, transitions);
+  scores.forEach((here, at) => {
+    paths = extended(paths, here, transitions, joined[at]);
+  });
   const chances = softmax(paths.map(({ score }) => score));
   return paths.map((last, at) => {
     const tags: number[] = [];

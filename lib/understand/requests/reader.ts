@@ -103,6 +103,8 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
 
   function readingsOf(tokens: Token[]): Reading[] {
     const readings: Reading[] = [];
+    // "An hour and a half" is one thing.
+    const joined = tokens.map(({ time, opens, han }) => Boolean(time) && !opens && !han);
     const sentence = sentenceFeatures(tokens);
     const shared = spanFeatures(tokens).map(({ features, telling }) => ({
       telling,
@@ -121,7 +123,7 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
         for (let tag = 0; tag < own.length; tag++) own[tag] = (own[tag] ?? 0) + (overall[tag] ?? 0);
         return own;
       });
-      taggings(scores, transitions).forEach((tagging, at) => {
+      taggings(scores, transitions, joined).forEach((tagging, at) => {
         if (at && tagging.chance * chance < MIN_CHANCE) return;
         readings.push({
           intent,

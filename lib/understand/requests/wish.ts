@@ -37,6 +37,8 @@ const SWAPS = /\b(?:with|for|and)\b|[和跟与同、]/i;
 const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
 const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
 const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:：。!?！？-]+$/g;
+const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
+export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "remind", "clear", "except"]);
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
@@ -53,7 +55,11 @@ export function wishOf(
   for (const span of spans) {
     const { label } = span;
     const gap = text.slice(reached, span.from);
-    const words = text.slice(span.from, span.to).replace(EDGES, "");
+    const written = text.slice(span.from, span.to);
+    const words = (/title|name/.test(label) ? written.replace(DANGLING, "") : written).replace(
+      EDGES,
+      "",
+    );
     if (!words) continue;
     const list = wish.words[label] ?? [];
     if (label === "event" || label === "old") {
@@ -80,6 +86,8 @@ export function wishOf(
     [before, reached] = [span, span.to];
   }
   outside += text.slice(reached, clause.to);
+  const [day] = THAT_DAY.exec(outside) ?? [];
+  if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))

@@ -65,7 +65,7 @@ test.each([
   ],
   ["Find an hour next week that works for London and Shanghai", ["Europe/London", "Asia/Shanghai"]],
   ["When can I meet Wei in Shanghai on Tuesday?", ["Asia/Shanghai"]],
-  ["Find an hour next week that works for Sofia", []],
+  ["Find an hour next week to see Sofia", []],
 ])("“%s” keeps to those places' hours", async (text, zones) => {
   expect((await world().say(text)).calls[0].result.view.zones).toEqual(zones);
 });

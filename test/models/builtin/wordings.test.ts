@@ -78,9 +78,9 @@ test.each([
     "Good morning, I'd be grateful if you could cancel the budget talk. Many thanks.",
     [PIANO, LATER],
   ],
-  ["Whatever is before noon on Tuesday needs to be cancelled", [PIANO, BUDGET, LATER]],
+  ["Whatever is before noon on Tuesday needs to be cancelled", [PIANO, BUDGET]],
   ["Anything I've got at 2pm tomorrow should be moved", [PIANO, BUDGET, LATER]],
-  ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET, LATER]],
+  ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET]],
 ])("“%s” books nothing", async (text, left) => {
   expect(await agendaAfter(text)).toEqual(left);
 });

@@ -1,0 +1,88 @@
+import type { CalendarContext } from "../../calendar/context";
+import { termOf } from "../../calendar/vocabulary";
+import { subjectOf } from "../../scheduling/find-event";
+import type { TimeContext } from "../../time/here";
+import { isMoment, readWhens, wordsOf } from "../../time/when";
+import type { Clause, Reading, Span } from "../../understand/requests/reader";
+
+// The time parser and the calendar know things that the tagger does not, so they have a say in its readings.
+
+const NAMES = /title|name|place|who|note/;
+
+/** The clause's phrases about time, each with the small word that leads it. */
+export function timesIn(text: string, { from, to }: Clause, here: TimeContext) {
+  const words = " ".repeat(from) + text.slice(from, to);
+  return readWhens(words, here)
+    .filter(isMoment)
+    .flatMap((when) =>
+      when.spans.map((span) => {
+        const said = wordsOf(words, { ...when, spans: [span] });
+        return { from: words.lastIndexOf(said, span.from), to: span.to, words: said };
+      }),
+    );
+}
+type Times = ReturnType<typeof timesIn>;
+
+export const outside = (times: Times, spans: Span[]) =>
+  times.filter(({ from, to }) => !spans.some((span) => span.from < to && from < span.to));
+
+/** The times that a reading passes over, or takes for part of a name. */
+export const passedOver = (times: Times, { spans }: Reading) =>
+  outside(
+    times,
+    spans.filter(({ label }) => !NAMES.test(label)),
+  );
+
+/** A booking as it would be with those times as its own: "[Launch on 4 May] at 3" or "on the 31st, [6am]". */
+export function completed(reading: Reading, times: Times): Reading[] {
+  const more = passedOver(times, reading).filter(({ from, to }) =>
+    reading.spans.every(
+      (span) => span.to <= from || to <= span.from || (span.from < from && span.to <= to + 1),
+    ),
+  );
+  const lacks =
+    reading.intent === "change" && reading.spans.every(({ label }) => label === "event");
+  if (!(reading.intent === "book" || lacks) || !more.length) return [];
+  const trimmed = reading.spans.map((span) => {
+    const inside = more.find(({ from }) => span.from < from && from < span.to);
+    return inside ? { ...span, to: inside.from } : span;
+  });
+  const spans = [...trimmed, ...more.map(({ from, to }): Span => ({ label: "when", from, to }))];
+  return [{ ...reading, spans: spans.sort((a, b) => a.from - b.from) }];
+}
+
+/** "Kofi is leaving, so cancel [all future meetings]", with the name that the calendar knows as part of the event. */
+export function narrowed(
+  reading: Reading,
+  text: string,
+  { from, to }: Clause,
+  { calendar }: CalendarContext,
+): Reading {
+  const { intent, spans } = reading;
+  const events = spans
+    .filter(({ label }) => label === "event")
+    .map((span) => text.slice(span.from, span.to));
+  const clause = text.slice(from, to);
+  if (
+    !/change|cancel/.test(intent) ||
+    subjectOf(events.join(" ")).length ||
+    !/\b(?:him|her|them)\b/i.test(clause)
+  )
+    return reading;
+  const name = [...clause.matchAll(/\p{L}{3,}/gu)]
+    .map(({ 0: word, index }) => ({ word, from: from + index, to: from + index + word.length }))
+    .find(
+      (each) =>
+        outside([{ ...each, words: "" }], spans).length &&
+        subjectOf(each.word).length &&
+        calendar.knows(termOf(each.word.toLowerCase())),
+    );
+  return name
+    ? {
+        ...reading,
+        spans: [...spans, { label: "event" as const, from: name.from, to: name.to }].sort(
+          (a, b) => a.from - b.from,
+        ),
+      }
+    : reading;
+}
