@@ -74,13 +74,11 @@ export function resolveTargets(
   if (held.length)
     return { targets: held.map((item) => onCard(item, waiting.indexOf(item), asked)), pick: false };
   const found = findEvents(words, context);
-  const {
-    matches,
-    all,
-    unsure,
-    scope: said,
-  } = asked ? found : onDayOf(start, found, words, context);
-  const scope = asked ?? said;
+  const { matches, unsure, ...said } = asked ? found : onDayOf(start, found, words, context);
+  // Events of one name are a series to the user, however they are stored.
+  const alike = matches.every(({ title }) => title === matches[0]?.title);
+  const all = said.all || (alike && (asked === "following" || asked === "all"));
+  const scope = asked ?? said.scope;
   if (!matches.length)
     throw new Problem(
       `No event matches “${words}”. Tell the user, or look with check_calendar.`,

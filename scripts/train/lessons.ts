@@ -11,21 +11,21 @@ export function learnClass(learner: Learner, features: number[], truth: number) 
   );
 }
 
-/** Tags less likely than this, so far, are not followed. */
+/** Tags less likely than this, so far, are not followed, unless they are the true ones. */
 const NEGLIGIBLE = 5e-4;
 
 /** The chance of each tag at each token, given the tokens up to it. */
-function forwards(scores: number[][], odds: Float64Array[]) {
+function forwards(scores: number[][], odds: Float64Array[], truth: number[]) {
   let before = new Float64Array(odds.length);
   before[0] = 1;
-  return scores.map((each) => {
+  return scores.map((each, at) => {
     const here = Float64Array.from(softmax(each));
     const live: number[] = [];
     const forward = new Float64Array(odds.length);
     let sum = 0;
     for (let from = 0; from < odds.length; from++) {
       const chance = before[from] ?? 0;
-      if (chance < NEGLIGIBLE) continue;
+      if (chance < NEGLIGIBLE && from !== (truth[at - 1] ?? 0)) continue;
       const onward = odds[from] ?? here;
       live.push(from);
       for (let tag = 0; tag < forward.length; tag++) {
@@ -54,6 +54,7 @@ export function learnTags(
   const steps = forwards(
     features.map((each) => learner.scores(each, start)),
     odds,
+    truth,
   );
   const errors = new Float64Array(odds.length);
   let later = new Float64Array(odds.length).fill(1);
@@ -65,7 +66,7 @@ export function learnTags(
       summed[tag] = (summed[tag] ?? 0) + (errors[tag] ?? 0);
     const backward = new Float64Array(odds.length);
     const trulyBefore = truth[at - 1] ?? 0;
-    for (const from of live.includes(trulyBefore) ? live : [...live, trulyBefore]) {
+    for (const from of live) {
       const onward = odds[from] ?? later;
       for (let tag = 0; tag < errors.length; tag++) {
         const pair = ((later[tag] ?? 0) * (onward[tag] ?? 0) * (here[tag] ?? 0)) / sum;

@@ -7,7 +7,14 @@ import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
 import { inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
-import { completed, narrowed, outside, passedOver, timesIn } from "./repairs";
+import {
+  completed,
+  narrowed,
+  outside,
+  passedOver,
+  timesIn,
+  withoutFalseConditions,
+} from "./repairs";
 import type { Situation } from "./situation";
 
 // Chooses among the reader's readings, by how likely each is and how well the calendar bears it out.
@@ -17,7 +24,8 @@ const MAX_READINGS = 8;
 const SURE = { cancel: 0.75, other: 0.55, correction: 0.35 };
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
-const EXCEPTS = /\b(?:except|unless|apart from|other than)\b.*|除[了非].*/i;
+const EXCEPTS =
+  /\b(?:except|unless|apart from|other than|(?<!even |see |check )if(?! (?:possible|you|that|so|not)\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
 
 export interface Interpretation {
   wishes: Wish[];
@@ -94,6 +102,7 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
+    .map((reading) => withoutFalseConditions(reading, text))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);

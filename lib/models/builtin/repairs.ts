@@ -86,3 +86,9 @@ export function narrowed(
       }
     : reading;
 }
+
+/** "I haven't seen Jo in a while" is a reason. Only a word such as "if" makes it a condition. */
+export const withoutFalseConditions = (reading: Reading, text: string): Reading =>
+  /\b(?:if|unless|provided|as long)\b|如果|要是|除非|的话|没/i.test(text)
+    ? reading
+    : { ...reading, spans: reading.spans.filter(({ label }) => label !== "unless") };

@@ -27,11 +27,11 @@ interface Path {
 }
 
 /** Paths that are this far behind the best, as a log probability, are given up. */
-const MARGIN = 7;
-const MAX_PATHS = 8;
+const MARGIN = 10;
+const MAX_PATHS = 12;
 
 /** Transitions seldom make up for a tag that is this far behind a token's best. */
-const REACH = 11;
+const REACH = 16;
 
 /** The best paths that go one token further, best first. */
 function extended(

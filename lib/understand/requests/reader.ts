@@ -39,6 +39,8 @@ export type Splitting = keyof typeof BREAKS;
 const KINDS = [...new Set(INTENTS.map(kindOf))].map((kind) =>
   INTENTS.flatMap((intent, at) => (kindOf(intent) === kind ? at : [])),
 );
+/** People go off topic less often than the training sentences do. */
+const PRIORS = INTENTS.map((intent) => (intent === "other" ? -0.7 : 0));
 const WISHES = new Set<Kind>([
   "book",
   "change",
@@ -66,7 +68,7 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
 
   /** Each kind of request that it may be, with its likeliest intent, best first. */
   function intentsOf(tokens: Token[]) {
-    const chances = softmax(intents.scores(intentFeatures(tokens)));
+    const chances = softmax(intents.scores(intentFeatures(tokens), PRIORS));
     const kinds: { intent: Intent; chance: number }[] = [];
     for (const members of KINDS) {
       let [chance, best] = [0, members[0] ?? 0];
