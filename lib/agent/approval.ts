@@ -16,6 +16,7 @@ import type { Patch } from "../calendar/patch";
 import { plainUid, uidIn } from "../calendar/uid";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";
+import { isChinese } from "../understand/requests/wish";
 import { closed, reviewedCard, type Unreviewed } from "./card";
 import {
   appended,
@@ -110,7 +111,13 @@ export function undo(thread: Thread, entry: CardEntry, context: CalendarContext)
   const last = thread.entries.at(-1);
   const asked = (last?.role === "user" && last.answersCard) || last === told;
   return {
-    thread: asked ? appended(kept, { role: "assistant", text: t`Undone.`, calls: [] }) : kept,
+    thread: asked
+      ? appended(kept, {
+          role: "assistant",
+          text: isChinese(last?.text ?? "") ? "已撤销。" : t`Undone.`,
+          calls: [],
+        })
+      : kept,
     writes,
   };
 }

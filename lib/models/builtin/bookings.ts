@@ -8,8 +8,9 @@ import { alternativesIn, isFree } from "../../scheduling/offers";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { looseWhen, readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
+import { PART_HOURS } from "../../time/phrases/resolve-clock";
 import { takesAnHour, typicalHourOf } from "../../time/typical-hours";
-import { withoutWhens } from "../../time/when";
+import { type When, withoutWhens } from "../../time/when";
 import { dayInterval, dayOf } from "../../time/zones";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
@@ -49,14 +50,32 @@ function personIn(unless: string, context: CalendarContext) {
     : [];
 }
 
+/** "Block Friday afternoon" is all of it, as far as that is working time. */
+function wholePart(
+  { start, part }: When,
+  { preferences: { workStart, workEnd } }: CalendarContext,
+) {
+  const [from = "", to = ""] = PART_HOURS[part ?? "morning"].map(
+    (hour) => `${String(hour).padStart(2, "0")}:00`,
+  );
+  const atWork = from < workEnd && workStart < to;
+  return `${start.toPlainDate()} ${atWork && from < workStart ? workStart : from} to ${atWork && to > workEnd ? workEnd : to}`;
+}
+
 export function booking(wish: Wish, context: CalendarContext): Plan {
-  const { words } = wish;
   const needless = wordsFor(wish, "unless");
-  const people = words.who ?? (needless ? personIn(needless, context) : []);
+  const people = wish.words.who ?? (needless ? personIn(needless, context) : []);
   const unless = needless?.replace(/\b(?:him|her|them)\b|[他她]们?/i, (word) => people[0] ?? word);
   const { starts, repeat } = timesOf(wish, context);
   const [minutes] = minutesOf(wish, "length", context) ?? [];
   const when = readArgument(starts[0] ?? "", context);
+  // "If I'm free on Thursday" leaves the time open.
+  const words =
+    wish.words.iffree && !when?.hasTime
+      ? { ...wish.words, iffree: undefined, slot: [""] }
+      : wish.words;
+  if (wish.all && when?.part && !when.hasTime && !when.days && !minutes && !words.slot)
+    starts[0] = wholePart(when, context);
   const blocksTime = !words.place && Boolean(minutes || (when?.hasTime ? when.end : when?.part));
   const untitled = words.title
     ? wish.chinese

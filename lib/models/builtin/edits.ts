@@ -42,7 +42,12 @@ function peopleEdit(wish: Wish, event?: Occurrence): Edit {
   const [joining, leaving] = [wish.words.who, wish.words.without];
   const known = event ? peopleOf(event) : [];
   const replaced = joining && (leaving ?? (wish.instead && known.length === 1 ? known : undefined));
-  const title = replaced?.[0] && event?.title.replace(replaced[0], () => joining?.join(", ") ?? "");
+  const names = joining?.join(", ") ?? "";
+  const title = replaced?.[0]
+    ? event?.title.replace(replaced[0], () => names)
+    : names && event?.title === "Meeting"
+      ? `Meeting with ${names}`
+      : undefined;
   return {
     with: joining?.join(", "),
     without: (replaced ?? leaving)?.join(", "),

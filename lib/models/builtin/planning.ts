@@ -20,12 +20,17 @@ const SAYINGS = {
 const SOMEONE_ELSE =
   /\b(?:s?he|they|(?!I\b|If\b|\w+day\b)[A-Z][a-z]+)(?: is| are|['’]s|['’]re) |[他她]们?有空/;
 
+const FREE =
+  /free|clear|open|busy|avail|thing|clash|conflict|overlap|empty|room|time|plans|booked|taken|\bso\b|\bam\b|it is|空|闲|事|冲突|时间|安排|忙|占|撞/i;
+
 export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
 
 export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
   const kind = kindOf(wish.intent);
   const length = unreadLength(wish, context);
-  const theirs = wish.words.iffree?.find((words) => SOMEONE_ELSE.test(words));
+  const theirs = wish.words.iffree?.find(
+    (words) => words && (SOMEONE_ELSE.test(words) || !FREE.test(words)),
+  );
   const condition = wordsFor(wish, "condition") ?? theirs;
   if (changes(wish) && condition)
     return saying("condition", 1, {

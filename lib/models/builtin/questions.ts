@@ -6,7 +6,7 @@ import { readArgument } from "../../time/arguments";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
-import { attempt, FIT, type Plan, type Step, step } from "./plan";
+import { attempt, FIT, type Plan, type Step, saying, step } from "./plan";
 import { referentsOf } from "./referents";
 import type { Situation } from "./situation";
 import { minutesOf, timesOf, zoneOf } from "./times";
@@ -62,6 +62,15 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
   );
   const { zone = [], to = [] } = wish.words;
   const kind = kindOf(wish.intent);
+  const points = wish.targets.length > 0 && !wish.targets.some(({ event, old }) => event ?? old);
+  if (
+    points &&
+    wish.intent.includes(".") &&
+    !whens.length &&
+    !wish.next &&
+    !referentsOf(wish, situation, context)[0]
+  )
+    return saying("askEvent", FIT.incomplete);
   const ask = (when?: string): Step => {
     if (kind === "agenda") return agenda(wish, when, situation, context);
     if (kind === "free") return free(wish, when, context);

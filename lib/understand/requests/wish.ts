@@ -15,7 +15,7 @@ export const Wish = z.object({
   instead: z.boolean().optional(),
   /** It is put as a question: "what about 3?" */
   question: z.boolean().optional(),
-  /** Its verb is about every event that fits: "clear", 都. */
+  /** Its verb is about the whole of something: "clear", "block", 都. */
   all: z.boolean().optional(),
   /** It asks what comes next. */
   next: z.boolean().optional(),
@@ -40,7 +40,7 @@ const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:�
 const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
 export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
 /** Each span of these is a value of its own. */
-const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "remind", "clear", "except"]);
+const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
@@ -53,7 +53,10 @@ export function wishOf(
   let [outside, reached] = ["", clause.from];
   let before: Span | undefined;
   for (const span of spans) {
-    const { label } = span;
+    const isQuoted =
+      span.label === "title" &&
+      /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, span.from - 2), span.to));
+    const label = isQuoted && !wish.words.title ? "name" : span.label;
     const gap = text.slice(reached, span.from);
     const written = text.slice(span.from, span.to);
     const words = (/title|name/.test(label) ? written.replace(DANGLING, "") : written).replace(
@@ -73,7 +76,11 @@ export function wishOf(
       const target = (!parts && wish.targets.pop()) || {};
       if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);
-    } else if (SEPARATE.has(label) || !list.length || (before?.label === label && LISTS.test(gap)))
+    } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
+      list.push(list.pop() + gap + words);
+    else if (label === "remind")
+      wish.words.remind = [...list, ...words.split(/ and (?!a half)|[和、]/)];
+    else if (SEPARATE.has(label) || !list.length || (before?.label === label && LISTS.test(gap)))
       wish.words[label] = [...list, words];
     else {
       const joint = before?.label === label && (OR.test(gap) || RANGE.test(gap)) ? gap : " ";
@@ -93,7 +100,7 @@ export function wishOf(
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
-  if (/\b(?:clear|wipe|all)\b|都|全|清[空除掉]/i.test(outside)) wish.all = true;
+  if (/\b(?:clear|wipe|all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside)) wish.all = true;
   return wish;
 }
 
