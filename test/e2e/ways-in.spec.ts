@@ -60,8 +60,11 @@ test("the shortcut opens a quick ask that takes the keyboard and continues in th
   desktop.xdotool("type", "--delay", 30, "gym monday 7pm\n");
   await expect(cardOf(popup)).toContainText(/Gym.*Mon.*7:00 PM/);
   await expect(desktop.page.locator("input")).toHaveValue("");
+  desktop.xdotool("type", "--delay", 30, "and then");
+  await expect(popup.getByRole("textbox", { name: "Message" })).toHaveValue("and then");
   await button(popup, "Continue in panel").evaluate((element) => element.click());
   const panel = await desktop.pageNamed("sidepanel");
+  await expect(panel.getByRole("textbox", { name: "Message" })).toHaveValue("and then");
   await button(cardOf(panel), "Confirm").click();
   await expect.poll(() => storedEvents(panel)).toHaveLength(1);
   expect(await panel.evaluate(() => chrome.action.getPopup({}))).toBe("");
