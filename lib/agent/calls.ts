@@ -73,7 +73,7 @@ function proposed(
   const waiting = waitingCard(thread);
   const own = waiting === reply;
   const corrections = items.filter(({ corrects }) => corrects !== undefined);
-  const base = own || corrections.length ? waiting?.card : undefined;
+  const base = own || corrections.length || reply.keepsCard ? waiting?.card : undefined;
   const kept = (base ? corrected(base, corrections) : []).map((item) =>
     own ? item : { ...item, call: call.id },
   );

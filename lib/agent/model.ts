@@ -52,6 +52,8 @@ export const Reply = z.object({
   thoughts: Thoughts.optional(),
   /** What the built-in engine understood, for the next message to go on from. */
   wishes: z.array(Wish).optional(),
+  /** Its calls join the waiting card, and do not replace it. */
+  keepsCard: z.boolean().optional(),
   /** Readings for the user to choose from. A click sends the label. */
   choices: z.array(z.object({ label: z.string(), wishes: z.array(Wish) })).optional(),
   usage: z.object({ input: z.number(), output: z.number() }).optional(),

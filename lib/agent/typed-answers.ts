@@ -6,7 +6,7 @@ import { placeInList } from "../time/phrases/numbers";
 import type { Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
 import { isRequest, reader } from "../understand/requests/trained";
-import { isPronoun } from "../understand/requests/wish";
+import { isChinese, isPronoun } from "../understand/requests/wish";
 import { adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
@@ -54,7 +54,9 @@ export function answered(
     return {
       thread: appended(told, {
         role: "assistant",
-        text: t`There is nothing to undo in this chat.`,
+        text: isChinese(text)
+          ? "这个对话里没有可撤销的更改。"
+          : t`There is nothing to undo in this chat.`,
         calls: [],
       }),
     };

@@ -70,6 +70,7 @@ test.each([
 
 test.each([
   [{ title: "Ana's birthday", start: "3 March" }, { rules: ["FREQ=YEARLY"] }],
+  [{ title: "奶奶生日", start: "农历八月初三" }, { rules: undefined }],
   [{ title: "Birthday party", start: "3 March" }, { rules: undefined }],
   [{ start: "Monday 6pm", repeat: "fortnightly" }, { rules: ["FREQ=WEEKLY;INTERVAL=2"] }],
   [{ start: "6pm", repeat: "the next 3 Mondays" }, { rules: ["FREQ=WEEKLY;BYDAY=MO;COUNT=3"] }],

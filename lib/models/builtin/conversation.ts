@@ -10,7 +10,7 @@ import { laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
 
-const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
+export const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
 const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
 const timeIn = (wish: Wish) => wordsFor(wish, "when", "anchor", "repeat", "slot");
 const withWhen = (wish: Wish, when?: string): Wish =>
@@ -96,6 +96,8 @@ function withThatDay(wish: Wish, { card, shown }: Situation, context: CalendarCo
       : (shown?.kind === "agenda" && shown.events[0]?.start) || shown?.range.start);
   const words = wordsFor(wish, "when");
   if (!start || !words || readArgument(words, context)?.hasDay) return wish;
+  if (/^(?:then|那时候?|那会儿?)$/i.test(words))
+    return withWhen(wish, localIso(start, context.zone));
   return THAT_DAY.test(words)
     ? withWhen(wish, words.replace(THAT_DAY, ` ${localIso(start, context.zone, true)} `).trim())
     : wish;
@@ -111,6 +113,11 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
     if (fragment || (supplies && (wish.intent === last.intent || /book|change/.test(wish.intent))))
       return merged(last, wish, context);
   }
+  // "No, I meant the workshop" is the same wish for another event.
+  const renames =
+    eventOf(wish)?.event && !Object.keys(wish.words).length && /more|change/.test(wish.intent);
+  if (last && card && renames && /change|cancel/.test(last.intent) && eventOf(last))
+    return { ...last, targets: wish.targets };
   const asked = last && /agenda|free|time|convert/.test(last.intent) ? last : undefined;
   const when = readArgument(wordsFor(wish, "when") ?? "", context);
   const exact = when?.hasTime && !when.limit;

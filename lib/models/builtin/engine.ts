@@ -13,6 +13,8 @@ import { type Situation, situationOf } from "./situation";
 import { labelOf, literal, wordsFor } from "./wording";
 
 const MAX_TITLE = 80;
+const BESIDES =
+  /^(?:and|plus)\b|\b(?:also|too|as well)\b(?! (?:late|early|long|short))|^(?:再|还有|另外|顺便)/i;
 
 const callsOf = (steps: Step[]): Call[] =>
   steps.map(({ name, input }) => ({ id: "", name, arguments: JSON.stringify(input) }));
@@ -65,6 +67,7 @@ function forRequest(
     return {
       text: `${leftOut} ${unmet}`.trim() || (steps.length ? "" : language.sayings.needsModel),
       calls: callsOf(steps),
+      keepsCard: (situation.card && BESIDES.test(text)) || undefined,
       wishes,
     };
   }

@@ -4,7 +4,7 @@ import { placeInList } from "../../time/phrases/numbers";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
 import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
-import { inContext, joined, merged } from "./conversation";
+import { eventOf, inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
 import {
@@ -73,7 +73,7 @@ function wishesWith(
   // An answer to "What is it?" or "Which event?" may be any words at all.
   const isName =
     (asked === "askTitle" || asked === "askEvent") &&
-    /other|help|agenda|free|time/.test(said.intent) &&
+    (/other|help|agenda|free|time/.test(said.intent) || (asked === "askTitle" && eventOf(said))) &&
     !(said.question || said.words.when || ASKS.test(text));
   const name: Wish = { ...said, words: { title: [text.replace(/[.!。！]$/, "")] }, targets: [] };
   const wish = isName ? merged(held, name, context) : inContext(said, situation, context);

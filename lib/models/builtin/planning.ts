@@ -13,7 +13,6 @@ const SAYINGS = {
   help: "abilities",
   keep: "unchanged",
   no: "unchanged",
-  undo: "pressUndo",
 } as const;
 
 /** Only the user's own time can be checked. */
@@ -42,6 +41,8 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
   if (kind === "book") return booking(wish, context);
   if (changes(wish)) return editing(wish, situation, context);
   if (/agenda|free|time|convert/.test(kind)) return question(wish, situation, context);
-  if (kind === "yes") return saying(situation.card ? "pressConfirm" : "nothingWaits");
+  // A sure "yes" or "undo" never gets this far.
+  if (kind === "yes") return saying(situation.card ? "pressConfirm" : "nothingWaits", FIT.unsure);
+  if (kind === "undo") return saying("pressUndo", FIT.unsure);
   return saying(kind in SAYINGS ? SAYINGS[kind as keyof typeof SAYINGS] : "needsModel");
 }

@@ -42,7 +42,9 @@ export function laterTime(old: string | undefined, said: string | undefined, her
 
 /** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */
 function repeatOf(wish: Wish, here: TimeContext) {
-  const words = wordsFor(wish, "repeat");
+  const words =
+    wordsFor(wish, "repeat") ??
+    /^(?:fortnightly|biweekly)\b/i.exec(wordsFor(wish, "title") ?? "")?.[0];
   const repeat = words && readRepeat(words, here);
   const day = words && !repeat && wish.intent === "book" ? readArgument(words, here) : undefined;
   // "On the 29th" does not repeat.
@@ -66,6 +68,9 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
   const words = [...(wish.words.when ?? [])];
   const whole = [wordsFor(wish, "anchor"), start, words.join(", ")].filter(Boolean).join(" ");
   const when = readArgument(whole, here);
+  // In "Mon Wed Fri 7am for six weeks", the days are the rule.
+  if (!when && repeat && !readRepeat(repeat, here) && readRepeat(`every ${whole}`, here))
+    return timesOf({ ...wish, words: { repeat: [`every ${whole} ${repeat}`] } }, here);
   // "On Thursdays" is a rule.
   if (!when && !repeat && /book|change/.test(wish.intent) && readRepeat(whole, here))
     return timesOf({ ...wish, words: { repeat: [whole] } }, here);

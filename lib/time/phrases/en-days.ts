@@ -175,7 +175,7 @@ export const EN_PARTIAL_DATE_RULES = [
     }),
   ),
   rule(
-    String.raw`(?<=\b(?:in|from|until|till|through|during|for|of|starting) )(${MONTH})(?: (20\d\d))?`,
+    String.raw`(?<=\b(?:in|from|until|till|through|during|for|of|starting|after|before) )(${MONTH})(?: (20\d\d))?`,
     ([, month, year], here) => ({
       period: namedMonth(readMonth(month), year ? Number(year) : undefined, here),
     }),

@@ -93,7 +93,7 @@ export function wishOf(
     [before, reached] = [span, span.to];
   }
   outside += text.slice(reached, clause.to);
-  const [day] = THAT_DAY.exec(outside) ?? [];
+  const [day] = THAT_DAY.exec(outside) ?? /(?<=free |busy )then\b|那时/i.exec(outside) ?? [];
   if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
   if (INSTEAD.test(outside)) wish.instead = true;

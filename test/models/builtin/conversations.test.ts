@@ -24,6 +24,7 @@ describe("a waiting card", () => {
     [["make it weekly"], ["01-18T15:00 Call Jo", "01-25T15:00 Call Jo"]],
     [["what time is it in Tokyo?"], ["01-18T15:00 Call Jo"]],
     [["what's on Tuesday?", "make it Tuesday"], ["01-19T15:00 Call Jo"]],
+    [["also squash on Sunday at 3pm"], ["01-17T15:00 Squash", "01-18T15:00 Call Jo"]],
     [["取消吧"], []],
     [["forget it"], []],
   ])("takes %j", async (texts, lines) => {
@@ -88,6 +89,11 @@ test.each([
     [DENTIST, "01-15T17:00 Design review"],
   ],
   [["What's on tomorrow?", "cancel it", "the dentist", "yes"], [REVIEW]],
+  [["Cancel the dentist", "no, I meant the design review", "yes"], [DENTIST]],
+  [
+    ["Check if I'm free on Thursday and book an appointment with Alice", "yes"],
+    [DENTIST, REVIEW, "01-21T09:00 Appointment with Alice"],
+  ],
   [["undo"], [DENTIST]],
   [["撤销", "撤销", "撤销", "yes"], []],
   [
