@@ -2,24 +2,21 @@ import { eventLine } from "../lib/agent/prompt";
 import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { t } from "../lib/base/translate";
 import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
-import { repeating } from "../lib/calendar/recurrence/repeat";
+import { checkLunar, repeating } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
 import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
+import { isLunar } from "../lib/time/holidays";
 import { takesAnHour, typicalHourOf } from "../lib/time/typical-hours";
 
 /** A birthday party does not come round again. */
 const YEARLY =
   /^(?!reminder|提醒)(?:.*\b)?(?:birthday|bday|anniversary)$|^(?!提醒).*(?:生日|纪念日)$/i;
-/** Such a date falls on another day of each solar year. */
-const LUNAR =
-  /[农農阴陰][历曆]|[正腊臘]月|初[一二三四五六七八九十]|除夕|春节|元宵|端午|七夕|中秋|重阳/;
 /** These mark a day or a moment without keeping the user busy. */
 const REMINDER = /^(?:reminder|提醒)\b|^提醒/i;
 const MARKER = /\b(?:birthday|anniversary|deadline|due)\b|生日|纪念日|截止/i;
@@ -49,14 +46,13 @@ function eventFor({ title, repeat, ...input }: Input, context: ToolContext) {
     { ...input, needsHour, typicalHour, defaultMinutes: isReminder ? 0 : undefined },
     context,
   );
-  const lunar = LUNAR.test(input.start);
+  const lunar = isLunar(input.start);
   const { timing, rules } = repeating(
     repeat ?? (isAllDay(resolved.timing) && YEARLY.test(title) && !lunar ? "yearly" : "never"),
     resolved.timing,
     context,
   );
-  if (lunar && /YEARLY|MONTHLY/.test(rules.join()))
-    throw new Problem(t`A lunar date cannot repeat. Book each one by itself.`);
+  if (lunar) checkLunar(rules);
   const defaultReminder = isAllDay(timing) ? null : isReminder ? 0 : context.preferences.reminder;
   const change = creating(
     {

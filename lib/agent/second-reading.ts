@@ -16,7 +16,8 @@ export function secondReading(
   context: CalendarContext,
 ): Note[] {
   const [clause, another] = isRequest(text) ? reader().read(text, context) : [];
-  if (!clause || another) return [];
+  // The card has its own fix for a time that is past.
+  if (!clause || another || proposed.end < context.now.epochMilliseconds) return [];
   const wishes = clause.readings
     .filter(({ intent }) => intent === "book" || intent === "change" || intent === "more")
     .map((reading) => ({ chance: reading.chance, wish: wishOf(reading, text, clause) }));

@@ -72,10 +72,12 @@ export function answered(
   ];
   if (chance(...refusals) >= SURE.no) return decline(told, waiting, context);
 
+  const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
+  if (series >= 0 && /^(?:all|所有|全部)[.!。]?$/i.test(text))
+    return adjust(thread, waiting, context, { item: series, scope: "all" });
   const [span] = spans;
   if (!span || !["more", "change", "cancel", "yes"].includes(intent)) return undefined;
   const scope = spans.length === 1 && SCOPES[span.label];
-  const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
   if (scope && series >= 0) return adjust(thread, waiting, context, { item: series, scope });
   if (!pick || intent !== "more") return undefined;
   const events = items.flatMap(({ review }) => review.before ?? review.after ?? []);

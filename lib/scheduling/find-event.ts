@@ -152,7 +152,7 @@ export function findEvents(written: string, context: CalendarContext): EventMatc
     return { matches: identified, all: false, scope: written.includes("@") ? "this" : undefined };
   // "My first Dec 4 meeting" is not on the first of December.
   const text = written.replace(
-    /\bfirst(?= [a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)? (?![ap]m))/i,
+    /\bfirst(?= [a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?\b(?! ?[ap]m|:))/i,
     "earliest",
   );
   const [clause, ...kept] = EXCEPT.exec(text) ?? [];

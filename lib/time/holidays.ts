@@ -162,3 +162,9 @@ export const HOLIDAYS: [english: string, chinese: string, date: Yearly][] = [
     ),
   ],
 ];
+
+/** Such a date falls on another day of each solar year. */
+export const isLunar = (words: string) =>
+  /[农農阴陰][历曆]|[正腊臘]月|初[一二三四五六七八九十]|除夕|春节|元宵|端午|七夕|中秋|重阳/.test(
+    words,
+  );

@@ -35,6 +35,8 @@ const SHORT_FORMS: Record<string, string> = {
   before: "b4|earlier than",
   after: "later than",
   between: "btwn",
+  "$1 to":
+    "between (?:the )?(\\d\\d?(?:st|nd|rd|th)?) and(?= \\d\\d?(?:st|nd|rd|th)? [adfjmnos][a-z]{2})",
   until: "til|up to|thru",
   wednesday: "wensday|wendsday",
   "Monday, Wednesday and Friday": "m/?w/?f",

@@ -91,3 +91,9 @@ export function repeating(
     );
   return { rules: [rule], timing: { ...timing, start: printWall(first, isAllDay(timing)) } };
 }
+
+/** For a series that starts on a lunar date. Its months and years would be solar ones. */
+export function checkLunar(rules: string[]) {
+  if (/YEARLY|MONTHLY/.test(rules.join()))
+    throw new Problem(t`A lunar date cannot repeat. Book each one by itself.`);
+}

@@ -106,6 +106,9 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
       return found && spared ? byWords(found.event + spared, context) : found;
     };
     const shared = !target.old && dated ? find(dated.old) : undefined;
-    return shared?.fit === 1 ? shared : find(target.old);
+    if (shared?.fit === 1) return shared;
+    const own = find(target.old);
+    // In "it ends at 9:30, not 9", the old time is no start.
+    return own?.fit !== 1 && event && wish.words.end && wish.instead ? find() : own;
   });
 }

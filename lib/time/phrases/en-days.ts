@@ -65,7 +65,7 @@ export const EN_DAY_RULES = [
   ),
   rule(
     word(
-      `(?:the )?(first|second|third|fourth|last|final) (${WEEKDAY}|day|weekend|week) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
+      `(?:the )?(?<!(?:twenty|thirty)[ -])(first|second|third|fourth|last|final) (${WEEKDAY}|day|weekend|week) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
     ),
     ([, place = "", name = "", which, month], here) => {
       const nth = /last|final/i.test(place) ? -1 : readNumber(place);

@@ -62,6 +62,10 @@ export const EN_LENGTH_RULES = [
   rule(word(`${LENGTH} (?:from now|later|(ago))`), ([, text, ago]) => ({
     offset: readLength(text, ago ? -1 : 1),
   })),
+  rule(word("a (week|fortnight)(?= today| tomorrow)"), ([, unit = ""]) => ({
+    offset: { days: /week/i.test(unit) ? 7 : 14 },
+    anchored: true,
+  })),
   // "3 weeks from tomorrow" moves a date, while "3 hours from 10am" is a length.
   rule(word(`${LENGTH} (from|after|before)(?= )`), ([, text, side = ""]) => {
     const offset = readLength(text, /before/i.test(side) ? -1 : 1);

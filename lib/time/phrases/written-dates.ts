@@ -14,8 +14,8 @@ const REFERENCE = new Date(2024, 5, 15);
 const MAY_HOLD_A_DATE = new RegExp(`\\d[-/.]\\d|${MONTH}`, "i");
 const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
 
-/** In "2 February, 10 sessions" and "Feb 2, 10 am", the last number is no year. */
-const NO_YEAR = /(?<=[a-z]\.?(?: \d\d?)?),? \d\d$/i;
+/** In "2 February, 10 sessions", "Feb 2, 10 am" and "2 Feb 1400", the last number is no year. */
+const NO_YEAR = /(?<=[a-z]\.?(?: \d\d?)?),? (?:0\d|1[0-8]|2[1-3])?\d\d$/i;
 /** Wherever dates are written with dots, the day comes first. */
 const DOTTED = /\b\d\d?\.\d\d?\.\d{2,4}\b/;
 

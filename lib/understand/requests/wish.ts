@@ -44,6 +44,21 @@ const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "excep
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
+/** The span's label, unless the marks or words round it leave no doubt of another. */
+function labelOf(
+  { label, from, to }: Span,
+  before: Span | undefined,
+  wish: Wish,
+  text: string,
+): Label {
+  const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
+  if (label === "title" && quoted && !wish.words.title) return "name";
+  // In "3pm Tokyo", the place is that of the time.
+  const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
+  if (label === "to" && follows && !wish.words.zone) return "zone";
+  return label === "when" && wish.intent === "more" && /^(?:un)?till? /i.test(text) ? "end" : label;
+}
+
 export function wishOf(
   { intent, spans }: Reading,
   text: string,
@@ -53,10 +68,7 @@ export function wishOf(
   let [outside, reached] = ["", clause.from];
   let before: Span | undefined;
   for (const span of spans) {
-    const isQuoted =
-      span.label === "title" &&
-      /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, span.from - 2), span.to));
-    const label = isQuoted && !wish.words.title ? "name" : span.label;
+    const label = labelOf(span, before, wish, text);
     const gap = text.slice(reached, span.from);
     const written = text.slice(span.from, span.to);
     const words = (/title|name/.test(label) ? written.replace(DANGLING, "") : written).replace(

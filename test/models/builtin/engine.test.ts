@@ -8,6 +8,7 @@ test.each([
   ["请问现在纽约几点了", "**06:00**"],
   ["What is 3pm Tokyo next Tuesday in Berlin?", "**07:00** on Tue 19 Jan in Berlin"],
   ["What time is it in Berlin when it is 9am in Chicago?", "**16:00** on Thu 14 Jan in Berlin"],
+  ["What is 3pm Tokyo on 2040-03-06 in Berlin?", "**07:00** on Tue 6 Mar in Berlin"],
   ["北京时间明天下午三点是纽约几点", "**02:00**"],
   ["What's on tomorrow?", "no events"],
   ["When am I free on Monday for an hour?", "09:00–10:00"],
