@@ -18,6 +18,7 @@ const OUTCOMES = {
 };
 
 function gistOf(view: ResultView | undefined, style: TimeFormat): string {
+  if (view?.kind === "agenda" && view.search) return "";
   if (view?.kind === "agenda" || view?.kind === "slots")
     return formatRange(view.range, style, false);
   if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
@@ -33,7 +34,11 @@ export function indented(json: string): string {
   }
 }
 
-export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
+export function CallView({
+  call,
+  onSend,
+  deferred,
+}: { call: Call; deferred: boolean } & Partial<Sender>) {
   const view = call.result?.view;
   return (
     <>
@@ -54,7 +59,7 @@ export function CallView({ call, onSend }: { call: Call } & Partial<Sender>) {
           </dd>
         </dl>
       </details>
-      {view && <DrawnResult view={view} onSend={onSend} />}
+      {view && !(deferred && view.kind === "agenda") && <DrawnResult view={view} onSend={onSend} />}
       {call.result?.gaps && <Warning>{call.result.gaps.join(" ")}</Warning>}
     </>
   );

@@ -74,6 +74,8 @@ export function Chat({
             key={at}
             threadId={threadId}
             entry={entry}
+            before={entries[at - 1]}
+            after={entries[at + 1]}
             onSend={at > lastOffer ? send : undefined}
             afterReceipt={firstReceipt >= 0 && at > firstReceipt}
             latest={at > 0 && at === entries.length - 1}

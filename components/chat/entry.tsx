@@ -4,17 +4,23 @@ import { Receipt } from "../card/receipt";
 import { CallView } from "./call";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
+import { DrawnResult } from "./result";
 import type { Sender } from "./sender";
 
 interface Props extends Partial<Sender> {
   threadId: string;
   entry: Entry;
   latest: boolean;
+  before?: Entry;
+  after?: Entry;
   /** An earlier card of this chat was confirmed. */
   afterReceipt: boolean;
 }
 
-export function EntryView({ threadId, entry, onSend, latest, afterReceipt }: Props) {
+/** The built-in engine's sentence about some events goes above them. */
+const isAnswer = (entry?: Entry) => entry?.role === "assistant" && !entry.by && !entry.calls.length;
+
+export function EntryView({ threadId, entry, before, after, onSend, latest, afterReceipt }: Props) {
   if (entry.role === "user")
     return (
       <div class="said">
@@ -27,6 +33,12 @@ export function EntryView({ threadId, entry, onSend, latest, afterReceipt }: Pro
   return (
     <>
       {entry.text && <Markdown text={entry.text} />}
+      {isAnswer(entry) &&
+        before?.role === "assistant" &&
+        before.calls.map(
+          ({ id, result }) =>
+            result?.view?.kind === "agenda" && <DrawnResult key={id} view={result.view} />,
+        )}
       {entry.unbacked && (
         <p class="warning">
           {afterReceipt
@@ -36,7 +48,7 @@ export function EntryView({ threadId, entry, onSend, latest, afterReceipt }: Pro
       )}
       {entry.unchecked && <p class="warning">{t`No tool gave this time, so it may be wrong.`}</p>}
       {entry.calls.map((call) => (
-        <CallView key={call.id} call={call} onSend={onSend} />
+        <CallView key={call.id} call={call} onSend={onSend} deferred={isAnswer(after)} />
       ))}
       {entry.choices && onSend && (
         <div class="choices">

@@ -13,6 +13,15 @@ const JOINS = {
   chinese: ["，", "，再", "，然后", "，另外", "。", "，顺便", "；", "，还有"],
 };
 
+/** How often the calendar already has the words of a label. A new name is often an old one's words. */
+const STORED: Partial<Record<Label, number>> = {
+  event: 0.9,
+  except: 0.9,
+  unless: 0.8,
+  name: 0.45,
+  who: 0.35,
+  title: 0.2,
+};
 const LENGTHENED = 0.25;
 /** What a booking can have besides, with the words before and after it. */
 const EXTRAS: Record<"english" | "chinese", [string, Label, string][]> = {
@@ -149,12 +158,7 @@ export function createVariants(sentences: Sentence[], random: Random) {
       wishes
         .flatMap(({ stretches }) => stretches)
         .flatMap(({ text, label }) => {
-          const stored =
-            label === "event" || label === "except"
-              ? 0.9
-              : label === "title" || label === "who"
-                ? 0.15
-                : 0;
+          const stored = (label && STORED[label]) ?? 0;
           return random() < stored
             ? termsIn(text.replace(NOT_IN_TITLES, " ")).filter(() => random() < 0.85)
             : [];

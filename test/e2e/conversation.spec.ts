@@ -45,7 +45,7 @@ test("a question from the engine has an answer to click, and an answer is drawn"
   await button(cardOf(panel), "Confirm").click();
   await say(panel, "Where is my meeting with Bob?");
   await expect(lastReply(panel)).toHaveText("“Meeting with Bob” is at room 4.");
-  await expect(panel.locator(".result .listed")).toContainText(/room 4.*Bob/);
+  await expect(panel.locator(".reply + .result .listed")).toContainText(/room 4.*Bob/);
   await shot(panel, "answer");
 });
 
