@@ -50,7 +50,8 @@ export function fit(sentences: Sentence[]) {
   const thinned = (features: number[]) => features.filter(() => random() > DROPOUT);
   const estranged = (tokens: Token[], share: number) =>
     tokens.map((token) => {
-      if (token.time || token.stop || random() >= share) return token;
+      // A Chinese word is about two tokens.
+      if (token.time || token.stop || random() >= (token.han ? share / 2 : share)) return token;
       const word = Math.floor(random() * 2 ** 31);
       return { ...token, word, stem: word, head: word, tail: word };
     });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { shownIn } from "./model";
 
 const clocks = new Map();
 function clockIn(timeZone, instant) {
@@ -25,3 +26,15 @@ export async function linesOn({ api }, until) {
   });
   return lines.filter(({ line }) => line < until);
 }
+
+export const LAST_COMPARED = "2027-05-01";
+
+export const linesOf = (calendar) =>
+  shownIn(calendar)
+    .map(({ line }) => line)
+    .filter((line) => line < LAST_COMPARED)
+    .sort();
+export const swapped = (calendar, ids, added) => [
+  ...calendar.filter(({ id }) => !ids.includes(id)),
+  ...added,
+];
