@@ -25,7 +25,8 @@ export default defineConfig({
     build: {
       target: ["chrome144", "firefox143"],
       modulePreload: false,
-      chunkSizeWarningLimit: 1000,
+      // The worker holds the reader's weights.
+      chunkSizeWarningLimit: 4000,
     },
   }),
   hooks: {

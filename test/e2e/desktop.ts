@@ -43,7 +43,7 @@ export const test = base.extend({
     const site = createServer();
     await once(site.listen(0, "127.0.0.1"), "listening");
 
-    /** The browser's menus and popups are windows of their own, which only X can see. */
+    /** The browser's menus are windows of their own, which only X can see. */
     async function untilWindowOpens(action) {
       const windows = () => String(xdotool("search", "--onlyvisible", "--name", "")).split("\n");
       const before = windows();
@@ -75,7 +75,7 @@ export const test = base.extend({
       xdotool("key", "--delay", 200, "End", "Up", "Return");
       return pageNamed("sidepanel");
     }
-    await use({ xdotool, untilWindowOpens, page, visit, pageNamed, scheduleSelection });
+    await use({ xdotool, page, visit, pageNamed, scheduleSelection });
     site.close().closeAllConnections();
   },
 });

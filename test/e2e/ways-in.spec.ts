@@ -54,9 +54,16 @@ test("the shortcut opens a quick ask that takes the keyboard and continues in th
   desktop,
 }) => {
   await desktop.visit("A page with a focused field");
-  await desktop.untilWindowOpens(() => desktop.xdotool("key", "alt+shift+k"));
+  desktop.xdotool("key", "alt+shift+k");
   const popup = await desktop.pageNamed("quick-ask");
   await expect(popup.getByRole("textbox", { name: "Message" })).toBeFocused();
+  // Playwright fakes every page's focus, so a harmless key shows when the popup really has it.
+  await popup.evaluate(() =>
+    addEventListener("keyup", () => Object.assign(window, { heard: true })),
+  );
+  await expect
+    .poll(() => desktop.xdotool("key", "shift") && popup.evaluate("window.heard"))
+    .toBe(true);
   desktop.xdotool("type", "--delay", 30, "gym monday 7pm\n");
   await expect(cardOf(popup)).toContainText(/Gym.*Mon.*7:00 PM/);
   await expect(desktop.page.locator("input")).toHaveValue("");

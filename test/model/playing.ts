@@ -240,11 +240,8 @@ export async function playing({ first, steps }, tally, story) {
     count("steps");
     if (!there) continue;
     await there.sync();
-    assert.deepEqual(
-      await screen(there),
-      linesOf(model.filter((series) => series.shared)),
-      "the other device",
-    );
+    const remote = model.filter((series) => series.shared);
+    assert.deepEqual(await screen(there), linesOf(remote), "the other device");
     assert.deepEqual(await here.app.api.outbox({}), []);
   }
   tally.deaths = (tally.deaths ?? 0) + here.deaths;
