@@ -4,9 +4,9 @@ import type { Occurrence } from "../calendar/event";
 import { looseWhen, minutesIn, readArgument } from "../time/arguments";
 import { localIso } from "../time/format";
 import { readWeekday, WEEKDAY } from "../time/phrases/en-days";
-import { withoutWhens, wordsOf } from "../time/when";
+import { wordsOf } from "../time/when";
 import { dayOf, MINUTE } from "../time/zones";
-import { findEvents, subjectOf } from "./find-event";
+import { findEvents } from "./find-event";
 
 /** A time that counts from an event, put into words that stand alone. */
 export interface Anchored {
@@ -48,6 +48,7 @@ function relationIn(text: string): Relation | undefined {
 
 const DAY_PART = /\b(morning|afternoon|evening|night)\b|([早晚]上|[上中下]午|晚)/i;
 const ONE_DAY = /\b(?:the |a )?(?:day|morning|afternoon|evening|night)\b|一[天日晚]|第二天|那天/i;
+const HAN_CLOCK = /[\d一二两三四五六七八九十]+[点:].*$/;
 const NAMED_DAY = new RegExp(`^the (${WEEKDAY})$`, "i");
 
 /** Whole days from the event, as in "the evening before", "two days after" or "the Monday after". */
@@ -71,17 +72,17 @@ export function anchorIn(words: string, context: CalendarContext): Anchored | un
   const byDay = daysIn(relation, context.now.toPlainDate(), context) > 0;
   const minutes = byDay ? undefined : minutesIn(amount, context);
   // "After 3" and "the day before Christmas" need no event, but "an hour before my 3pm" does.
-  if (
-    plain &&
-    !minutes &&
-    !subjectOf(withoutWhens(relation.event, [looseWhen(relation.event, context) ?? { spans: [] }]))
-      .length &&
-    !/\bmy\b/i.test(relation.event)
-  )
+  if (plain && !minutes && readArgument(relation.event, context) && !/\bmy\b/i.test(relation.event))
     return undefined;
 
   // After a count of days, a clock time is the new event's. Any other time says which event is meant.
-  const said = `${relation.event} ${byDay || minutes ? withoutLength(amount) : amount}`;
+  const dayOfEvent = looseWhen(amount, context);
+  const besides = byDay
+    ? HAN_CLOCK.exec(amount)?.[0]
+    : minutes
+      ? dayOfEvent?.hasDay && wordsOf(amount, dayOfEvent)
+      : amount;
+  const said = `${relation.event} ${besides || ""}`;
   const clock = byDay
     ? /(?:\bat )?\d[\d:.]* ?(?:[ap]m)?$|[\d一二两三四五六七八九十]+[点:].*$/i.exec(said.trim())?.[0]
     : undefined;
@@ -110,15 +111,6 @@ export function anchorIn(words: string, context: CalendarContext): Anchored | un
   const next = relation.next && eventFor(`${relation.next} ${start.slice(0, 10)}`, false, context);
   const range = next ? `${start} to ${iso(next.start)}` : `${before ? "before" : "after"} ${start}`;
   return { event, start, ends: before && !minutes, range };
-
-  function withoutLength(text: string) {
-    const when = looseWhen(text, context);
-    return when?.hasDay && !byDay
-      ? wordsOf(text, when)
-      : byDay
-        ? (/[\d一二两三四五六七八九十]+[点:].*$/.exec(text)?.[0] ?? "")
-        : "";
-  }
 }
 
 /** @param optional the words also read as a time, as "after lunch" does. */

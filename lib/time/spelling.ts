@@ -61,3 +61,13 @@ export function respelt(words: string): string {
     return TIME_WORDS.find((meant) => isSlipFor(lower, meant)) ?? word;
   });
 }
+
+const DAYS = TIME_WORDS.filter((word) => /^(?:[a-z]{3,}day|tomorrow)$/.test(word));
+
+/** Any text with its misspelt days put right. A capital may be a name, as in "Frida". */
+export const withDaysRespelt = (text: string) =>
+  text.replace(/\b[a-z]{6,}\b/g, (word) =>
+    /days?$/.test(word) && DAYS.includes(word.replace(/s$/, ""))
+      ? word
+      : (DAYS.find((day) => isSlipFor(word, day)) ?? word),
+  );

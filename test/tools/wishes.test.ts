@@ -74,6 +74,7 @@ test.each([
   [{ title: "Birthday party", start: "3 March" }, { rules: undefined }],
   [{ start: "Monday 6pm", repeat: "fortnightly" }, { rules: ["FREQ=WEEKLY;INTERVAL=2"] }],
   [{ start: "6pm", repeat: "the next 3 Mondays" }, { rules: ["FREQ=WEEKLY;BYDAY=MO;COUNT=3"] }],
+  [{ start: "Tuesday between 10 and 12" }, { timing: { seconds: 7200 } }],
   [{ start: "Monday 6pm", reminders: [1440, 60] }, { reminders: [1440, 60] }],
   [{ title: "School run", start: "Monday 7:45" }, { timing: { start: "2027-01-18T07:45:00" } }],
   [{ title: "Dinner", start: "Monday 7:45" }, { timing: { start: "2027-01-18T19:45:00" } }],

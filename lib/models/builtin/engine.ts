@@ -1,5 +1,6 @@
 import type { Call, Model, Reply, UserMessage } from "../../agent/model";
 import type { CalendarContext } from "../../calendar/context";
+import { withDaysRespelt } from "../../time/spelling";
 import { eventsIn } from "../../understand/events";
 import { isRequest } from "../../understand/requests/trained";
 import { isChinese, type Wish } from "../../understand/requests/wish";
@@ -41,7 +42,7 @@ function forRequest(
   language: Language,
   context: CalendarContext,
 ): Reply {
-  const { wishes, options, unused } = interpret(text, situation, context);
+  const { wishes, options, unused } = interpret(withDaysRespelt(text), situation, context);
   const choicesOf = (lists?: Wish[][]) =>
     lists?.map((each) => ({
       label: each.map((wish) => labelOf(wish, language)).join("; "),

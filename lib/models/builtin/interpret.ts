@@ -14,6 +14,7 @@ import {
   passedOver,
   timesIn,
   withoutFalseConditions,
+  withPlaces,
 } from "./repairs";
 import type { Situation } from "./situation";
 
@@ -102,7 +103,7 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
-    .map((reading) => withoutFalseConditions(reading, text))
+    .map((reading) => withPlaces(withoutFalseConditions(reading, text), text, context))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);

@@ -2,6 +2,7 @@ import type { CalendarContext } from "../../calendar/context";
 import { termOf } from "../../calendar/vocabulary";
 import { subjectOf } from "../../scheduling/find-event";
 import type { TimeContext } from "../../time/here";
+import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
 import type { Clause, Reading, Span } from "../../understand/requests/reader";
 
@@ -92,3 +93,27 @@ export const withoutFalseConditions = (reading: Reading, text: string): Reading 
   /\b(?:if|unless|provided|as long)\b|如果|要是|除非|的话|没/i.test(text)
     ? reading
     : { ...reading, spans: reading.spans.filter(({ label }) => label !== "unless") };
+
+/** A question about the clock in Chinese, with each place as the list of places has it: 都柏林 and not 柏林. */
+export function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
+  if (!/time|convert/.test(reading.intent)) return reading;
+  let { spans } = reading;
+  for (let from = 0; from < text.length; from++) {
+    const name = [5, 4, 3, 2]
+      .map((length) => text.slice(from, from + length))
+      .find((each) => /^\p{Script=Han}{2,}$/u.test(each) && findPlace(each, here.now.timeZoneId));
+    if (!name) continue;
+    const to = from + name.length;
+    const met = spans.find((span) => span.from < to && from < span.to);
+    const label =
+      met?.label ??
+      (spans.some((span) => span.label === "zone") || reading.intent === "convert" ? "to" : "zone");
+    const wider = !met || (/zone|to/.test(label) && met.to - met.from < name.length);
+    if (wider)
+      spans = [...spans.filter((span) => span !== met), { label, from, to }].sort(
+        (a, b) => a.from - b.from,
+      );
+    from = to - 1;
+  }
+  return { ...reading, spans };
+}

@@ -53,6 +53,8 @@ function labelOf(
 ): Label {
   const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
   if (label === "title" && quoted && !wish.words.title) return "name";
+  if (label === "place" && quoted && before?.label === "event" && from - before.to <= 2)
+    return "name";
   // In "3pm Tokyo", the place is that of the time.
   const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
   if (label === "to" && follows && !wish.words.zone) return "zone";

@@ -9,6 +9,7 @@ test.each([
   ["What is 3pm Tokyo next Tuesday in Berlin?", "**07:00** on Tue 19 Jan in Berlin"],
   ["What time is it in Berlin when it is 9am in Chicago?", "**16:00** on Thu 14 Jan in Berlin"],
   ["What is 3pm Tokyo on 2040-03-06 in Berlin?", "**07:00** on Tue 6 Mar in Berlin"],
+  ["成都现在几点了", "**19:00**"],
   ["北京时间明天下午三点是纽约几点", "**02:00**"],
   ["What's on tomorrow?", "no events"],
   ["When am I free on Monday for an hour?", "09:00–10:00"],
@@ -23,6 +24,7 @@ test.each([
 });
 
 test.each([
+  ["oil change wendesday 3pm", "01-20T15:00 Oil change"],
   ["Gym Monday 7pm", "01-18T19:00 Gym"],
   ["Please put lunch with Sam in my calendar for tomorrow at 12:30", "01-15T12:30 Lunch with Sam"],
   ["Book the dentist on 3 February at 4pm", "02-03T16:00 Dentist"],

@@ -7,14 +7,16 @@ const [PIANO, BUDGET, LATER] = [
   "01-19T09:00 Piano with Noor",
 ];
 
-async function agendaAfter(text) {
+/** @param clicks takes the first reading, if the engine asks. */
+async function agendaAfter(text, clicks = false) {
   const user = world();
   await user.book(
     "Piano with Noor tomorrow at 9am",
     "Budget talk tomorrow at 2pm",
     "Piano with Noor on Tuesday at 9am",
   );
-  const { card } = await user.say(text);
+  const [choice] = (await user.say(text)).last.choices ?? [];
+  const { card } = await (clicks && choice ? user.say(choice.label) : user.look());
   if (card?.state === "waiting") await user.press("confirm");
   return user.agenda();
 }
@@ -82,5 +84,5 @@ test.each([
   ["Anything I've got at 2pm tomorrow should be moved", [PIANO, BUDGET, LATER]],
   ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET]],
 ])("“%s” books nothing", async (text, left) => {
-  expect(await agendaAfter(text)).toEqual(left);
+  expect(await agendaAfter(text, true)).toEqual(left);
 });
