@@ -1,7 +1,6 @@
 import "./chat.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { waitingCard } from "../../lib/agent/thread";
 import { ask } from "../../lib/platform/messages";
 import { Proposal } from "../card/card";
 import { Alert } from "../controls";
@@ -46,7 +45,9 @@ export function Chat({
   const proceed = () => action.attempt(ask("proceed", { threadId }));
   const asked =
     entries?.flatMap((entry) => (entry.role === "assistant" && entry.by ? entry : [])) ?? [];
-  const waiting = opened && waitingCard(opened.thread)?.card;
+  const waiting = entries
+    ?.flatMap((entry) => ("card" in entry && entry.card?.state === "waiting" ? entry.card : []))
+    .at(-1);
   // Slots are offered only until a card or a new message has overtaken them.
   const lastOffer =
     entries?.findLastIndex(
