@@ -2,7 +2,6 @@ import type { Adjustment } from "../../lib/agent/approval";
 import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
-import { isAllDay } from "../../lib/calendar/timing";
 import type { Note } from "../../lib/scheduling/note";
 import {
   formatDay,
@@ -39,7 +38,7 @@ function ofNote(
         text: t`Did you mean ${note.words}?`,
         offers: [
           [
-            t`Use ${formatSpan({ start: note.other.start, end: note.other.start, allDay: isAllDay(note.other.timing) }, style, false)}`,
+            t`Use ${formatSpan({ start: note.other.start, end: note.other.start, allDay: !note.other.timing.start.includes("T") }, style, false)}`,
             note.other,
           ],
         ],

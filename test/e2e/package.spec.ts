@@ -12,6 +12,14 @@ test("the Chrome package is at most 3 MB", () => {
   expect(readFileSync(zipOf("chrome")).length).toBeLessThanOrEqual(3_000_000);
 });
 
+// One stray import of a schema would bring zod and the rule expander into the panel, and slow its start.
+test("only the worker has a script of more than 150 kB", () => {
+  const large = Object.entries(filesOf("chrome")).filter(
+    ([file, bytes]) => file.endsWith(".js") && bytes.length > 150_000,
+  );
+  expect(large.map(([file]) => file)).toEqual(["background.js"]);
+});
+
 for (const browser of ["chrome", "firefox"])
   test(`the ${browser} package asks for no site, and the policy explains each permission`, () => {
     const manifest = JSON.parse(Buffer.from(filesOf(browser)["manifest.json"]).toString());
