@@ -26,6 +26,10 @@ const STANDING: Example[] = [
 ];
 
 const POOL: Example[] = [
+  calling(
+    "Please cancel my appointment with Wren",
+    'delete_appointment(event="my appointment with Wren")',
+  ),
   calling("What time is it over in Peru right now?", 'get_current_time(timezone="Peru")'),
   calling("What time and date is it today?", "get_current_time()"),
   calling("请问开罗现在几点了", 'get_current_time(timezone="开罗")'),
