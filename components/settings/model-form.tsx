@@ -114,7 +114,7 @@ function Form({ stored }: { stored: ModelSettings }) {
         }
       />
       {builtin ? (
-        <p class="muted">{t`Reads plain requests in English and Chinese by rules, with no key and no network. For anything else, choose a provider.`}</p>
+        <p class="muted">{t`Reads plain requests in English and Chinese, with no key and no network. For anything else, choose a provider.`}</p>
       ) : (
         <EndpointFields
           setup={setup}
