@@ -82,7 +82,7 @@ export function fit(sentences: Sentence[]) {
       if (wish.intent === "other") continue;
       const kind = kindOf(wish.intent);
       const each = spanFeatures(estranged(tokens, STRANGE.spans)).map(({ features, telling }) =>
-        thinned([...features, ...forKind(telling, kind)]),
+        thinned(forKind(telling, kind, features)),
       );
       learnTags(
         spans,

@@ -1,8 +1,9 @@
-import { type Weights, zerosOf } from "../../lib/understand/learning/features";
+import { keyOf, type Weights, zerosOf } from "../../lib/understand/learning/features";
 import type { PackedWeights } from "../../lib/understand/learning/packed-weights";
 
 /** Smaller errors teach little, and leaving them out keeps most weights at zero. */
 const MIN_ERROR = 0.01;
+const MAX_GAP = 0xffff;
 
 /** Weights that learn by AdaGrad. */
 export class Learner implements Weights {
@@ -26,7 +27,7 @@ export class Learner implements Weights {
   scores(features: number[], start = this.#zeros) {
     const scores = start.slice();
     for (const feature of features) {
-      const row = this.#rows.get(feature);
+      const row = this.#rows.get(keyOf(feature));
       if (row)
         for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] ?? 0) + (row[at] ?? 0);
     }
@@ -40,7 +41,7 @@ export class Learner implements Weights {
       if (Math.abs(errors[at] ?? 0) > MIN_ERROR) wrong.push(at);
     if (!wrong.length) return;
     for (const feature of features) {
-      const row = this.#rows.get(feature) ?? this.#admit(feature);
+      const row = this.#rows.get(keyOf(feature)) ?? this.#admit(keyOf(feature));
       if (!row) continue;
       for (const at of wrong) {
         const error = errors[at] ?? 0;
@@ -87,20 +88,27 @@ export class Learner implements Weights {
       for (const weight of row.subarray(0, this.classes))
         largest = Math.max(largest, Math.abs(weight));
     const step = (largest || 1) / 127;
-    const [features, rows]: [number[], number[]] = [[], []];
-    for (const [feature, row] of [...this.#rows].sort(([a], [b]) => (a >>> 0) - (b >>> 0))) {
+    const [gaps, rows]: [number[], number[]] = [[], []];
+    let reached = 0;
+    for (const [key, row] of [...this.#rows].sort(([a], [b]) => a - b)) {
       const pairs = [...row.subarray(0, this.classes)].flatMap((weight, at) =>
         Math.abs(weight) >= step / 2 ? [at, Math.round(weight / step)] : [],
       );
       if (!pairs.length) continue;
-      features.push(feature);
+      // A longer gap is bridged by empty rows.
+      for (; key - reached > MAX_GAP; reached += MAX_GAP) {
+        gaps.push(MAX_GAP);
+        rows.push(0);
+      }
+      gaps.push(key - reached);
       rows.push(pairs.length / 2, ...pairs);
+      reached = key;
     }
-    const base64 = ({ buffer }: Uint32Array | Int8Array) => Buffer.from(buffer).toString("base64");
+    const base64 = ({ buffer }: Uint16Array | Int8Array) => Buffer.from(buffer).toString("base64");
     return {
       classes: this.classes,
       step,
-      features: base64(Uint32Array.from(features)),
+      gaps: base64(Uint16Array.from(gaps)),
       rows: base64(Int8Array.from(rows)),
     };
   }

@@ -14,6 +14,9 @@ export function both(first: number, second: number): number {
   return Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
 }
 
+/** Weights are kept under 28 bits of their feature, which makes the file much smaller. */
+export const keyOf = (feature: number) => feature >>> 4;
+
 /** A linear model: a weight for each feature and class. */
 export interface Weights {
   readonly classes: number;

@@ -1,17 +1,15 @@
-import { type Weights, zerosOf } from "./features";
+import { keyOf, type Weights, zerosOf } from "./features";
 
 /** Weights as `npm run train` writes them. Most are zero, and are left out. */
 export interface PackedWeights {
   classes: number;
   /** What one step of a stored weight is worth. */
   step: number;
-  /** Base64 of the features in rising order, as 32 bits each. */
-  features: string;
+  /** Base64 of the gaps between the features' keys in rising order, as 16 bits each. */
+  gaps: string;
   /** Base64 of each feature's row: a count, then that many pairs of a class and a signed weight. */
   rows: string;
 }
-
-const BUCKET_BITS = 16;
 
 function bytesOf(base64: string) {
   const text = atob(base64);
@@ -21,31 +19,38 @@ function bytesOf(base64: string) {
 }
 
 export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weights {
-  const known = new Uint32Array(bytesOf(packed.features).buffer);
+  const gaps = new Uint16Array(bytesOf(packed.gaps).buffer);
   const rows = bytesOf(packed.rows);
-  const rowAt = new Uint32Array(known.length);
-  // Hashes are spread evenly, so their top bits lead to within a step or two of their place.
-  const buckets = new Uint32Array(2 ** BUCKET_BITS).fill(known.length);
-  for (let at = 0, row = 0; at < known.length; at++) {
-    const bucket = (known[at] ?? 0) >>> (32 - BUCKET_BITS);
-    buckets[bucket] = Math.min(at, buckets[bucket] ?? at);
-    rowAt[at] = row;
-    row += 1 + 2 * (rows[row] ?? 0);
+  // A hash table, at most half full, of each key beside where its row's pairs start.
+  const last = 2 ** Math.ceil(Math.log2(4 * gaps.length + 2)) - 1;
+  const table = new Int32Array(last + 1);
+  const slotOf = (key: number) => {
+    let slot = (2 * key) & last;
+    while (table[slot] !== key && table[slot + 1]) slot = (slot + 2) & last;
+    return slot;
+  };
+  for (let at = 0, key = 0, row = 0; at < gaps.length; at++) {
+    key += gaps[at] as number;
+    const slot = slotOf(key);
+    table[slot] = key;
+    table[slot + 1] = row + 1;
+    row += 1 + 2 * (rows[row] as number);
   }
-  const zeros = zerosOf(classes);
+  const [zeros, sums] = [zerosOf(classes), new Int32Array(classes)];
   return {
     classes,
     scores(features, start = zeros) {
+      // These loops are most of the cost of reading, so their bounds are not checked twice.
+      for (let at = 0; at < features.length; at++) {
+        let pair = table[slotOf(keyOf(features[at] as number)) + 1] as number;
+        if (!pair) continue;
+        for (const end = pair + 2 * (rows[pair - 1] as number); pair < end; pair += 2)
+          (sums[rows[pair] as number] as number) += rows[pair + 1] as number;
+      }
       const scores = start.slice();
-      // This loop is most of the cost of reading, so its bounds are not checked twice.
-      for (const signed of features) {
-        const feature = signed >>> 0;
-        let at = buckets[feature >>> (32 - BUCKET_BITS)] as number;
-        while (at < known.length && (known[at] as number) < feature) at++;
-        if (at === known.length || known[at] !== feature) continue;
-        const row = rowAt[at] as number;
-        for (let pair = row + 2 * (rows[row] as number) - 1; pair > row; pair -= 2)
-          (scores[rows[pair] as number] as number) += (rows[pair + 1] as number) * step;
+      for (let at = 0; at < classes; at++) {
+        (scores[at] as number) += (sums[at] as number) * step;
+        sums[at] = 0;
       }
       return scores;
     },

@@ -1,3 +1,4 @@
+import type { TextSpan } from "../../time/phrases/piece";
 import { both, hash, softmax, type Weights } from "./features";
 
 // A linear-chain CRF. Tag 0 is outside any span, 2n+1 begins one with label n, and 2n+2 continues it.
@@ -27,11 +28,11 @@ interface Path {
 }
 
 /** Paths that are this far behind the best, as a log probability, are given up. */
-const MARGIN = 10;
+const MARGIN = 8;
 const MAX_PATHS = 12;
 
 /** Transitions seldom make up for a tag that is this far behind a token's best. */
-const REACH = 16;
+const REACH = 9;
 
 /** The best paths that go one token further, best first. */
 function extended(
@@ -40,16 +41,20 @@ function extended(
   transitions: number[][],
   joined?: boolean,
 ): Path[] {
-  let most = Number.NEGATIVE_INFINITY;
-  for (const score of here) if (score > most) most = score;
-  const tags = [0];
-  for (let tag = 1; tag < here.length; tag++)
-    if ((here[tag] as number) > most - REACH) tags.push(tag);
+  let most = here[0] as number;
+  for (let tag = 1; tag < here.length; tag += 2)
+    if ((here[tag] as number) > most) most = here[tag] as number;
+  const openings = [0];
+  for (let tag = 1; tag < here.length; tag += 2)
+    if ((here[tag] as number) > most - REACH) openings.push(tag);
   const longer: Path[] = [];
   let floor = Number.NEGATIVE_INFINITY;
   for (const before of paths) {
     const onward = transitions[before.tag] as number[];
-    for (const tag of joined && before.tag ? [2 * labelOf(before.tag) + 2] : tags) {
+    const count = joined && before.tag ? 0 : openings.length;
+    // An open span is first carried on.
+    for (let at = before.tag ? -1 : 0; at < count; at++) {
+      const tag = at < 0 ? 2 * labelOf(before.tag) + 2 : (openings[at] as number);
       const score = before.score + (onward[tag] as number) + (here[tag] as number);
       if (score <= floor) continue;
       // Kept in order, which is quicker than a sort for so few.
@@ -68,16 +73,35 @@ function extended(
 /**
  * The likeliest ways to tag the tokens, best first, by beam search.
  * @param joined the tokens before which no span may end.
+ * @param least after the best, less likely ways are left out.
  */
-export function taggings(scores: number[][], transitions: number[][], joined: boolean[] = []) {
+export function taggings(
+  scores: number[][],
+  transitions: number[][],
+  joined: boolean[] = [],
+  least = 0,
+) {
   let paths: Path[] = [{ tag: 0, score: 0, before: undefined }];
   scores.forEach((here, at) => {
     paths = extended(paths, here, transitions, joined[at]);
   });
-  const chances = softmax(paths.map(({ score }) => score));
-  return paths.map((last, at) => {
-    const tags: number[] = [];
-    for (let path = last; path.before; path = path.before) tags.push(path.tag);
-    return { tags: tags.reverse(), chance: chances[at] ?? 0 };
+  return softmax(paths.map(({ score }) => score))
+    .filter((chance, at) => !at || chance >= least)
+    .map((chance, at) => {
+      const tags: number[] = [];
+      for (let path = paths[at]; path?.before; path = path.before) tags.push(path.tag);
+      return { tags: tags.reverse(), chance };
+    });
+}
+
+/** The stretches of text that some tags mark. */
+export function spansOf<Label>(tags: number[], tokens: TextSpan[], labels: readonly Label[]) {
+  const spans: (TextSpan & { label: Label })[] = [];
+  tokens.forEach(({ from, to }, at) => {
+    const tag = tags[at] ?? 0;
+    if (!tag) return;
+    if (continues(tag)) (spans[spans.length - 1] as TextSpan).to = to;
+    else spans.push({ label: labels[labelOf(tag)] as Label, from, to });
   });
+  return spans;
 }

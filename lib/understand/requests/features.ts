@@ -81,10 +81,11 @@ export function sentenceFeatures(tokens: Token[]): number[] {
   return features;
 }
 
-/** The same features as they count for one kind of request. */
-export function forKind(features: number[], kind: Kind): number[] {
-  const intent = hash(kind);
-  return features.map((feature) => both(intent, feature));
+/** The same features as they count for one kind of request, after any that count for all. */
+export function forKind(features: number[], kind: Kind, shared: number[] = []): number[] {
+  const [intent, all] = [hash(kind), shared.slice()];
+  for (const feature of features) all.push(both(intent, feature));
+  return all;
 }
 
 const LEADS = new Set(

@@ -1,6 +1,6 @@
 import type { TextSpan } from "../../time/phrases/piece";
 import { softmax, type Weights } from "../learning/features";
-import { continues, labelOf, taggings, transitionsOf } from "../learning/tagger";
+import { spansOf, taggings, transitionsOf } from "../learning/tagger";
 import {
   breakFeatures,
   forKind,
@@ -52,17 +52,6 @@ const WISHES = new Set<Kind>([
   "convert",
 ]);
 
-function spansOf(tags: number[], tokens: Token[]): Span[] {
-  const spans: Span[] = [];
-  tokens.forEach(({ from, to }, at) => {
-    const [tag = 0, open] = [tags[at], spans.at(-1)];
-    const label = LABELS[labelOf(tag)];
-    if (open && continues(tag)) open.to = to;
-    else if (label) spans.push({ label, from, to });
-  });
-  return spans;
-}
-
 export function createReader({ intents, spans, breaks }: ReaderWeights) {
   const transitions = transitionsOf(spans);
 
@@ -108,10 +97,7 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
     // "An hour and a half" is one thing.
     const joined = tokens.map(({ time, opens, han }) => Boolean(time) && !opens && !han);
     const sentence = sentenceFeatures(tokens);
-    const shared = spanFeatures(tokens).map(({ features, telling }) => ({
-      telling,
-      start: spans.scores(features),
-    }));
+    const each = spanFeatures(tokens);
     for (const { intent, chance } of intentsOf(tokens)) {
       const kind = kindOf(intent);
       // Nothing is done with the words of these.
@@ -120,19 +106,15 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
         continue;
       }
       const overall = spans.scores(forKind(sentence, kind));
-      const scores = shared.map(({ telling, start }) => {
-        const own = spans.scores(forKind(telling, kind), start);
-        for (let tag = 0; tag < own.length; tag++) own[tag] = (own[tag] ?? 0) + (overall[tag] ?? 0);
-        return own;
-      });
-      taggings(scores, transitions, joined).forEach((tagging, at) => {
-        if (at && tagging.chance * chance < MIN_CHANCE) return;
+      const scores = each.map(({ features, telling }) =>
+        spans.scores(forKind(telling, kind, features), overall),
+      );
+      for (const tagging of taggings(scores, transitions, joined, MIN_CHANCE / chance))
         readings.push({
           intent,
-          spans: spansOf(tagging.tags, tokens),
+          spans: spansOf(tagging.tags, tokens, LABELS),
           chance: tagging.chance * chance,
         });
-      });
     }
     return readings.sort((a, b) => b.chance - a.chance);
   }
