@@ -25,8 +25,8 @@ export default defineConfig({
     build: {
       target: ["chrome144", "firefox143"],
       modulePreload: false,
-      // The worker holds the reader's weights.
-      chunkSizeWarningLimit: 4000,
+      // The worker holds the readers' weights.
+      chunkSizeWarningLimit: 5000,
     },
   }),
   hooks: {

@@ -4,7 +4,7 @@ import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
-import { checkLunar, repeating } from "../lib/calendar/recurrence/repeat";
+import { checkLunar, datesOn, repeating } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
 import { isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
@@ -33,6 +33,7 @@ const parameters = {
   repeat: z.string().optional().describe("As the user said it"),
   reminder_minutes: z.number().optional(),
   reminders: z.array(z.number()).optional().describe("Several, in minutes"),
+  show_as: z.enum(["busy", "free"]).optional(),
   unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
 };
 type Input = Parsed<typeof parameters>;
@@ -47,23 +48,26 @@ function eventFor({ title, repeat, ...input }: Input, context: ToolContext) {
     context,
   );
   const lunar = isLunar(input.start);
+  const [rule, ...exceptions] = repeat?.split(/,? except (?=.*\d)/i) ?? [];
   const { timing, rules } = repeating(
-    repeat ?? (isAllDay(resolved.timing) && YEARLY.test(title) && !lunar ? "yearly" : "never"),
+    rule ?? (isAllDay(resolved.timing) && YEARLY.test(title) && !lunar ? "yearly" : "never"),
     resolved.timing,
     context,
   );
   if (lunar) checkLunar(rules);
   const defaultReminder = isAllDay(timing) ? null : isReminder ? 0 : context.preferences.reminder;
+  const marks = isReminder || (isAllDay(timing) && MARKER.test(title));
   const change = creating(
     {
       title: titleOf({ title }),
       timing,
       rules: rules.length ? rules : undefined,
+      skipped: exceptions.length ? datesOn(exceptions.join(" and "), timing, context) : undefined,
       attendees: people.length ? people : undefined,
       location: input.place,
       notes: input.notes,
       url: context.sourceUrl,
-      free: isReminder || (isAllDay(timing) && MARKER.test(title)) || undefined,
+      free: (input.show_as ? input.show_as === "free" : marks) || undefined,
       reminders: remindersOf(input) ?? (defaultReminder === null ? undefined : [defaultReminder]),
     },
     context.calendarList.defaultId,

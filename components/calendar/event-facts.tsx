@@ -69,12 +69,24 @@ const FACTS: [
   [AlignLeft, ({ notes }) => notes && notesAsText(notes)],
 ];
 
-/** An event's details. With `was`, whatever differs is shown as before and after. */
-export function EventFacts({ event, was }: { event: Occurrence; was?: Occurrence }) {
+/**
+ * An event's details. With `was`, whatever differs is shown as before and after.
+ * @param brief leaves out what every row of a list would repeat.
+ */
+export function EventFacts({
+  event,
+  was,
+  brief,
+}: {
+  event: Occurrence;
+  was?: Occurrence;
+  brief?: boolean;
+}) {
   const preferences = usePreferences();
   return FACTS.map(([Icon, read], at) => {
     const text = read(event, preferences) || "";
     const old = was ? read(was, preferences) || "" : text;
+    if (brief && old === text && (Icon === Link || Icon === Bell)) return null;
     return (
       (text || old) && (
         <div key={at} class="fact">

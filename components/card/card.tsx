@@ -60,8 +60,7 @@ export function Proposal({ threadId, card, saveForm }: Props) {
   });
   const edited = items[editing ?? -1]?.review;
   const event = edited?.after ?? edited?.before;
-  const offered =
-    items.length > 1 && items.every(({ notes, call }) => offerOf(notes) && call === items[0]?.call);
+  const offered = items.length > 1 && items.every(({ notes }) => offerOf(notes));
   const created = items.find(({ chosen, change }) => chosen && change.op === "create");
   const undecided =
     !items.some(({ chosen }) => chosen) ||

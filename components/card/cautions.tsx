@@ -21,7 +21,7 @@ export interface Adjuster {
 const ASSUMED = { day: t`day`, time: t`time`, length: t`length` };
 
 function ofNote(
-  note: Exclude<Note, { kind: "assumed" | "offer" }>,
+  note: Exclude<Note, { kind: "assumed" | "offer" | "source" }>,
   { start }: Occurrence,
   style: TimeFormat,
 ): Caution {
@@ -99,7 +99,7 @@ export function Cautions({
   const cautions = [
     ...review.warnings.map((warning) => cautionOf(warning, preferences, event)),
     ...notes.flatMap((note) =>
-      event && note.kind !== "assumed" && note.kind !== "offer"
+      event && note.kind !== "assumed" && note.kind !== "offer" && note.kind !== "source"
         ? ofNote(note, event, preferences)
         : [],
     ),

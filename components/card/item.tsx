@@ -30,6 +30,7 @@ export function ItemView({
   const { before, after, otherTimes } = review;
   const event = after ?? before;
   const blocked = review.warnings.some(({ kind }) => kind === "blocked");
+  const source = item.notes.find((note) => note.kind === "source");
   const roomy = chosen && among <= MAX_WITH_TIMELINES;
   return (
     <div class="item" data-chosen={chosen}>
@@ -54,7 +55,10 @@ export function ItemView({
           <IconButton icon={PencilLine} label={t`Change ${titleOf(event)}`} onClick={onEdit} />
         )}
       </div>
-      {event && <EventFacts event={event} was={after && before} />}
+      {event && (
+        <EventFacts event={event} was={after && before} brief={among > 1 && Boolean(source)} />
+      )}
+      {among > 1 && source && <q class="source">{source.line}</q>}
       {before && <CalendarFact uid={before.uid} />}
       {chosen && change.op !== "create" && before?.key && (
         <ScopeChoice

@@ -46,7 +46,7 @@ export function Reply({ item: { notes, review } }: { item: CardItem }) {
   const preferences = usePreferences();
   const offer = offerOf(notes);
   if (!offer || !review.after) return null;
-  const text = replyTo(offer, review.after.start, preferences);
+  const text = replyTo(offer, review, preferences);
   return (
     <div class="offer-reply">
       <q>{text}</q>

@@ -7,10 +7,12 @@ import { Alert } from "../controls";
 import { useAttempt } from "../hooks";
 import { Composer } from "./composer";
 import { EntryView } from "./entry";
+import { LeftOutDates } from "./left-out";
 import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
 import type { Sender } from "./sender";
 import { Sent } from "./sent";
+import { useFiles } from "./use-files";
 import { useThread } from "./use-thread";
 
 const NEAR_BOTTOM = 48;
@@ -33,6 +35,7 @@ export function Chat({
   const { opened, error } = useThread(threadId);
   const [entries, busy] = [opened?.thread.entries, opened?.busy];
   const action = useAttempt();
+  const files = useFiles(threadId, action.attempt);
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
   const saveForm = useRef<() => Promise<boolean>>(undefined);
@@ -67,7 +70,8 @@ export function Chat({
     entries?.findIndex((entry) => "card" in entry && entry.card?.state === "confirmed") ?? -1;
 
   return (
-    <div class="chat" hidden={hidden}>
+    <div class="chat" hidden={hidden} {...files.dropZone}>
+      {files.dialog}
       <div class="log" role="log" ref={log} onScroll={onScroll}>
         {(entries ? !entries.length : unused) && <Empty onSend={send} />}
         {entries?.map((entry, at) => (
@@ -78,6 +82,7 @@ export function Chat({
             before={entries[at - 1]}
             after={entries[at + 1]}
             onSend={at > lastOffer ? send : undefined}
+            asked={entries.findLast((each, place) => place < at && each.role === "user")}
             afterReceipt={firstReceipt >= 0 && at > firstReceipt}
             latest={at > 0 && at === entries.length - 1}
           />
@@ -88,6 +93,12 @@ export function Chat({
             threadId={threadId}
             card={waiting}
             saveForm={saveForm}
+          />
+        )}
+        {entries && !busy && (
+          <LeftOutDates
+            entries={entries}
+            onAdd={(at) => action.attempt(ask("addLeftOut", { threadId, at }))}
           />
         )}
         {!busy && asked.length > 0 && <Sent threadId={threadId} replies={asked} />}

@@ -1,11 +1,14 @@
+import { ChevronRight } from "lucide-preact";
 import type { Entry } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { Receipt } from "../card/receipt";
+import { Warning } from "../controls";
 import { CallView } from "./call";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
 import { DrawnResult } from "./result";
 import type { Sender } from "./sender";
+import { FreeTimes } from "./slots";
 
 interface Props extends Partial<Sender> {
   threadId: string;
@@ -13,23 +16,50 @@ interface Props extends Partial<Sender> {
   latest: boolean;
   before?: Entry;
   after?: Entry;
+  /** The message that it answers. */
+  asked?: Entry;
   /** An earlier card of this chat was confirmed. */
   afterReceipt: boolean;
 }
 
+const SUMMARY = 80;
+/** More calls than this are folded into one line. */
+const MAX_CALLS = 2;
+
 /** The built-in engine's sentence about some events goes above them. */
 const isAnswer = (entry?: Entry) => entry?.role === "assistant" && !entry.by && !entry.calls.length;
 
-export function EntryView({ threadId, entry, before, after, onSend, latest, afterReceipt }: Props) {
+export function EntryView({
+  threadId,
+  entry,
+  before,
+  after,
+  asked,
+  onSend,
+  latest,
+  afterReceipt,
+}: Props) {
   if (entry.role === "user")
     return (
       <div class="said">
         {entry.text}
-        {entry.selection?.text && <blockquote>{entry.selection.text}</blockquote>}
+        {entry.selection?.text && (
+          <details class="selected">
+            <summary>{entry.selection.text.slice(0, SUMMARY).replace(/\s+/g, " ")}</summary>
+            <blockquote>{entry.selection.text}</blockquote>
+          </details>
+        )}
+        {entry.selection?.image?.startsWith("data:") && (
+          <img src={entry.selection.image} alt={t`What you chose`} />
+        )}
         {entry.selection?.title && <cite>{entry.selection.title}</cite>}
       </div>
     );
   if (entry.role === "notice") return <Notice threadId={threadId} notice={entry} latest={latest} />;
+  const replying = asked?.role === "user" && asked.selection?.kind === "availability";
+  const calls = entry.calls.map((call) => (
+    <CallView key={call.id} call={call} onSend={onSend} deferred={isAnswer(after)} />
+  ));
   return (
     <>
       {entry.text && <Markdown text={entry.text} />}
@@ -47,9 +77,35 @@ export function EntryView({ threadId, entry, before, after, onSend, latest, afte
         </p>
       )}
       {entry.unchecked && <p class="warning">{t`No tool gave this time, so it may be wrong.`}</p>}
-      {entry.calls.map((call) => (
-        <CallView key={call.id} call={call} onSend={onSend} deferred={isAnswer(after)} />
-      ))}
+      {entry.card &&
+      calls.length > MAX_CALLS &&
+      !entry.calls.some(({ result }) => result?.view && result.view.kind !== "outcome") ? (
+        <details class="call">
+          <summary>
+            <ChevronRight size={12} />
+            {t`${calls.length} steps`}
+          </summary>
+          {calls}
+        </details>
+      ) : (
+        calls
+      )}
+      {entry.card?.state === "waiting" &&
+        entry.calls.map(
+          (call) =>
+            call.result?.view?.kind === "problem" && (
+              <Warning
+                key={call.id}
+              >{t`Not on the card: ${call.result.text.replace(/^Error: /, "")}`}</Warning>
+            ),
+        )}
+      {replying &&
+        entry.calls.map(
+          ({ id, result }) =>
+            result?.view?.kind === "slots" && (
+              <FreeTimes key={id} view={result.view} selection={asked.selection} />
+            ),
+        )}
       {entry.choices && onSend && (
         <div class="choices">
           {entry.choices.map(({ label }) => (

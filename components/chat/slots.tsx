@@ -1,6 +1,6 @@
 import type { ViewOf } from "../../lib/agent/result-view";
 import { LANGUAGE, t } from "../../lib/base/translate";
-import { slotsAsText } from "../../lib/scheduling/offer-reply";
+import { availabilityReply, slotsAsText } from "../../lib/scheduling/offer-reply";
 import { workdaysBeside } from "../../lib/scheduling/working-hours";
 import {
   formatDay,
@@ -11,6 +11,7 @@ import {
   spansDays,
   zoneName,
 } from "../../lib/time/format";
+import type { Selection } from "../../lib/understand/selection";
 import { CopyButton } from "../copy-button";
 import { usePreferences } from "../preferences";
 import type { Sender } from "./sender";
@@ -91,5 +92,22 @@ export function Slots({ view, onSend }: Props & Sender) {
         </div>
       )}
     </>
+  );
+}
+
+/** The answer to a request for availability, in the zone and language of whoever asked. */
+export function FreeTimes({
+  view: { slots, zones },
+  selection,
+}: Props & { selection?: Selection }) {
+  const preferences = usePreferences();
+  if (!slots.length) return null;
+  const chinese = /\p{sc=Han}/u.test(selection?.text ?? "");
+  const text = availabilityReply(slots, zones[0] ?? preferences.zone, chinese, preferences);
+  return (
+    <div class="result free-times">
+      <p>{text}</p>
+      <CopyButton text={text} label={t`Copy reply`} />
+    </div>
   );
 }

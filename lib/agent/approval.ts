@@ -152,7 +152,7 @@ function patchFor(
 
 /** What the user has now set is no longer a guess. */
 function stillHolds(note: Note, { draft, timing, link }: Adjustment): boolean {
-  if (note.kind === "offer" || note.kind === "cancelled" || note.kind === "several") return true;
+  if (["offer", "cancelled", "several", "source"].includes(note.kind)) return true;
   if (draft) return false;
   if (note.kind === "link") return !link;
   return !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length");
@@ -186,12 +186,12 @@ export function adjust(
   adjustment: Adjustment,
 ): ThreadUpdate {
   // Of several offered times, one is taken.
-  const offerCall = adjustment.chosen && entry.card.items[adjustment.item]?.call;
+  const takes = adjustment.chosen && offerOf(entry.card.items[adjustment.item]?.notes ?? []);
   const items = entry.card.items
     .map((item, at) =>
       at === adjustment.item
         ? adjusted(item, adjustment, context)
-        : item.call === offerCall && offerOf(item.notes)
+        : takes && offerOf(item.notes)
           ? { ...item, chosen: false }
           : item,
     )
@@ -202,4 +202,16 @@ export function adjust(
       card: reviewedCard(items, entry.card.pick, context),
     }),
   };
+}
+
+/** Unticks all but some rows of a card. */
+export function keepOnly(
+  thread: Thread,
+  entry: CardEntry,
+  context: CalendarContext,
+  rows: number[],
+): ThreadUpdate {
+  const { items, pick } = entry.card;
+  const kept = items.map((item, at) => ({ ...item, chosen: rows.includes(at) }));
+  return { thread: replaced(thread, entry, { ...entry, card: reviewedCard(kept, pick, context) }) };
 }

@@ -1,10 +1,15 @@
+import { shortId } from "../base/ids";
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
-import { needsNoModel } from "../understand/events";
+import { needsNoModel, understood } from "../understand/events";
+import { MAX_EVENTS } from "../understand/messages/read";
+import { bookingOf } from "../understand/page-event";
+import { isRequest } from "../understand/requests/trained";
 import type { Selection } from "../understand/selection";
 import { type Adjustment, adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { withNothingQueued } from "./calls";
+import type { UserMessage } from "./model";
 import { createRunner, type RunnerOptions } from "./runner";
 import {
   appended,
@@ -15,11 +20,12 @@ import {
   lastRequest,
   replaced,
   type Thread,
+  waitingCard,
 } from "./thread";
 import { keysOf, listThreads, loadThread } from "./thread-store";
 import { answered } from "./typed-answers";
 
-const MAX_MESSAGE_LENGTH = 50_000;
+export const SCHEDULE_THIS = t`Schedule this`;
 /** A step that kills the worker every time must not run for ever. */
 const MAX_RESUMES = 3;
 
@@ -46,31 +52,52 @@ export function createAssistant(options: RunnerOptions) {
     }),
   });
 
-  function send(id: string, written: string, selection?: Selection) {
+  const asked = (thread: Thread, message: Omit<UserMessage, "role">): Thread => ({
+    ...appended(withNothingQueued(thread), { role: "user", ...message }),
+    turns: 0,
+    resumes: 0,
+  });
+
+  function send(id: string, written: string, chosen?: Selection) {
     return runner.act(id, async (thread) => {
       const text = written.trim();
       if (!text) throw new Problem(t`Type a message first.`);
-      if ((selection?.text ?? text).length > MAX_MESSAGE_LENGTH)
-        throw new Problem(
-          t`That is longer than ${MAX_MESSAGE_LENGTH.toLocaleString("en")} characters. Use a shorter part of it.`,
-        );
       const context = await workspace.context();
-      const answer = !selection && answered(thread, text, context);
-      if (answer) return answer;
-      return {
-        thread: {
-          ...appended(withNothingQueued(thread), {
-            role: "user",
-            text,
-            selection,
-            builtin: (selection && needsNoModel(selection, context)) || undefined,
-          }),
-          turns: 0,
-          resumes: 0,
-        },
-      };
+      if (!chosen && isRequest(text))
+        return answered(thread, text, context) ?? { thread: asked(thread, { text }) };
+      const selection = understood(chosen ?? { text, title: "", url: "" }, context);
+      // A long text with no date in it was not pasted to be scheduled.
+      if (!chosen && !selection.events?.length && !selection.leftOut?.length && !selection.asks)
+        return { thread: asked(thread, { text }) };
+      const builtin = needsNoModel(selection) || undefined;
+      return { thread: asked(thread, { text: chosen ? text : SCHEDULE_THIS, selection, builtin }) };
     });
   }
+
+  /** Puts a date that was left out of the last selection on the card. */
+  const addLeftOut = (id: string, at: number) =>
+    runner.act(id, async (thread) => {
+      const source = thread.entries.findLast((entry) => "selection" in entry && entry.selection);
+      const { words = "", event } =
+        (source?.role === "user" && source.selection?.leftOut?.[at]) || {};
+      if (!event || isBusy(thread)) return undefined;
+      if ((waitingCard(thread)?.card.items.length ?? 0) >= MAX_EVENTS)
+        throw new Problem(t`The card is full. Confirm it, and then add more.`);
+      const call = {
+        id: shortId(),
+        name: "make_appointment",
+        arguments: JSON.stringify(bookingOf(event)),
+      };
+      const message = { text: t`Add “${words}”`, adds: true, builtin: true };
+      return {
+        thread: appended(asked(thread, message), {
+          role: "assistant",
+          text: "",
+          calls: [call],
+          keepsCard: true,
+        }),
+      };
+    });
 
   /** Takes up whatever a dead worker left unfinished. */
   async function resume() {
@@ -90,6 +117,7 @@ export function createAssistant(options: RunnerOptions) {
 
   return {
     send,
+    addLeftOut,
     resume,
     rest: runner.rest,
     confirm: onCard("waiting", confirm),
@@ -110,8 +138,8 @@ export function createAssistant(options: RunnerOptions) {
         const entries =
           thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
         const next = { ...thread, entries, turns: 0, resumes: 0 };
-        const asked = lastRequest(next);
-        return { thread: builtin && asked ? replaced(next, asked, { ...asked, builtin }) : next };
+        const last = lastRequest(next);
+        return { thread: builtin && last ? replaced(next, last, { ...last, builtin }) : next };
       }),
     async open(id: string) {
       const thread = await loadThread(storage, id);

@@ -3,16 +3,19 @@ import { uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { watched } from "../calendar/gaps";
 import { calendarOf, refusalOf } from "../calendar/storage/calendar-list";
-import { closed, reviewedCard, waitingChanges } from "./card";
+import { offerOf } from "../scheduling/offer-reply";
+import { isFree } from "../scheduling/offers";
+import { closed, reviewedCard, type Unreviewed, waitingChanges } from "./card";
 import { corrected } from "./corrections";
 import { questioned } from "./grounding";
 import { type Call, isSameCall, type Result } from "./model";
 import {
   currentReplies,
-  lastRequest,
+  nextStep,
   queuedCalls,
   type ReplyEntry,
   replaced,
+  selectionOf,
   type Thread,
   waitingCard,
 } from "./thread";
@@ -30,7 +33,7 @@ function toolContextOf(thread: Thread, context: CalendarContext): ToolContext {
   return {
     ...context,
     calendarList: { ...calendarList, defaultId },
-    sourceUrl: lastRequest(thread)?.selection?.url || undefined,
+    sourceUrl: selectionOf(thread)?.url || undefined,
     waiting: waitingChanges(card),
   };
 }
@@ -61,6 +64,15 @@ const settled = (reply: ReplyEntry, call: Call, result: Result): ReplyEntry => (
   ...reply,
   calls: reply.calls.map((each) => (each === call ? { ...call, result } : each)),
 });
+
+/** Of offered times one is taken: that which the user spoke of, or else the first that is free. */
+function withOneChosen(items: Unreviewed[], named: number | undefined, context: CalendarContext) {
+  const free = items.findIndex(
+    ({ change }) => change.op === "create" && isFree(change.event.timing, context),
+  );
+  const best = named !== undefined && items[named] ? named : Math.max(0, free);
+  return items.map((item, at) => ({ ...item, chosen: at === best }));
+}
 
 /** The booking calls of one reply share its card, which takes the place of any other that is waiting. */
 function proposed(
@@ -96,7 +108,19 @@ function proposed(
       settled(entry, call, { text: "The proposal is dropped. Nothing was changed." }),
     );
   }
-  let next: ReplyEntry = { ...reply, card: reviewedCard(all, base?.pick || pick, context) };
+  const offers = all.every(({ notes }) => offerOf(notes));
+  // Only a new event changes nothing for those that are already on the card.
+  const settledItems =
+    own && !offers && !corrections.length && added.every(({ change }) => change.op === "create")
+      ? base?.items
+      : undefined;
+  const card = reviewedCard(
+    offers ? withOneChosen(all, corrections[0]?.corrects, context) : all,
+    base?.pick || pick || (offers && all.length > 1),
+    context,
+    settledItems,
+  );
+  let next: ReplyEntry = { ...reply, card };
   // A call that has no item of its own left would be run again.
   for (const each of [
     call,
@@ -112,14 +136,16 @@ function proposed(
 }
 
 const isRepeated = (call: Call, thread: Thread) =>
-  currentReplies(thread).some(({ calls, card }) =>
-    calls.some(
-      (other) => isSameCall(other, call) && card?.items.some((item) => item.call === other.id),
-    ),
+  currentReplies(thread).some(
+    ({ by, calls, card }) =>
+      by &&
+      calls.some(
+        (other) => isSameCall(other, call) && card?.items.some((item) => item.call === other.id),
+      ),
   );
 
 /** Moves the reply's next queued call on by one state. Reading calls go first. */
-export async function settleNext(
+async function settleNext(
   thread: Thread,
   reply: ReplyEntry,
   tools: Tool[],
@@ -147,6 +173,21 @@ export async function settleNext(
     return proposed(thread, reply, call, questioned(proposal, call, thread, context), context);
   }
   return advanced(call).catch((error) => settle(failure(error)));
+}
+
+/** A step is one reading call, or all the booking calls, so that a card appears whole. */
+export async function settleCalls(
+  thread: Thread,
+  reply: ReplyEntry,
+  tools: Tool[],
+  context: CalendarContext,
+): Promise<Thread> {
+  const reads = queuedCalls(reply).some(({ name }) =>
+    tools.some(({ spec, run }) => run && spec.name === name),
+  );
+  const next = await settleNext(thread, reply, tools, context);
+  const step = nextStep(next);
+  return reads || step.kind !== "settle" ? next : settleCalls(next, step.reply, tools, context);
 }
 
 /** Gives every queued call a result, for when the user moves on. A card goes on waiting. */

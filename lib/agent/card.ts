@@ -9,11 +9,15 @@ import type { WaitingChange } from "./tool";
 
 export type Unreviewed = Omit<CardItem, "review">;
 
-/** A waiting card for these items, checked against the calendar as it is now. */
+/**
+ * A waiting card for these items, checked against the calendar as it is now.
+ * @param checked its first items, if their reviews still hold.
+ */
 export function reviewedCard(
   items: Unreviewed[],
   pick: boolean | undefined,
   context: CalendarContext,
+  checked: CardItem[] = [],
 ): Card {
   const current = items.map(({ change, ...item }) => {
     const event = change.op === "create" ? undefined : context.calendar.get(change.uid);
@@ -34,8 +38,8 @@ export function reviewedCard(
       : [],
   );
   const arriving: Occurrence[] = [];
-  const reviewed = current.map((item) => {
-    const review = reviewChange(item.change, context, arriving, leaving);
+  const reviewed = current.map((item, at) => {
+    const review = checked[at]?.review ?? reviewChange(item.change, context, arriving, leaving);
     if (
       item.chosen &&
       review.after &&

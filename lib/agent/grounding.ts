@@ -14,18 +14,19 @@ import { localIso } from "../time/format";
 import { readRepeat } from "../time/repeats";
 import { readWhens, type When, windowOf } from "../time/when";
 import { dayInterval, overlaps } from "../time/zones";
-import { isCancelled, isOffer } from "../understand/events";
+import type { PageEvent } from "../understand/page-event";
 import { isChinese } from "../understand/requests/wish";
 import type { Selection } from "../understand/selection";
 import { argumentsOf, type Call } from "./model";
 import { secondReading } from "./second-reading";
-import { currentReplies, lastRequest, messagesOf, type Thread } from "./thread";
+import { currentReplies, lastRequest, messagesOf, selectionOf, type Thread } from "./thread";
 import type { Proposal, ProposedChange } from "./tool";
 
 // The one place that compares a call with the conversation. It adds notes, and alters no change.
 
 /** How many of the user's messages a value can have come from. */
 const RECALL = 4;
+const SAYS_CANCELLED = /\bcancell?ed\b|已取消|【取消】/i;
 
 interface Conversation {
   /** The user's own recent words, and any text that they selected. */
@@ -46,9 +47,11 @@ function conversationOf(thread: Thread): Conversation {
   const said = requests.flatMap(({ text, selection }) => [
     text,
     selection?.text,
-    ...(selection?.events ?? []).map(({ start, end }) => `${start} to ${end ?? ""}`),
+    ...(selection?.events ?? []).map(
+      (event) => `${event.start} to ${event.end ?? ""}, ${event.with ?? ""}`,
+    ),
   ]);
-  return { said: said.join("\n"), seen: results.join("\n"), selection: requests.at(-1)?.selection };
+  return { said: said.join("\n"), seen: results.join("\n"), selection: selectionOf(thread) };
 }
 
 /** The people whom a change adds, and whom nobody has named. */
@@ -113,11 +116,55 @@ function withAssumptions(
   return [...kept, ...missing.filter((note) => !known.has(JSON.stringify(note)))];
 }
 
-/** What the selected text says of an event, and the call left out. */
-function pageNotes(event: Details, selection: Selection): Note[] {
-  const url = meetingLinkIn(selection.text);
-  const notes: Note[] = isCancelled(selection, event.title) ? [{ kind: "cancelled" }] : [];
-  return url && !meetingLinkIn(allTextOf(event)) ? [...notes, { kind: "link", url }] : notes;
+/** What code found in the selection, if the call is for that. */
+function findingFor(
+  call: Call,
+  timing: Timing,
+  { events = [], leftOut = [], kind }: Selection,
+  zone: string,
+) {
+  const { start } = intervalOf(timing, zone);
+  const given = argumentsOf(call);
+  const found = [
+    ...events.map((event) => ({ event, line: event.line, leftOut: undefined })),
+    ...leftOut.flatMap(({ event, line }, at) => (event ? { event, line, leftOut: at } : [])),
+  ];
+  const fits: ((event: PageEvent) => unknown)[] = [
+    (event) => event.start === given?.start && event.title === given.title,
+    ({ span }) => span?.start === start,
+    ({ span }) => kind === "offer" && span && span.start <= start && start < span.end,
+  ];
+  return fits.map((fit) => found.find(({ event }) => fit(event))).find(Boolean);
+}
+
+/** The notes on a new event that is for what the user selected. Nothing that the text gave is marked as assumed. */
+function pageNotes(
+  item: ProposedChange,
+  event: Details,
+  call: Call,
+  conversation: Conversation,
+  context: CalendarContext,
+): Note[] {
+  const { selection } = conversation;
+  const finding = selection && findingFor(call, event.timing, selection, context.zone);
+  if (!selection || !finding) return withAssumptions(item, event.timing, conversation, context);
+  const { line, leftOut, event: found } = finding;
+  const notes = [...item.notes];
+  const lasts = found.end ?? found.minutes ?? (found.span && found.span.end > found.span.start);
+  if (
+    !lasts &&
+    event.timing.seconds &&
+    !notes.some((note) => note.kind === "assumed" && note.what === "length")
+  )
+    notes.push(assumed("length"));
+  if (line) notes.push({ kind: "source", line, leftOut });
+  if (found.cancelled || selection.kind === "cancel" || SAYS_CANCELLED.test(event.title))
+    notes.push({ kind: "cancelled" });
+  const url = meetingLinkIn(`${found.place} ${found.notes}`);
+  if (url && !meetingLinkIn(allTextOf(event))) notes.push({ kind: "link", url });
+  if (selection.kind === "offer" && leftOut === undefined && !offerOf(notes))
+    notes.push(offerNote(`${found.start} ${found.timezone ?? ""}`, event.timing, context));
+  return notes;
 }
 
 /** The proposal, with a note on whatever in it the conversation does not bear out. */
@@ -147,6 +194,8 @@ export function questioned(
 
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
+    // Nobody can see what a model read in a picture.
+    if (selection?.image) return item.notes;
     const strangers = strangersIn(change, conversation, context);
     if (change.op !== "create")
       return [
@@ -155,10 +204,7 @@ export function questioned(
         ...(widened && !at ? [{ kind: "several" } as const] : []),
       ];
     const { event } = change;
-    const notes = [...withAssumptions(item, event.timing, conversation, context), ...strangers];
-    if (selection) notes.push(...pageNotes(event, selection));
-    if (selection && isOffer(selection.text) && !offerOf(notes))
-      notes.push(offerNote(String(argumentsOf(call)?.start), event.timing, context));
+    const notes = [...pageNotes(item, event, call, conversation, context), ...strangers];
     const chinese = isChinese(selection?.text || said);
     return notes.map((note) => (note.kind === "offer" ? { ...note, chinese } : note));
   }

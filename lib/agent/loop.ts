@@ -2,7 +2,8 @@ import { shortId } from "../base/ids";
 import { messageOf, Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
-import { settleNext } from "./calls";
+import { MAX_EVENTS } from "../understand/messages/read";
+import { settleCalls } from "./calls";
 import { withWaitingResults } from "./card";
 import { inventsATime } from "./grounding";
 import type { Model, Reply, UserMessage } from "./model";
@@ -34,13 +35,12 @@ export interface RunContext {
   onSent?(url: string, body: string): unknown;
 }
 
-const MAX_CALLS = 20;
 const CLAIMS_A_CHANGE =
   /(?:^|[.!]\s|\b(?:I['’]ve|I have|been|successfully|confirmed and|now|is|are) )(?:booked|confirmed|(?:re)?scheduled|cancell?ed|deleted|moved)\b|已(?:经|成功|[为帮][你您])*(?:预约|预订|安排|取消|删除)/i;
 
 function entryFor(reply: Reply, thread: Thread): ReplyEntry {
-  if (reply.calls.length > MAX_CALLS)
-    throw new Problem(t`The model made more than ${MAX_CALLS} calls at once, so none was run.`);
+  if (reply.calls.length > MAX_EVENTS)
+    throw new Problem(t`The model made more than ${MAX_EVENTS} calls at once, so none was run.`);
   const taken = new Set(
     thread.entries.flatMap((entry) =>
       entry.role === "assistant" ? entry.calls.map(({ id }) => id) : [],
@@ -110,7 +110,7 @@ export async function takeStep(
   if (step.kind === "idle") return undefined;
   const next =
     step.kind === "settle"
-      ? await settleNext(thread, step.reply, runContext.tools, runContext.context)
+      ? await settleCalls(thread, step.reply, runContext.tools, runContext.context)
       : await ask(thread, runContext);
   return { ...next, resumes: 0 };
 }

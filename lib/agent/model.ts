@@ -28,6 +28,8 @@ export const UserMessage = z.object({
   role: z.literal("user"),
   text: z.string(),
   selection: Selection.optional(),
+  /** It is a click on a date that was left out of the chat's last selection. */
+  adds: z.boolean().optional(),
   /** The built-in engine answers this one, whatever model is set up. */
   builtin: z.boolean().optional(),
 });
@@ -55,7 +57,9 @@ export const Reply = z.object({
   /** Its calls join the waiting card, and do not replace it. */
   keepsCard: z.boolean().optional(),
   /** Readings for the user to choose from. A click sends the label. */
-  choices: z.array(z.object({ label: z.string(), wishes: z.array(Wish) })).optional(),
+  choices: z
+    .array(z.object({ label: z.string(), wishes: z.array(Wish), calls: z.array(Call).optional() }))
+    .optional(),
   usage: z.object({ input: z.number(), output: z.number() }).optional(),
 });
 export type Reply = z.infer<typeof Reply>;

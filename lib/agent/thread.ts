@@ -2,6 +2,7 @@ import { z } from "../base/schema";
 import { Change, Reversal } from "../calendar/change";
 import { Note } from "../scheduling/note";
 import { Review } from "../scheduling/review";
+import type { Selection } from "../understand/selection";
 import { type Message, Reply, UserMessage } from "./model";
 
 export const CardItem = z.object({
@@ -69,6 +70,13 @@ export const messagesOf = (thread: Thread): Message[] =>
 /** The user's message that the model is answering. */
 export const lastRequest = (thread: Thread) =>
   messagesOf(thread).findLast((message) => message.role === "user");
+
+/** The selection that the latest message is about: its own, or that of the left-out date that it adds. */
+export function selectionOf(thread: Thread): Selection | undefined {
+  const { selection, adds } = lastRequest(thread) ?? {};
+  const source = thread.entries.findLast((entry) => entry.role === "user" && entry.selection);
+  return adds && source?.role === "user" ? source.selection : selection;
+}
 
 /** Calls with neither a result nor a place on the card. */
 export const queuedCalls = ({ calls, card }: ReplyEntry) =>

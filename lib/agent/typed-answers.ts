@@ -2,12 +2,13 @@ import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { among } from "../scheduling/find-event";
+import { rowsNamed } from "../scheduling/rows";
 import { placeInList } from "../time/phrases/numbers";
 import type { Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
-import { isRequest, reader } from "../understand/requests/trained";
+import { reader } from "../understand/requests/trained";
 import { isChinese, isPronoun } from "../understand/requests/wish";
-import { adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
+import { adjust, confirm, decline, keepOnly, type ThreadUpdate, undo } from "./approval";
 import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
 /** A closed list, because no guess may confirm a card. */
@@ -27,7 +28,7 @@ export function answered(
   text: string,
   context: CalendarContext,
 ): ThreadUpdate | undefined {
-  if (nextStep(thread).kind !== "idle" || !isRequest(text)) return undefined;
+  if (nextStep(thread).kind !== "idle") return undefined;
   const told = appended(thread, { role: "user", text, answersCard: true });
   const waiting = waitingCard(thread);
   if (waiting && YES.test(text)) return confirm(told, waiting, context);
@@ -72,6 +73,16 @@ export function answered(
   ];
   if (chance(...refusals) >= SURE.no) return decline(told, waiting, context);
 
+  const events = items.flatMap(({ review }) => review.before ?? review.after ?? []);
+  if (items.length > 1 && spans.some(({ label }) => label === "only")) {
+    const rows = rowsNamed(
+      events,
+      spans.filter(({ label }) => label !== "only"),
+      context,
+    );
+    if (rows.length) return keepOnly(thread, waiting, context, rows);
+  }
+
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
   if (series >= 0 && /^(?:all|所有|全部)[.!。]?$/i.test(text))
     return adjust(thread, waiting, context, { item: series, scope: "all" });
@@ -80,7 +91,6 @@ export function answered(
   const scope = spans.length === 1 && SCOPES[span.label];
   if (scope && series >= 0) return adjust(thread, waiting, context, { item: series, scope });
   if (!pick || intent !== "more") return undefined;
-  const events = items.flatMap(({ review }) => review.before ?? review.after ?? []);
   const named = among(events, spans.map(({ words }) => words).join(" "), context);
   const item =
     named.length === 1

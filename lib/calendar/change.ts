@@ -39,7 +39,7 @@ export interface Write {
 }
 
 export function creating(
-  details: Details & Pick<CalendarEvent, "rules">,
+  details: Details & Pick<CalendarEvent, "rules" | "skipped">,
   calendar: string,
 ): Change {
   const uid = uidIn(calendar, crypto.randomUUID());

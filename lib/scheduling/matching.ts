@@ -162,3 +162,29 @@ export function bestFits(events: Occurrence[], text: string, words: string[], ca
     ),
   };
 }
+
+/** The share of an event's own words that a longer text has. */
+export function shareIn(text: string): (event: Occurrence) => number {
+  const lower = plainly(text).toLowerCase();
+  const words = [...new Set(wordsIn(lower))];
+  const known = new Map<string, number>();
+  const has = (word: string) => {
+    if (!known.has(word)) known.set(word, Number(isNear(word, lower, words)));
+    return known.get(word) ?? 0;
+  };
+  const weight = (word: string) => (LOOSE.test(word) ? 0.2 : COMMON.test(word) ? 0.6 : 1);
+  return (event) => {
+    const own = specificWords(namesOf(event)).flatMap((word) =>
+      isHan(word) ? hanParts(word, lower) : word,
+    );
+    const sum = (value: (word: string) => number) =>
+      own.reduce((total, word) => total + weight(word) * value(word), 0);
+    return (
+      sum(has) /
+      Math.max(
+        0.6,
+        sum(() => 1),
+      )
+    );
+  };
+}

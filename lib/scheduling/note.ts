@@ -33,6 +33,8 @@ export const Note = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("several") }),
   /** The selected text has a meeting link that the event lacks. */
   z.object({ kind: z.literal("link"), url: z.string() }),
+  /** The line of the selected text that gave it. `leftOut` is its place among the dates that were not proposed. */
+  z.object({ kind: z.literal("source"), line: z.string(), leftOut: z.int().optional() }),
   /** The page says that the event is cancelled. */
   z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),

@@ -8,8 +8,6 @@ import { overlaps } from "../time/zones";
 import type { Note } from "./note";
 import { blocks } from "./slots";
 
-const MAX_OFFERS = 8;
-
 /** "Tue 3pm or 4pm, or Wed 10am ET" as three phrases that each stand alone. */
 export function alternativesIn(text: string, here: TimeContext): string[] {
   const pieces = text.split(/,? or |或者?|还是/i).flatMap((piece) =>
@@ -19,7 +17,7 @@ export function alternativesIn(text: string, here: TimeContext): string[] {
   );
   if (pieces.length < 2 || !/ or |或|还是/i.test(text)) return [text];
   const zone = pieces.find(({ when }) => when.place)?.when.place?.name;
-  return pieces.slice(0, MAX_OFFERS).map(({ when, words }, at) => {
+  return pieces.map(({ when, words }, at) => {
     const dated =
       pieces.slice(0, at).findLast((other) => other.when.hasDay) ??
       pieces.find((other) => other.when.hasDay);
@@ -44,7 +42,8 @@ export function isFree(timing: Timing, context: CalendarContext): boolean {
 export function offerNote(words: string, timing: Timing, context: CalendarContext): Note {
   const zone = timing.zone ?? context.zone;
   const written =
-    readWhen(words, context)?.place?.name ?? (zone === context.zone ? "" : zoneName(zone));
+    readWhen(words, context)?.place?.name.replace(/^.*\/.*$/, "") ||
+    (zone === context.zone ? "" : zoneName(zone));
   return {
     kind: "offer",
     start: intervalOf(timing, context.zone).start,

@@ -1,45 +1,33 @@
-import { meetingLinkIn } from "../calendar/links";
+import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import type { TimeContext } from "../time/here";
 import { readWhen } from "../time/when";
 import type { Reading } from "./markup/reading";
-import { eventsInText, OFFERS } from "./messages/text";
+import { fitted, readMessage } from "./messages/read";
 import type { PageEvent } from "./page-event";
 import type { Selection } from "./selection";
 
-/** As many as one reply may propose. */
-const MAX_EVENTS = 20;
-const MAX_PAGE_TEXT = 50_000;
-const SAYS_CANCELLED = /\bcancell?ed\b|已取消|【取消】/i;
+export const MAX_TEXT = 50_000;
 
-export const isOffer = (text: string) => OFFERS.test(text);
-
-/** The arguments of one `make_appointment` for each event in what the user chose. */
-export function eventsIn({ text, title, events }: Selection, here: TimeContext) {
-  const link = meetingLinkIn(text);
-  return (events ?? eventsInText(text, title, here))
-    .slice(0, MAX_EVENTS)
-    .map(({ cancelled, place, notes, ...event }) => ({
-      ...event,
-      place: place ?? link,
-      notes: notes ?? (place && place !== link ? link : undefined),
-    }));
+export function checkLength(text: string) {
+  if (text.length > MAX_TEXT)
+    throw new Problem(
+      t`That is longer than ${MAX_TEXT.toLocaleString("en")} characters. Use a shorter part of it.`,
+    );
 }
 
-/** Code reads a whole page, so that no model is sent what the user did not select. It also answers offers. */
-export const needsNoModel = ({ text, title, events }: Selection, here: TimeContext) =>
-  events !== undefined || (isOffer(text) && eventsInText(text, title, here).length === 1);
+/** The selection with what it says, unless markup has already told that. */
+export function understood(selection: Selection, here: TimeContext): Selection {
+  if (selection.events || selection.image) return selection;
+  checkLength(selection.text);
+  return { ...selection, ...readMessage(selection.text, selection.title, here) };
+}
 
-export const isCancelled = ({ text, events }: Selection, title: string) =>
-  SAYS_CANCELLED.test(title) ||
-  (events
-    ? events.some((event) => event.cancelled && event.title === title)
-    : /\b(?:is|been|was) cancell?ed\b|^\W*cancell?ed\b|已取消/im.test(text));
+/** Code reads a whole page, so that no model is sent what the user did not select. */
+export const needsNoModel = ({ text, image }: Selection) => !text && !image;
 
-/** Whatever a page's markup holds that has a real date; failing that, what its text does. Those to come go first. */
-export function eventsOnPage(
-  { marked, text, title }: Pick<Reading, "marked" | "text" | "title">,
-  here: TimeContext,
-): PageEvent[] {
+/** Whatever markup holds that has a real date. Those to come go first. */
+export function markedEvents(marked: PageEvent[], title: string, here: TimeContext) {
   const read = (words = "") => {
     const when = readWhen(words, here);
     return when?.hasDay && !when.impossible ? when : undefined;
@@ -58,8 +46,20 @@ export function eventsOnPage(
     ];
   });
   const events = dated.sort((a, b) => Number(a.past) - Number(b.past)).map(({ event }) => event);
-  const found = events.length
-    ? events
-    : eventsInText(text.slice(0, MAX_PAGE_TEXT), title, here, true);
-  return found.slice(0, MAX_EVENTS);
+  return events.length ? fitted(events, []) : undefined;
 }
+
+/** What a page's markup holds; failing that, what its main text does. */
+export function onPage({ marked, text, title }: Omit<Reading, "selected">, here: TimeContext) {
+  const found = markedEvents(marked, title, here);
+  if (found) return found;
+  checkLength(text);
+  return { ...readMessage(text, title, here), sections: undefined };
+}
+
+/** The text by its sections. A forwarded mail has two of some. */
+export const sectionsOf = ({ text, sections = [] }: Selection) =>
+  sections.map(({ section, from }, at) => ({
+    section,
+    text: text.slice(from, sections[at + 1]?.from).trim(),
+  }));

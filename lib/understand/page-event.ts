@@ -1,5 +1,7 @@
 import { z } from "../base/schema";
 
+const Interval = z.object({ start: z.number(), end: z.number() });
+
 /** An event that a page holds. Its times are text that `make_appointment` can read. */
 export const PageEvent = z.object({
   title: z.string(),
@@ -10,6 +12,20 @@ export const PageEvent = z.object({
   with: z.string().optional(),
   notes: z.string().optional(),
   repeat: z.string().optional(),
+  timezone: z.string().optional(),
+  free: z.boolean().optional(),
   cancelled: z.boolean().optional(),
+  /** The line that gives its time. */
+  line: z.string().optional(),
+  /** Its time as instants. With no end given, the two are the same. */
+  span: Interval.optional(),
+  /** The day or time that it had before a change. */
+  was: Interval.optional(),
 });
 export type PageEvent = z.infer<typeof PageEvent>;
+
+/** The arguments of `make_appointment`. */
+export const bookingOf = ({ cancelled, line, span, was, free, ...input }: PageEvent) => ({
+  ...input,
+  show_as: free === undefined ? undefined : free ? ("free" as const) : ("busy" as const),
+});

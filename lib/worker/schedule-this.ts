@@ -1,16 +1,15 @@
-import type { Assistant } from "../agent/assistant";
+import { type Assistant, SCHEDULE_THIS } from "../agent/assistant";
 import { showThread } from "../agent/thread-store";
 import { messageOf, Problem } from "../base/problem";
 import { z } from "../base/schema";
 import { pack, write } from "../base/storage";
 import { t } from "../base/translate";
 import type { Workspace } from "../calendar/storage/workspace";
-import { eventsOnPage } from "../understand/events";
+import { onPage } from "../understand/events";
 import { PageEvent } from "../understand/page-event";
 import type { Selection } from "../understand/selection";
 import { LINK_KEY } from "./api/transfer";
 
-export const SCHEDULE_THIS = t`Schedule this`;
 const CALENDAR_LINK =
   /^webcals?:|^https?:[^?#]*\.ics(?:$|[?#])|^https?:.*[?&](?:ical=|(?:format|type|output)=i(?:cs|cal))/i;
 const UNREADABLE = t`The browser does not let extensions read this page. That is so for its own pages, extension stores, PDFs and frames from other sites. Select the text and try again, or paste it here.`;
@@ -23,6 +22,8 @@ export interface MenuClick {
   pageTitle?: string;
   /** What `readDocument` gives in the clicked frame, or nothing if the browser keeps us out. */
   readFrame(): Promise<unknown>;
+  /** For a click on a picture: that picture, as a data URL. */
+  readImage?(): Promise<string>;
 }
 
 const Reading = z.object({
@@ -42,13 +43,15 @@ function sourceOf({ pageUrl = "", pageTitle = "" }: MenuClick) {
 }
 
 async function selectionOf(click: MenuClick, workspace: Workspace): Promise<Selection> {
-  const reading = Reading.safeParse(await click.readFrame()).data;
   const source = sourceOf(click);
+  if (click.readImage && !click.selectionText)
+    return { ...source, text: "", image: await click.readImage() };
+  const reading = Reading.safeParse(await click.readFrame()).data;
   if (click.selectionText) return { ...source, text: reading?.selected || click.selectionText };
   if (!reading) throw new Problem(UNREADABLE);
   return reading.selected
     ? { ...source, text: reading.selected }
-    : { ...source, text: "", events: eventsOnPage(reading, await workspace.context()) };
+    : { ...source, text: "", ...onPage(reading, await workspace.context()) };
 }
 
 export async function scheduleThis(click: MenuClick, assistant: Assistant, workspace: Workspace) {

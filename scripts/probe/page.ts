@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { findCard } from "../../lib/agent/thread";
 import { localIso } from "../../lib/time/format";
-import { eventsOnPage } from "../../lib/understand/events";
+import { onPage } from "../../lib/understand/events";
 import { readDocument } from "../../lib/understand/markup/reading";
 import type { Worker } from "../../lib/worker/worker";
 
@@ -12,7 +12,7 @@ export async function page(text: string, { workspace, assistant }: Worker) {
   const context = await workspace.context();
   const html = /<body[\s>]/i.test(text) ? text : `<html><body>${text}</body></html>`;
   const selection = IS_HTML.test(text)
-    ? { text: "", events: eventsOnPage(readDocument(parseHTML(html).document), context) }
+    ? { text: "", ...onPage(readDocument(parseHTML(html).document), context) }
     : { text };
   await assistant.send("probe", "Schedule this", { ...selection, title: "", url: "" });
   await assistant.rest();

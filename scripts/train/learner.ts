@@ -81,8 +81,11 @@ export class Learner implements Weights {
     this.#pruned = true;
   }
 
-  /** At eight bits a weight. */
-  packed(): PackedWeights {
+  /**
+   * At eight bits a weight.
+   * @param shown the share of features that it saw. With all of them present, the sums would be too large.
+   */
+  packed(shown: number): PackedWeights {
     let largest = 0;
     for (const row of this.#rows.values())
       for (const weight of row.subarray(0, this.classes))
@@ -107,7 +110,7 @@ export class Learner implements Weights {
     const base64 = ({ buffer }: Uint16Array | Int8Array) => Buffer.from(buffer).toString("base64");
     return {
       classes: this.classes,
-      step,
+      step: step * shown,
       gaps: base64(Uint16Array.from(gaps)),
       rows: base64(Int8Array.from(rows)),
     };

@@ -1,14 +1,37 @@
 // One step of gradient ascent on the likelihood of one example.
+import type { TextSpan } from "../../lib/time/phrases/piece";
 import { softmax } from "../../lib/understand/learning/features";
 import { afterTag } from "../../lib/understand/learning/tagger";
 import type { Learner } from "./learner";
 
+/** When every example is read. */
+export const HERE = {
+  now: Temporal.ZonedDateTime.from("2027-01-14T10:00[UTC]"),
+  locale: "en-US",
+  weekStart: 1,
+};
+
+export function tagsOf(
+  tokens: TextSpan[],
+  spans: (TextSpan & { label: string })[],
+  labels: readonly string[],
+): number[] {
+  const within = tokens.map(({ from, to }) =>
+    spans.find((span) => span.from < to && from < span.to),
+  );
+  return within.map((span, at) =>
+    span ? 2 * labels.indexOf(span.label) + (span === within[at - 1] ? 2 : 1) : 0,
+  );
+}
+
+/** @returns the class that it would have chosen. */
 export function learnClass(learner: Learner, features: number[], truth: number) {
   const chances = softmax(learner.scores(features));
   learner.learn(
     features,
     chances.map((chance, at) => +(at === truth) - chance),
   );
+  return chances.indexOf(Math.max(...chances));
 }
 
 /** Tags less likely than this, so far, are not followed, unless they are the true ones. */

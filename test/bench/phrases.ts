@@ -1,6 +1,6 @@
 import * as chrono from "chrono-node";
 import { readWhens } from "../../lib/time/when";
-import { eventsInText } from "../../lib/understand/messages/text";
+import { readMessage } from "../../lib/understand/messages/read";
 import { reader } from "../../lib/understand/requests/trained";
 import { isChinese } from "../../lib/understand/requests/wish";
 import { rowsOf } from "../eval/rows";
@@ -38,6 +38,7 @@ async function costs(texts, ...readers) {
 const SELECTIONS = {
   prose: "We met on the bridge and talked for a while. Dinner is on Friday at 7pm. ",
   "a timetable": "Mon 18 Jan\t09:00–10:30\tAlgebra\tRoom 4\n",
+  "blank lines": "Lunch Friday at 1\n".padEnd(2500, "\n"),
   digits: "1 2:3 4/5-",
   Chinese: "明天下午三点在会议室开会，请准时。",
 };
@@ -60,7 +61,7 @@ export async function phrases() {
   compare("Reading a request", request, "chrono-node", parsed);
   for (const [name, unit] of Object.entries(SELECTIONS)) {
     const read = (length) =>
-      medianOf(3, () => timed(() => eventsInText("".padEnd(length, unit), "", here)));
+      medianOf(3, () => timed(() => readMessage("".padEnd(length, unit), "", here)));
     compare(
       `A selection of 50,000 characters, ${name}`,
       await read(50_000),

@@ -50,8 +50,12 @@ export const test = base.extend({
       action();
       await expect.poll(() => windows().some((id) => !before.includes(id))).toBe(true);
     }
-    async function visit(text) {
-      const html = `<title>Club news</title><p style="font-size:40px;margin:0;height:300px">${text}</p><p>Members' phone list</p><input autofocus>`;
+    const visit = (text) =>
+      show(
+        `<p style="font-size:40px;margin:0;height:300px">${text}</p><p>Members' phone list</p><input autofocus>`,
+      );
+    async function show(body) {
+      const html = `<title>Club news</title>${body}`;
       site.once("request", (_, response) =>
         response.setHeader("content-type", "text/html").end(html),
       );
@@ -65,17 +69,33 @@ export const test = base.extend({
       await expect.poll(find).toBeTruthy();
       return find();
     }
-    async function scheduleSelection() {
-      const [x, y] = await page.evaluate(() => {
-        getSelection().selectAllChildren(document.querySelector("p"));
-        return [screenX + 60, screenY + outerHeight - innerHeight + 25];
-      });
+    /** Selects an element, unless it is a picture, and right-clicks on the start of it. */
+    async function scheduleSelection(selector = "p") {
+      const [x, y] = await page
+        .locator(selector)
+        .first()
+        .evaluate((element) => {
+          const range = document.createRange();
+          if (element.textContent) getSelection().selectAllChildren(element);
+          const first = document
+            .createTreeWalker(
+              element,
+              NodeFilter.SHOW_TEXT,
+              (node) => +!!node.textContent.trim() || 3,
+            )
+            .nextNode();
+          range.selectNode(first ?? element);
+          const { left, top } = range.getBoundingClientRect();
+          return [screenX + left + 12, screenY + outerHeight - innerHeight + top + 8].map(
+            Math.round,
+          );
+        });
       await untilWindowOpens(() => xdotool("mousemove", x, y, "click", 3));
       // Ours is the item above Inspect.
       xdotool("key", "--delay", 200, "End", "Up", "Return");
       return pageNamed("sidepanel");
     }
-    await use({ xdotool, page, visit, pageNamed, scheduleSelection });
+    await use({ xdotool, page, visit, show, pageNamed, scheduleSelection });
     site.close().closeAllConnections();
   },
 });

@@ -13,9 +13,10 @@ test("the Chrome package is at most 3 MB", () => {
 });
 
 // One stray import of a schema would bring zod and the rule expander into the panel, and slow its start.
-test("only the worker has a script of more than 150 kB", () => {
+test("only the worker, and readers of files that load on demand, have a script of more than 150 kB", () => {
   const large = Object.entries(filesOf("chrome")).filter(
-    ([file, bytes]) => file.endsWith(".js") && bytes.length > 150_000,
+    ([file, bytes]) =>
+      file.endsWith(".js") && !/^chunks\/(?:pdf|mail)/.test(file) && bytes.length > 150_000,
   );
   expect(large.map(([file]) => file)).toEqual(["background.js"]);
 });

@@ -1,6 +1,7 @@
 import { call, startEndpoint } from "../fakes/endpoint";
 import { test } from "./desktop";
-import { book, button, cardOf, expect, storedEvents } from "./extension";
+import { book, button, cardOf, expect, shot, storedEvents } from "./extension";
+import { GMAIL, OUTLOOK } from "./reading-panes";
 
 test("the toolbar button opens the real side panel", async ({ extension, desktop }) => {
   await desktop.visit("Nothing to see");
@@ -25,6 +26,44 @@ test("“Schedule this” opens the panel with a card, from a stopped worker", a
   await extension.killWorker(desktop.page);
   const panel = await desktop.scheduleSelection();
   await expect(cardOf(panel)).toContainText(/Demo.*Jan 21.*4:00 PM.*10:00 AM in New York/);
+});
+
+test("the real menu reads a reply in Gmail's pane, and a letter in Outlook's", async ({
+  desktop,
+}) => {
+  await desktop.show(GMAIL);
+  const panel = await desktop.scheduleSelection("#mail");
+  await expect(cardOf(panel)).toContainText(
+    /Kitchen survey.*Mar 4, 2031.*2:00.*2:45.*14 Alder Road/s,
+  );
+  await expect(cardOf(panel)).not.toContainText("assumed");
+  await shot(panel, "gmail");
+  await desktop.show(OUTLOOK);
+  await desktop.scheduleSelection("#mail");
+  await expect(cardOf(panel)).toContainText(
+    /Parents' evening.*Main Hall.*Spring concert.*No school/s,
+  );
+});
+
+test("the menu on a picture sends just that picture to the model", async ({
+  extension,
+  desktop,
+}) => {
+  const endpoint = await startEndpoint();
+  await extension.useEndpoint(endpoint);
+  const poster =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="300" height="120"><text y="60">Gig, Friday 8pm</text></svg>';
+  await desktop.show(
+    `<h1>Members only</h1><img src="data:image/svg+xml,${encodeURIComponent(poster)}">`,
+  );
+  const panel = await desktop.scheduleSelection("img");
+  await expect.poll(() => endpoint.requests[0]?.messages.at(-1).content[1].type).toBe("image_url");
+  const { width, height } = await panel
+    .locator(".said img")
+    .evaluate((image) => ({ width: image.naturalWidth, height: image.naturalHeight }));
+  expect(width / height).toBeCloseTo(2.5, 1);
+  await shot(panel, "picture");
+  endpoint.close();
 });
 
 test("a selection that gives orders gets a card at most, and only it is sent", async ({

@@ -1,10 +1,11 @@
 // Scores the built-in engine on a folder of data sets, or with --endpoint a real model.
-// With --people it takes one of the folders in test/eval/people instead.
+// With --people it takes one of the folders in test/eval/people instead, and with --messages a file of messages.
 import "temporal-polyfill/global";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { answer } from "../../scripts/probe/ops";
+import { printMessages, scoreMessages } from "./messages";
 import { scoreModel } from "./model";
 import { scorePeople } from "./people";
 import { rowsOf, share } from "./rows";
@@ -15,6 +16,7 @@ const { values: options, positionals: names } = parseArgs({
   options: {
     data: { type: "string", default: "../shared/data" },
     people: { type: "string" },
+    messages: { type: "string" },
     misses: { type: "boolean" },
     endpoint: { type: "string" },
     model: { type: "string" },
@@ -64,6 +66,7 @@ async function people(folder) {
 }
 
 if (options.people) await people(options.people);
+else if (options.messages) printMessages(await scoreMessages(options.messages, options.misses));
 else if (options.endpoint)
   await scoreModel(options, names).catch((error) => {
     console.error(`${error.message} Run the same command again to resume.`);

@@ -1,10 +1,12 @@
 import { findCard } from "../../lib/agent/thread";
 import { memoryStorage } from "../../lib/base/storage";
+import { writesFor } from "../../lib/calendar/change";
 import { builtinEngine } from "../../lib/models/builtin/engine";
 import { localIso } from "../../lib/time/format";
 import { createWorker } from "../../lib/worker/worker";
 import { nodePlatform } from "../../scripts/probe/platform";
 import { tools as allTools } from "../../tools";
+import { makeAppointment } from "../../tools/make-appointment";
 
 export const THREAD = "chat";
 /** A Thursday. */
@@ -89,6 +91,13 @@ export function world({
       await press("confirm");
     }
   }
+  /** Stores an event by the arguments of `make_appointment`, outside any chat. */
+  async function make(input) {
+    const context = await workspace.context();
+    const call = { id: "", name: "", arguments: JSON.stringify(input) };
+    const { items } = await makeAppointment.propose(call, context);
+    await workspace.commit(writesFor([items[0].change], context.calendar));
+  }
   const events = async () => [...(await workspace.store()).calendar.events()];
   /** Occurrences as "01-15T10:00 Call". */
   async function agenda(from = "2027-01-01", to = "2027-04-01") {
@@ -100,5 +109,5 @@ export function world({
       ({ start, title, allDay }) => `${localIso(start, zone, allDay).slice(5)} ${title}`,
     );
   }
-  return { ...worker, storage, clock, look, say, press, book, events, agenda };
+  return { ...worker, storage, clock, look, say, press, book, make, events, agenda };
 }

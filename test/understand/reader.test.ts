@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import { digest } from "../../lib/base/ids";
 import { taggings } from "../../lib/understand/learning/tagger";
+import messageWeights from "../../lib/understand/messages/weights.json";
 import weights from "../../lib/understand/requests/weights.json";
-import { fit } from "../../scripts/train/fit";
-import { readSentences } from "../../scripts/train/sentences";
+import { readExamples } from "../../scripts/train/messages/examples";
+import { fit } from "../../scripts/train/requests/fit";
+import { readSentences } from "../../scripts/train/requests/sentences";
+import { scoreMessages } from "../eval/messages";
 import { scorePeople } from "../eval/people";
 
 const sentences = readSentences();
@@ -11,6 +14,10 @@ const sentences = readSentences();
 test("the weights were trained on the sentences as they are now", () => {
   expect(sentences.length).toBeGreaterThan(8000);
   expect(weights.sentences, "Run npm run train").toBe(digest(JSON.stringify(sentences)));
+});
+
+test("the message reader was trained on the messages as they are now", () => {
+  expect(messageWeights.messages, "Run npm run train").toBe(digest(JSON.stringify(readExamples())));
 });
 
 test("training gives the same weights every time", () => {
@@ -44,3 +51,8 @@ test.each(["requests", "conversations"])(
   },
   120_000,
 );
+
+test("everyday messages stay understood", async () => {
+  const results = await scoreMessages("test/eval/messages/chicago.jsonl");
+  expect(results.filter(({ whole }) => whole).length).toBeGreaterThanOrEqual(75);
+}, 60_000);

@@ -29,7 +29,7 @@ test.each([
   [
     "a route gives a ticket's zones",
     "Flight LH 401 New York (JFK) to Frankfurt (FRA)\nDeparts: 22 Jan 2027 16:05\nArrives: 23 Jan 2027 05:35",
-    ["01-22T22:05 | 450 | Flight LH 401"],
+    ["01-22T22:05 | 450 | Flight LH 401: New York (JFK) → Frankfurt (FRA) | New York (JFK)"],
   ],
   [
     "an offer takes its e-mail's subject",
@@ -50,22 +50,22 @@ test.each([
   [
     "an invitation has an address and a date to reply by",
     'You\'re invited!\nGarden party\n\nSaturday 6 March, 4pm\nThe Old Mill\n12 River Road (ring "Osei")\n\nRSVP by 20 February.',
-    ['03-06T16:00 | 30 | Garden party | The Old Mill, 12 River Road (ring "Osei")'],
+    ["03-06T16:00 | 30 | Garden party | The Old Mill, 12 River Road"],
   ],
   [
     "a flight's times are each on their own city's clock",
     "Flight AY 15\nTue 2 Mar 2027\nDepart 12:35 Helsinki\nArrive 14:20 New York",
-    ["03-02T11:35 | 525 | Flight AY 15 | Helsinki"],
+    ["03-02T11:35 | 525 | Flight AY 15: Helsinki → New York | Helsinki"],
   ],
   [
     "a train has its stations before its times, and a dotted date",
     "05.03.2027\nIC 2045\nKöln Hbf dep 09:10\nDresden Hbf arr 16:40",
-    ["03-05T09:10 | 450 | IC 2045 | Köln Hbf"],
+    ["03-05T09:10 | 450 | IC 2045: Köln Hbf → Dresden Hbf | Köln Hbf"],
   ],
   [
     "a Chinese flight stands on one line",
     "您预订的CA931航班将于2月3日14:00从北京起飞，当地时间17:20抵达伦敦。",
-    ["02-03T07:00 | 680 | Flight CA931 | 北京"],
+    ["02-03T07:00 | 680 | CA931: 北京 → 伦敦 | 北京"],
   ],
   [
     "a timetable's term holds for each row",
@@ -83,7 +83,7 @@ test.each([
   [
     "a chat's own clock is no event",
     "Ines  9:05 AM\ncoffee tmrw at 10ish?",
-    ["01-15T10:00 | 30 | Coffee"],
+    ["01-15T10:00 | 30 | Coffee with Ines"],
   ],
   [
     "a chat's agreed time wins",

@@ -1,5 +1,6 @@
 import { messageOf, Problem } from "../../base/problem";
 import { t } from "../../base/translate";
+import { whenArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { type Repeat, readRepeat } from "../../time/repeats";
 import { respelt } from "../../time/spelling";
@@ -17,7 +18,7 @@ const NEVER = /^(?:no|none|never|once|false|one[- ]?(?:off|time)|does not repeat
 const FILLER =
   /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once|only)\b|重复|[一每]次|都[要有是]?|以后|[\s\p{P}]/giu;
 
-function ruleOf(repeat: Repeat, timing: Timing): string {
+export function ruleOf(repeat: Repeat, timing: Timing): string {
   const first = dayOf(parseWall(timing.start), "UTC");
   const last = repeat.until ?? (repeat.lasts && first.add(repeat.lasts).subtract({ days: 1 }));
   const clock = timing.zone ? clockOf(timing, "UTC") : undefined;
@@ -97,3 +98,15 @@ export function checkLunar(rules: string[]) {
   if (/YEARLY|MONTHLY/.test(rules.join()))
     throw new Problem(t`A lunar date cannot repeat. Book each one by itself.`);
 }
+
+const MAX_SKIPPED_DAYS = 92;
+
+/** The starts that a series would have on some days: "16 February and 2027-03-15 to 2027-03-19". */
+export const datesOn = (days: string, { start }: Timing, here: TimeContext): string[] =>
+  days.split(/ and /i).flatMap((words) => {
+    const { start: first, end = first } = whenArgument(words, here);
+    const length = Math.max(1, first.until(end).days);
+    if (length > MAX_SKIPPED_DAYS)
+      throw new Problem(t`“${words}” is too long a break in a series.`);
+    return Array.from({ length }, (_, days) => first.add({ days }).toPlainDate() + start.slice(10));
+  });

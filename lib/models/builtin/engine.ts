@@ -1,39 +1,34 @@
 import type { Call, Model, Reply, UserMessage } from "../../agent/model";
 import type { CalendarContext } from "../../calendar/context";
 import { withDaysRespelt } from "../../time/spelling";
-import { eventsIn } from "../../understand/events";
+import { understood } from "../../understand/events";
 import { isRequest } from "../../understand/requests/trained";
 import { isChinese, type Wish } from "../../understand/requests/wish";
+import type { Selection } from "../../understand/selection";
 import { chinese } from "./chinese";
 import { english } from "./english";
 import { interpret } from "./interpret";
 import type { Language } from "./language";
-import { type Step, step } from "./plan";
+import type { Step } from "./plan";
 import { changes, planOf } from "./planning";
+import { forSelection } from "./selections";
 import { type Situation, situationOf } from "./situation";
-import { labelOf, literal, wordsFor } from "./wording";
+import { labelOf, literal, MAX_NAMED, wordsFor } from "./wording";
 
-const MAX_TITLE = 80;
 const BESIDES =
   /^(?:and|plus)\b|\b(?:also|too|as well)\b(?! (?:late|early|long|short))|^(?:再|还有|另外|顺便)/i;
 
 const callsOf = (steps: Step[]): Call[] =>
   steps.map(({ name, input }) => ({ id: "", name, arguments: JSON.stringify(input) }));
 
-/** Selected or pasted text is not a request, and is searched for events. */
-function forText(
-  { text, selection }: UserMessage,
-  language: Language,
-  context: CalendarContext,
-): Reply {
-  const chosen = selection ?? { text, title: "", url: "" };
-  const found = eventsIn(chosen, context);
-  if (found.length)
-    return { text: "", calls: callsOf(found.map((event) => step("make_appointment", event))) };
-  const [line = ""] = (chosen.text.trim() || chosen.title).split("\n", 1);
-  const words = line.length > MAX_TITLE ? {} : { title: [line.replace(/[\s.?!。]+$/, "")] };
-  const wishes: Wish[] = [{ intent: "book", words, targets: [], chinese: language === chinese }];
-  return { text: language.sayings.noDate, calls: [], wishes };
+function forText(selection: Selection, language: Language, context: CalendarContext): Reply {
+  const { say, steps = [], wishes, choices } = forSelection(selection, language, context);
+  return {
+    text: say ? language.sayings[say] : "",
+    calls: callsOf(steps),
+    wishes,
+    choices: choices?.map(({ label, steps }) => ({ label, wishes: [], calls: callsOf(steps) })),
+  };
 }
 
 function forRequest(
@@ -99,17 +94,32 @@ export const builtinEngine: Model = {
     const inChinese = isChinese(said) || (!/[a-z]/i.test(said) && situation.wishes.at(-1)?.chinese);
     const language = inChinese ? chinese : english;
     const last = messages.at(-1);
-    if (last?.role !== "assistant")
-      return request.selection || !isRequest(request.text)
-        ? forText(request, language, context)
-        : forRequest(request.text, situation, language, context);
+    if (last?.role !== "assistant") {
+      const { text, selection = isRequest(text) ? undefined : { text, title: "", url: "" } } =
+        request;
+      const { calls } = situation.choices.find(({ label }) => label === text) ?? {};
+      if (calls) return { text: "", calls };
+      return selection
+        ? forText(understood(selection, context), language, context)
+        : forRequest(text, situation, language, context);
+    }
 
     const locale =
       context.locale.slice(0, 2) === language.locale.slice(0, 2) ? context.locale : language.locale;
+    const view = last.calls[0]?.result?.view;
+    if (request.selection?.asks && view?.kind === "slots" && view.slots.length)
+      return { text: language.sayings.availability, calls: [] };
+    const done = last.calls.flatMap(({ result }) =>
+      result?.view?.kind === "outcome" && result.view.state === "confirmed"
+        ? result.view.changes
+        : [],
+    );
     const told = last.calls.map(({ name, result }) =>
-      result?.view
-        ? wordsFor(result.view, name === "convert_time", language, { ...context, locale })
-        : language.sayings.unchanged,
+      done.length > MAX_NAMED && result?.view?.kind === "outcome"
+        ? language.doneMany(done.length)
+        : result?.view
+          ? wordsFor(result.view, name === "convert_time", language, { ...context, locale })
+          : language.sayings.unchanged,
     );
     const sentences = [...new Set(told)].filter((text) => text !== language.sayings.unchanged);
     if (last.calls.some(({ result }) => result?.gaps)) sentences.push(language.sayings.partial);

@@ -24,6 +24,17 @@ export const english: Language = {
     pressUndo: "To take a change back, press Undo on its receipt or type “undo”.",
     nothingWaits: "Nothing is waiting to be confirmed.",
     noDate: "I found no date or time there. When should it be?",
+    nothingToSchedule: "I found nothing to schedule there.",
+    availability: "That asks when you are free. Copy the reply, or click a time to book it.",
+    notStored:
+      "This changes an event that I can't find in your calendar, so here it is as a new one.",
+    nothingStored:
+      "This is news of an event that I can't find in your calendar, so there is nothing to change.",
+    whichStored: "This is news of an event, but I'm not sure which. Is it this one?",
+    noNewTime: "This says that an event has changed, but I found no new time or place.",
+    cardFull: "One card holds 100 events. The rest are under “Left out”.",
+    needsEyes:
+      "Reading a picture needs a model that accepts images, which you can add in Settings. Or paste its text.",
     partial: "I could not read all of your calendar, so events may be missing.",
     unchanged: "OK, nothing was changed.",
   },

@@ -19,6 +19,14 @@ export type Saying =
   | "pressUndo"
   | "nothingWaits"
   | "noDate"
+  | "nothingToSchedule"
+  | "availability"
+  | "notStored"
+  | "nothingStored"
+  | "whichStored"
+  | "noNewTime"
+  | "cardFull"
+  | "needsEyes"
   | "unchanged"
   | "partial";
 

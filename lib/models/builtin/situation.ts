@@ -1,4 +1,4 @@
-import type { Message } from "../../agent/model";
+import type { Message, Reply } from "../../agent/model";
 import type { ViewOf } from "../../agent/result-view";
 import type { Wish } from "../../understand/requests/wish";
 
@@ -12,7 +12,7 @@ export interface Situation {
   wishes: Wish[];
   /** They came to nothing, and the last of them is waiting for an answer. */
   open: boolean;
-  choices: { label: string; wishes: Wish[] }[];
+  choices: NonNullable<Reply["choices"]>;
 }
 
 export function situationOf(earlier: Message[]): Situation {

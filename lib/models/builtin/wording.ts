@@ -19,7 +19,7 @@ import type { Language } from "./language";
 /** Replies are Markdown, and a title must stay as it was written. */
 export const literal = (text: string) => isolated(text).replace(/[\\`*_[\]<>~&]/g, "\\$&");
 
-const MAX_NAMED = 3;
+export const MAX_NAMED = 3;
 
 /** "2 days 3 hours" until an event, or "26.5 hours" of them. */
 function lengthOf(minutes: number, locale: string, inDays = false): string {
@@ -142,8 +142,7 @@ export function wordsFor(
         formatRange(view.range, style, false),
       );
     case "outcome":
-      if (view.state !== "confirmed") return language.sayings.unchanged;
-      if (view.changes.length > MAX_NAMED) return language.doneMany(view.changes.length);
+      if (view.state !== "confirmed" || !view.changes.length) return language.sayings.unchanged;
       return view.changes
         .map(({ op, event }) =>
           language.done[op](literal(titleOf(event)), formatSpan(event, style)),

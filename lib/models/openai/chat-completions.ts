@@ -15,7 +15,14 @@ const UNSIGNED = { google: { thought_signature: "skip_thought_signature_validato
 const LONG_REPLY = 1000;
 
 function onWire(message: Message, preset: Preset): object[] {
-  if (message.role === "user") return [{ role: "user", content: message.text }];
+  if (message.role === "user") {
+    const { text, selection: { image: url } = {} } = message;
+    const parts = [
+      { type: "text", text },
+      { type: "image_url", image_url: { url } },
+    ];
+    return [{ role: "user", content: url ? parts : text }];
+  }
   const {
     text,
     calls,

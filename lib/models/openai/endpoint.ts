@@ -13,7 +13,7 @@ import { presetOf } from "../presets";
 import { type Endpoint, nameOf } from "../settings";
 import { chatCompletions } from "./chat-completions";
 import { connect } from "./connection";
-import { explain, shows, tooLong } from "./errors";
+import { cannotSee, explain, shows, tooLong } from "./errors";
 import { historyFor, sizeOfAll, trimmed, withoutTitles } from "./history";
 import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
 import { responses } from "./responses";
@@ -75,6 +75,10 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { proto
     try {
       return await protocols[tried].reply(request);
     } catch (error) {
+      const pictured = request.messages.some(
+        (each) => each.role === "user" && each.selection?.image,
+      );
+      if (pictured && shows(error, "noImages")) throw cannotSee();
       const next = protocolAfter(tried, error);
       if (next) {
         learned.set(by, next);

@@ -16,6 +16,7 @@ const SIGNS = {
   overflow:
     /context.length|context window|prompt is too long|input token count|reduce the length|context size|range of input length/i,
   badKey: /api.key.{0,20}(?:invalid|not valid)|(?:invalid|incorrect).{0,3}api.key/i,
+  noImages: /image|vision|multimodal|mmproj|content.{0,40}\bstring/i,
   loading: /loading model/i,
 };
 const MAX_DETAIL = 240;
@@ -31,6 +32,11 @@ export const cutOff = () => new Problem(t`The model's reply was cut off; try aga
 export const tooLong = () =>
   new Problem(
     t`This message does not fit the model's context; shorten it, or raise the context size on the server and in Settings.`,
+  );
+
+export const cannotSee = () =>
+  new Problem(
+    t`This model does not accept images. Choose one that does, or paste the text in a new chat.`,
   );
 
 export const lacksV1 = ({ baseURL }: Endpoint) =>

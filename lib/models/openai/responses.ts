@@ -6,7 +6,11 @@ import type { Connection } from "./connection";
 import { cutOff } from "./errors";
 
 function onWire(message: Message): ResponseInputItem[] {
-  if (message.role === "user") return [{ role: "user", content: message.text }];
+  if (message.role === "user") {
+    const { text, selection: { image } = {} } = message;
+    const picture = { type: "input_image", image_url: image, detail: "auto" } as const;
+    return [{ role: "user", content: image ? [{ type: "input_text", text }, picture] : text }];
+  }
   const { text, calls, thoughts } = message;
   return [
     ...((thoughts?.items ?? []) as ResponseInputItem[]),

@@ -51,7 +51,8 @@ function alternating(messages: Message[]): Message[] {
   const turns: Message[] = [];
   for (const turn of messages.flatMap(asText)) {
     const last = turns.at(-1);
-    if (last?.role === turn.role) last.text += `\n\n${turn.text}`;
+    if (last?.role === turn.role)
+      Object.assign(last, turn, { text: `${last.text}\n\n${turn.text}` });
     else turns.push(turn);
   }
   return turns;

@@ -46,7 +46,25 @@ export const readPart = (name = "") => PARTS[name.toLowerCase()];
 
 const MINUTES = String.raw`(?:\d{1,2}|${NUMBER_WORD})`;
 
-export const EN_FRACTION_RULES = [
+const MILITARY = String.raw`([01]\d|2[0-3])([0-5][05])`;
+const exact = (hour?: string, minute?: string): { clock: Clock } => ({
+  clock: { ...clock(hour, minute).clock, half: "exact" },
+});
+
+/** Read before lengths, which have the same numbers and units. */
+export const EN_EARLY_CLOCK_RULES = [
+  // A rota's "0730-2000". Two years, as in "2015-2020", are no hours.
+  rule(
+    String.raw`${FRESH}(?!(?:19[5-9]|20\d)\d ?[-–] ?20)(?<![-–])${MILITARY} ?[-–] ?${MILITARY}(?![\w-])`,
+    ([, hour, minute, lastHour, lastMinute]) => ({
+      ...exact(hour, minute),
+      until: exact(lastHour, lastMinute),
+    }),
+  ),
+  rule(
+    String.raw`${FRESH}(?<!for )(0\d|[6-9](?=h)|1\d|2[0-3])(?:h([0-5]\d)|([0-5]\d) ?(?:hrs|hours|h))(?![a-z\d])`,
+    ([, hour, minute, other]) => exact(hour, minute ?? other),
+  ),
   rule(
     `${FRESH}(half|(?:a )?quarter|${MINUTES})(?: min(?:ute)?s?)? (past|(?<=quarter )after) (${HOUR})${OCLOCK}?${HALF}?`,
     pastOrTo,
@@ -102,7 +120,7 @@ export const EN_CLOCK_RULES = [
   })),
 ];
 
-const SIGNAL = String.raw`(?<=\b(?:at|around|before|after|by|until|till|from|between) )`;
+const SIGNAL = String.raw`(?<=\b(?:at|around|before|after|by|until|till|from|between|say) )`;
 /** A bare number is an hour only when no noun follows it: "tomorrow 10", but not "tomorrow 10 people". */
 const NO_NOUN = String.raw`(?= ?(?:$|[^\w %/:]|(?:to|till?|until|and|or|on|in|at|for|with|instead|please|sharp|then)\b))`;
 const BARE = String.raw`${FRESH}(?<!(?:room|no\.|gate|floor|level|sprint|week) )(?!20[2-9]\d)([01]?\d|2[0-3]|${HOUR_WORD})(?:\.?([0-5]\d))?(?![\w]|\.\d)`;

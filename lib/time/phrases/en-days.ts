@@ -36,8 +36,27 @@ function inAnyOrder([text = ""]: (string | undefined)[]) {
 }
 const DATE_PART = String.raw`(?:\d{1,4}|${MONTH})`;
 
+const NTH = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const AND = ",? (?:and|&) ";
+const NO_CLOCK = String.raw`(?![\w:]|\.\d| ?[ap]\.?m| ${MONTH})`;
+const listedDay = (day?: string, month?: string) => ({
+  date: { day: readNumber(day), month: readMonth(month) },
+});
+
 export const EN_DAY_RULES = [
+  // "3, 10 and 17 March" and "March 3, 10 and 17" say the month once.
+  rule(
+    String.raw`(?<![\w:.]|${MONTH} )(${NTH})(?=(?:, ${NTH}){0,8}${AND}${NTH} (${MONTH}))`,
+    ([, day, month]) => listedDay(day, month),
+  ),
+  rule(
+    String.raw`\b(?=\d)(?:(?<=(${MONTH})\.? (?:${NTH}, ){1,9})(?=${NTH}(?:, ${NTH}){0,8}${AND}${NTH}${NO_CLOCK})|(?<=(${MONTH})\.? ${NTH}(?:, ${NTH}){0,8}${AND}))(${NTH})${NO_CLOCK}`,
+    ([, month, other, day]) => listedDay(day, month ?? other),
+  ),
   rule(String.raw`\b${DATE_PART}[-/.]${DATE_PART}[-/.]${DATE_PART}\b`, inAnyOrder),
+  rule(String.raw`(?<![\d.])([0-3]?\d)\.(0[1-9]|1[0-2])\.(?=[, ]+\d)`, ([, day, month]) => ({
+    date: { day: Number(day), month: Number(month) },
+  })),
   // As tickets have it: "14FEB27".
   rule(String.raw`\b(\d\d)(${MONTH})(?:20)?(\d\d)?\b`, ([, day, month, year]) => ({
     date: {

@@ -11,7 +11,8 @@ export interface Phrase {
 
 const FILLER =
   /^(?:[\s,，@(（)）·|]|\b(?:on|at|of|the|in|from|for|around|about|between|starting)\b|[的从在于]|大约){0,12}$/i;
-const RANGE = /^[\s,]{0,3}(?:[-–—~〜/到至]|to|till?|until|through|thru)(?: on| the| at)?\s{0,3}$/i;
+const RANGE =
+  /^[\s,]{0,3}(?:[-–—~〜/到至]|to|till?|until|through|thru)(?: on| the| at| ?次日)?\s{0,3}$/i;
 const SEPARATE = /\b(?:or|and|then)\b|[或;；]|然后/i;
 const FIELDS = [
   "date",
@@ -121,6 +122,8 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
       range &&
       phrase &&
       !phrase.end &&
+      // "9am PT / 12pm ET" is one time said twice.
+      !(phrase.start.place && gap.includes("/")) &&
       (phrase.start.clock || namesDay(piece)) &&
       !piece.place &&
       !piece.minutes;
@@ -146,5 +149,15 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
     else phrase.spans.push({ from: piece.from, to: piece.to });
     previous = piece;
   }
-  return phrases;
+  return phrases.map((phrase) => {
+    // In "4pm - Tuesday 19 January" the dash opens no range.
+    const { start, end, spans } = phrase;
+    const joins =
+      end &&
+      !end.clock &&
+      start.clock &&
+      !namesDay(start) &&
+      /[-–—]/.test(text.slice(spans[0]?.from, spans.at(-1)?.to));
+    return joins ? { start: { ...start, ...end }, spans } : phrase;
+  });
 }

@@ -13,6 +13,8 @@ export interface Day extends Period {
 /** Far enough to reach the next 29 February. */
 const MONTHS_SEARCHED = 12 * 8 + 1;
 
+const RECENT_DAYS = 120;
+
 const onOrAfter = (day: Temporal.PlainDate, weekday: number) =>
   day.add({ days: (weekday - day.dayOfWeek + 7) % 7 });
 
@@ -42,6 +44,10 @@ function writtenDay(date: WrittenDate, weekday: number | undefined, from: Tempor
     : undefined;
   if (weekday && first.dayOfWeek !== weekday) {
     if (swapped?.dayOfWeek === weekday) return { first: swapped, days: 1 };
+    // The weekday shows that the date is one of the last few weeks.
+    const before = first.subtract({ years: 1 });
+    if (!date.year && before.dayOfWeek === weekday && before.until(from).days < RECENT_DAYS)
+      return { first: before, days: 1 };
     const nearest = onOrAfter(first.subtract({ days: 3 }), weekday);
     return { first, days: 1, alternative: { doubt: "weekday", day: nearest } };
   }

@@ -1,5 +1,5 @@
 import type { TimeContext } from "../here";
-import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_FRACTION_RULES } from "./en-clocks";
+import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_EARLY_CLOCK_RULES } from "./en-clocks";
 import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
 import { EN_LENGTH_RULES } from "./en-lengths";
 import { ISO_RULES } from "./iso";
@@ -16,7 +16,7 @@ const CHINESE = [...ZH_HOLIDAY_RULES, ...ZH_LENGTH_RULES, ...ZH_DAY_RULES, ...ZH
 const BEFORE_DATES = [
   ...ISO_RULES,
   ...EN_HOLIDAY_RULES,
-  ...EN_FRACTION_RULES,
+  ...EN_EARLY_CLOCK_RULES,
   ...EN_LENGTH_RULES,
   ...EN_DAY_RULES,
   ...EN_CLOCK_RULES,

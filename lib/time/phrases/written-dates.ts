@@ -30,7 +30,7 @@ function written(parts: ParsingComponents, text: string): WrittenDate | undefine
 export function writtenDates(text: string, locale: string): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
   const results = (writesDayFirst(locale) || DOTTED.test(text) ? dayFirst : monthFirst).parse(
-    text,
+    text.replaceAll("–", "-"),
     REFERENCE,
   );
   const pieces: Piece[] = [];

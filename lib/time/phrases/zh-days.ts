@@ -30,6 +30,12 @@ const ahead = (which = "") =>
   which.startsWith("下") ? which.length : which.startsWith("上") ? -which.length : 0;
 
 export const ZH_DAY_RULES = [
+  rule(
+    `(?<![\\d.])(\\d\\d?)\\.(\\d\\d?)(?:(?= ?[(（]?${HAN_WEEK})|[(（]${HAN_WEEKDAY}[)）])`,
+    ([, month, day]) => ({
+      date: { month: Number(month), day: Number(day) },
+    }),
+  ),
   rule("(明[后後])两?天|今明两天", ([, later], { now }) => ({
     period: { first: now.toPlainDate().add({ days: later ? 1 : 0 }), days: 2 },
   })),

@@ -1,5 +1,6 @@
 import { ABBREVIATIONS } from "../data/abbreviations";
 import { findPlace } from "../places";
+import { offsetsOf } from "../zones";
 import type { Piece } from "./piece";
 
 const MAX_NAME_LENGTH = 48;
@@ -13,10 +14,34 @@ const ALSO_WORDS =
 /** A bare city after a time may be part of a title ("3pm Paris trip"), so nothing may follow it. */
 const CLOSES = /^ ?(?:$|[^a-z ]|(?:on|in|to|at|for|with|and|or|is)\b)/i;
 
+const LABEL =
+  /^ (\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*){0,3})(?:, \p{Lu}[\p{L}. '-]{1,24}){0,7}(?: \([^()]{1,24}\))?/u;
+const SEASONS = [Date.UTC(2027, 0, 15), Date.UTC(2027, 6, 15)];
+
+/** Outlook's "(UTC+01:00) Amsterdam, Berlin" names a zone, and gives its winter offset all year. */
+function labelAfter(text: string, offset: string, home: string) {
+  const [words = "", name = ""] = LABEL.exec(text) ?? [];
+  const [place, fixed] = [findPlace(name, home), findPlace(offset, home)];
+  const zone = [place?.zone ?? [], place?.others ?? []]
+    .flat()
+    .find(
+      (each) => fixed && SEASONS.some((at) => offsetsOf(each)(at) === offsetsOf(fixed.zone)(at)),
+    );
+  return zone ? { place: { name, zone, others: [] }, length: words.length } : undefined;
+}
+
 function zoneAfter(text: string, at: number, home: string): Piece | undefined {
   const rest = text.slice(at, at + MAX_NAME_LENGTH);
   const [whole = "", offset] = OFFSET.exec(rest) ?? [];
-  if (offset) return { place: findPlace(offset, home), from: at, to: at + whole.length };
+  if (offset) {
+    const end = at + whole.length;
+    const label = /[)）]$/.test(whole) ? labelAfter(text.slice(end), offset, home) : undefined;
+    return {
+      place: label?.place ?? findPlace(offset, home),
+      from: at,
+      to: end + (label?.length ?? 0),
+    };
+  }
   const [, lead = "", run = ""] = WORDS.exec(rest) ?? [];
   const words = run.trim().split(" ");
   for (let count = words.length; count > 0; count--) {
@@ -26,6 +51,8 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
     const certain = plain || / time$|\//i.test(name);
     if (
       ALSO_WORDS.test(name) ||
+      // "Re-evaluation" and "it is" name no countries.
+      (!certain && /^(?:[a-z]{2}(?: [a-z]{2})*|[A-Z][a-z])$/.test(name) && name !== "uk") ||
       (!certain && (lead.includes(",") || !CLOSES.test(rest.slice(end))))
     )
       continue;
@@ -38,7 +65,8 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
 export function zonesInText(text: string, pieces: Piece[], home: string): Piece[] {
   const found: Piece[] = [];
   pieces.forEach((piece, index) => {
-    const timed = piece.clock || pieces[index - 1]?.clock;
+    const timed =
+      piece.clock || pieces[index - 1]?.clock || (piece.date && pieces[index - 2]?.clock);
     const zone = timed && zoneAfter(text, piece.to, home);
     if (zone?.place) found.push(zone);
   });

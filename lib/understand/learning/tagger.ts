@@ -105,3 +105,63 @@ export function spansOf<Label>(tags: number[], tokens: TextSpan[], labels: reado
   });
   return spans;
 }
+
+/**
+ * For each token the chance of each tag, by the forward-backward algorithm.
+ * @param odds the exponentials of the transitions.
+ */
+export function tagChances(scores: number[][], odds: number[][]): number[][] {
+  const own = scores.map(softmax);
+  const scaled = (values: number[]) => {
+    const sum = values.reduce((total, value) => total + value, 0);
+    return values.map((value) => value / sum);
+  };
+  const sumOver = (value: (tag: number) => number) => {
+    let sum = 0;
+    for (let tag = 0; tag < odds.length; tag++) sum += value(tag);
+    return sum;
+  };
+  const odd = (from: number, to: number) => (odds[from] as number[])[to] as number;
+  let before = odds.map((_, tag) => Number(!tag));
+  const forwards = own.map((here) => {
+    before = scaled(
+      here.map(
+        (chance, to) => chance * sumOver((from) => (before[from] as number) * odd(from, to)),
+      ),
+    );
+    return before;
+  });
+  let later = odds.map(() => 1);
+  for (let at = own.length - 1; at >= 0; at--) {
+    const next = (own[at] as number[]).map((chance, tag) => chance * (later[tag] as number));
+    forwards[at] = scaled(
+      (forwards[at] as number[]).map((chance, tag) => chance * (later[tag] as number)),
+    );
+    later = scaled(odds.map((_, from) => sumOver((to) => odd(from, to) * (next[to] as number))));
+  }
+  return forwards;
+}
+
+/** A token belongs to a span while its chance is this share of the span's best. */
+const EDGE = 0.45;
+
+/** The stretches of tokens that may have a label, each grown from its likeliest token. */
+export function likelySpans(chances: number[][], label: number, least: number) {
+  const opens = chances.map((tags) => tags[2 * label + 1] ?? 0);
+  const within = chances.map((tags, at) => (opens[at] ?? 0) + (tags[2 * label + 2] ?? 0));
+  const peaks = within.flatMap((chance, at) => (chance > least ? { chance, at } : []));
+  const taken = new Set<number>();
+  return peaks
+    .sort((a, b) => b.chance - a.chance)
+    .flatMap(({ chance, at }) => {
+      // The slope of a likelier span is no span of its own.
+      const beside = taken.has(at) || taken.has(at - 1) || taken.has(at + 1);
+      taken.add(at);
+      if (beside) return [];
+      const joins = (other: number) => !taken.has(other) && (within[other] ?? 0) > EDGE * chance;
+      let [first, last] = [at, at];
+      while (joins(first - 1)) taken.add(--first);
+      while (joins(last + 1)) taken.add(++last);
+      return { first, last, chance };
+    });
+}

@@ -5,6 +5,7 @@ import type { PageEvent } from "../page-event";
 type Thing = Record<string, unknown>;
 
 const EVENT_TYPE = /Event(?:Series)?$|Festival$|Hackathon$|CourseInstance$/;
+const STOPS = ["Airport", "Station", "BusStop", "BoatTerminal"];
 const MAX_DEPTH = 12;
 const MAX_FIELD = 1000;
 
@@ -14,7 +15,9 @@ export const squeezed = (text: string) => text.replace(/\s+/g, " ").trim().slice
 
 function textOf(value: unknown): string {
   const [first] = listOf(value);
-  const text = isThing(first) ? (first["@value"] ?? first.name ?? first["@id"]) : first;
+  const text = isThing(first)
+    ? (first["@value"] ?? first.name ?? first.iataCode ?? first["@id"])
+    : first;
   return typeof text === "string" ? squeezed(text) : "";
 }
 
@@ -52,7 +55,7 @@ function eventOf(thing: Thing, parent: string): PageEvent[] {
   const start = isoOf(textOf(journey ? thing.departureTime : thing.startDate));
   if (!start || !(isEvent || journey)) return [];
   const [from, to] = ["departure", "arrival"].map((side) =>
-    textOf(thing[`${side}Airport`] ?? thing[`${side}Station`] ?? thing[`${side}BusStop`]),
+    textOf(STOPS.map((stop) => thing[side + stop]).find(Boolean)),
   );
   const places = listOf(thing.location).map(placeOf).filter(Boolean);
   const [, hours = 0, minutes = 0] = /^PT(?:(\d+)H)?(?:(\d+)M)?/.exec(textOf(thing.duration)) ?? [];
@@ -71,13 +74,45 @@ function eventOf(thing: Thing, parent: string): PageEvent[] {
   ];
 }
 
+/** A booked room, table, car or seat. One for an event or a journey has its times there, and not here. */
+function reservationOf(thing: Thing): PageEvent[] {
+  const time = (...names: string[]) =>
+    isoOf(textOf(names.map((name) => thing[name]).find(Boolean)));
+  const stays = time("checkinTime", "checkinDate") || (thing.dropoffTime && time("pickupTime"));
+  const start = time("checkinTime", "checkinDate", "pickupTime", "startTime");
+  if (!start || !/Reservation$/.test(textOf(thing["@type"]))) return [];
+  const { reservationFor, pickupLocation, provider } = thing;
+  const [booked, seller] = [
+    textOf(reservationFor),
+    textOf(
+      provider ??
+        (isThing(reservationFor) && (reservationFor.rentalCompany ?? reservationFor.provider)),
+    ),
+  ];
+  const vehicle = textOf(thing["@type"])
+    .replace(/^.*\/|Reservation$/g, "")
+    .replace("RentalCar", "Rental car");
+  return [
+    {
+      title: pickupLocation
+        ? [vehicle, [seller, booked].filter(Boolean).join(", ")].filter(Boolean).join(": ")
+        : booked,
+      start,
+      end: time("checkoutTime", "checkoutDate", "dropoffTime", "endTime") || undefined,
+      place: placeOf(listOf(pickupLocation ?? reservationFor)[0]) || undefined,
+      free: Boolean(stays) || undefined,
+      cancelled: /Cancell?ed/.test(textOf(thing.reservationStatus)) || undefined,
+    },
+  ];
+}
+
 function eventsWithin(value: unknown, parent = "", depth = 0): PageEvent[] {
   if (!isThing(value) || depth > MAX_DEPTH) return [];
   const name = textOf(value.name) || parent;
   const inner = Object.entries(value).flatMap(([key, child]) =>
     key === "superEvent" ? [] : eventsWithin(child, name, depth + 1),
   );
-  return [...eventOf(value, parent), ...inner];
+  return [...eventOf(value, parent), ...(inner.length ? inner : reservationOf(value))];
 }
 
 function jsonLd(script: Element): unknown {

@@ -1,163 +1,89 @@
 import type { TimeContext } from "../../time/here";
-import { readRepeat } from "../../time/repeats";
-import { isMoment, readWhens, type When, withoutWhens } from "../../time/when";
-import { GAP } from "./naming";
+import { MONTH } from "../../time/phrases/en-clocks";
+import type { TextSpan } from "../../time/phrases/piece";
+import { readWhens, type When, wordsOf } from "../../time/when";
+import { type Token, tokensOf } from "../requests/tokens";
+import type { Section } from "./labels";
 
-export type Label = "title" | "when" | "start" | "end" | "place" | "repeat";
-
-/** A line or a sentence of a message. */
+/** A line of a message, or one sentence of a line. */
 export interface Line {
   text: string;
-  label?: Label;
-  whens: When[];
-  minutes?: number;
-  /** Its own words for a repeat, which are no longer in `text`. */
-  repeat?: string;
+  /** Where it starts in the message. */
+  offset: number;
+  /** It counts the written lines that are not blank. */
+  row: number;
   /** Blank lines part blocks. */
   block: number;
+  tokens: Token[];
+  mentions: Mention[];
+  section: Section;
 }
 
-const LABELS: [Label, RegExp][] = [
-  [
-    "title",
-    /^(?:topic|subject|title|event(?: name)?|what|meeting|webinar|session|course|class|service|(?:会议|活动|讲座|培训)?(?:主题|名称|标题|题目)|课程(?:名称)?)$/i,
-  ],
-  [
-    "when",
-    /^(?:when|time|date|day|date(?: and | ?[&/] ?)time|(?:会议|活动|上课|就诊|预约|讲座|面试)?(?:时间|日期))$/i,
-  ],
-  [
-    "start",
-    /^(?:start(?:s|ing)?(?: time| date)?|from|depart(?:s|ure|ing)?|dep|leaves|check[- ]?in|开始时间|(?:出发|起飞|发车)(?:时间)?)$/i,
-  ],
-  [
-    "end",
-    /^(?:ends?(?: time| date)?|until|arriv(?:es?|al|ing)|arr|check[- ]?out|结束时间|(?:到达|抵达|降落)(?:时间)?)$/i,
-  ],
-  [
-    "place",
-    /^(?:where|location|venue|place|address|room|(?:会议|活动|上课|就诊|面试|讲座)?(?:地点|地址)|教室|会议室)$/i,
-  ],
-  ["repeat", /^(?:repeats?|recurrence|occurs|重复周期|重复)$/i],
-];
-const LABELLED =
-  /^([\p{L} &/-]{2,20}?)\s*[:：]\s*(.*)$|^(depart(?:s|ure)?|arriv(?:es?|al)|when|where|date|time|location)(?:\s{2,}|\t)(.*)$/iu;
-const JOURNEY =
-  /^(depart(?:s|ure|ing)?|arriv(?:es?|al|ing)|dep|arr|出发|起飞|到达|抵达)(?![a-z])\.?\s*(.*\d.*)$/i;
+/** Words that stand together and name a day, a time or both. */
+export interface Mention extends TextSpan {
+  words: string;
+  when: When;
+  /** The whole phrase that it is part of: "on Friday we meet at 3". */
+  phrase: When;
+}
 
-/** "Berlin Hbf dep 08:36". */
-const STOP = /^(.{2,40}?) (dep|arr)\.? (?=\d\d?:\d\d)/i;
-/** The old time in "moved from Monday to Wednesday". */
-const FORMER =
-  /(?<=\b(?:moved|changed|rescheduled|postponed) )from .{3,40}? to |(?<=[由从原])[^，。]{3,24}?(?:改|调整|推迟|延期)[到至为]/i;
-/** The old time in "could we move our call from Monday to Wednesday". */
-const GIVEN_UP =
-  /(?<=\b(?:move|change|push|shift|reschedule) (?:(?! to ).){1,40}? )from .{3,40}? (?=to )/i;
-/** "9am PT / 12pm ET" is one time, said again for another zone. */
-const RESTATED =
-  /(?<=(?:\d|[apAP]\.?[mM]\.?) ([A-Z]{2,4}))(?: ?[/|(] ?\d[\d:.]*(?: ?[apAP]\.?[mM]\.?)?(?: ?[-–] ?\d[\d:.]*(?: ?[apAP][mM])?)? (?!\1|[AP]M)[A-Z]{2,4}\b\)?)+/g;
-/** Lines whose numbers and dates are about the message, and not about the event. */
-const CLUTTER =
-  /^(?:sent|received|posted|issued|booked(?: on)?|ordered|(?:print.*)?(?:last )?updated|(?:order|booking|issue|purchase) date|meeting id|webinar id|passcode|password|(?:phone )?conference id|pin|tel|phone|dial|one tap|(?:opening|office|phone|business) hours|(?:\d+\s)+repl(?:y|ies)|©|copyright)\b|^\W{0,3}\+\d|wrote:$|^#?(?:腾讯会议|会议号|会议 ?ID|会议密码|电话|手机|发送时间|订单|下单|出票)[^，。]{0,4}[:：]/i;
-/** Clauses with a date or time that is not the event's. */
-const ASIDES =
-  /(?:\b(?:rsvp|reply|respond|register|registration|confirm|cancel\w*|reschedul\w*|let (?:me|us) know|tell (?:me|us)|sign up|pay|sales?|early[- ]bird)\b[^.!?\n]{0,60}?\b(?:by|before|until|closes?|ends?|no later|deadline|at least|within|up to)\b|\b(?:doors?|gates?|check[- ]?in|bag(?:gage)? drop)(?: desks?)? (?:opens?|close[sd]?|from|at|\d)|\bboarding\b|\b(?:please )?(?:arrive|come|be there)\b[^.!?\n]{0,20}(?:early|before)|\bno (?:class(?:es)?|lessons?|lectures?) on\b)(?:[^.!?\n)]|\.(?! |$)){0,100}|请?[于在][^，。！\n]{1,20}前[^，。！\n]{0,30}|[^，。！\n]{0,12}(?:截止|提前\S{1,4}(?:分钟|小时)|签到|值机|登机|检票)[^，。！\n]{0,30}/gim;
-/** "[10:42] Sam:" and "Sam  10:42 AM" are when a chat line was sent. */
-const CHAT_STAMP =
-  /^\[[\d/.,:\s-]{4,24}(?:[AP]M)?\] ?(?:[\p{L} .]{1,30}[:：] ?)?|^[\p{L} .]{1,30} [[(]\d\d?:\d\d(?: ?[AP]M)?[\])]:? ?/iu;
-/** A sender's name and a time on a line of their own, above what they wrote. */
-const CHAT_HEADER =
-  /^(?:\p{Lu}[\p{L}'’.-]*(?: \p{Lu}[\p{L}'’.-]*){0,2}|\p{Script=Han}{2,4})(?:\s{2,}|\t| [—·-] |, |(?<=\p{Script=Han}) )(?:(?:Today|Yesterday)(?: at)? |[今昨]天 ?)?\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?$/u;
-const SAYS_LENGTH =
-  /^.{0,24}$|duration|length|\b(?:lasts?|takes?|allow|long|for)\b|时长|持续|大?约/i;
-const BULLET = /^(?:[\s>*•·▪►–—-]|\p{Extended_Pictographic}|\ufe0f|\d{1,2}[.)、] )+/u;
 const SENTENCE_END =
-  /(?<=[。！？!?])\s*|(?<=[\p{Ll}\d)][.])(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St|No|[ap]\.m|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Fri|Sat|Sun)\.) +(?=\p{Lu})/u;
-/** Longer stretches are cut, so that no rule's cost grows with the text. */
-const PIECES = /.{1,400}(?=\s|$)|.{1,400}/gsu;
+  /(?<=[。！？；])\s*|(?<=[!?]|[\p{Ll}\d)][.])(?<!\b(?:Dr|Mr|Mrs|Ms|Prof|St|No|Rm|Ave|[Ddv]ep|[Aa]rr|vs|[ap]\.m|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Mon|Tues?|Wed|Thu|Thurs|Fri|Sat|Sun|^\W*\d\d?)\.) +(?=\p{Lu})/u;
+/** Longer stretches are cut, so that no cost grows faster than the text. */
+const STRETCHES = /\S.{0,398}(?=\s|$)|\S.{0,398}/gu;
+const NO_CALENDAR = { knows: () => false };
 
-function lineOf(piece: string, block: number, here: TimeContext): Line {
-  const source = piece
-    .replace(STOP, "$2 $1, ")
-    .replace(FORMER, "")
-    .replace(GIVEN_UP, "")
-    .replace(RESTATED, "");
-  const [, name, value, bareName, bareValue] = LABELLED.exec(source) ?? JOURNEY.exec(source) ?? [];
-  const label =
-    LABELS.find(([, names]) => names.test((name ?? bareName ?? "").trim()))?.[0] ??
-    (source.startsWith("📍") ? "place" : undefined);
-  const written = (label && (value ?? bareValue)) ?? source.replace(/^📍\s*/, "");
-  if (label === "title" || label === "place")
-    return { text: written.trim(), label, whens: [], block };
-  const said = written.replace(ASIDES, "").replace(/(?<=\d|[ap]m)-?ish\b|当地时间/gi, "");
-  const found = readRepeat(said, here);
-  const repeat = found?.spans.map(({ from, to }) => said.slice(from, to)).join(" ");
-  const text = (found?.spans ?? []).reduceRight(
-    (left, { from, to }) => `${left.slice(0, from)},${left.slice(to)}`,
-    said,
+/** In a typed request "7.30" needs its "at". Here the reader can tell it from a price. */
+const withColons = (text: string) =>
+  text.replace(
+    /(?<![\w.$£€¥￥]|[$£€] )([01]?\d|2[0-3])\.(?=[0-5][05](?![\d%\p{sc=Han}]|\.\d| ?[(（]?[周星]))/gu,
+    "$1:",
   );
-  const whens = readWhens(text, here);
-  const moments = whens.filter((when) => isMoment(when) && (when.hasDay || when.hasTime));
-  return {
-    text,
-    label,
-    whens: moments,
-    minutes:
-      moments.length || SAYS_LENGTH.test(text)
-        ? whens.find(({ minutes }) => minutes)?.minutes
-        : undefined,
-    repeat,
-    block,
-  };
+
+export function mentionsIn(written: string, here: TimeContext): Mention[] {
+  const text = withColons(written);
+  return readWhens(text, here).flatMap((phrase) =>
+    phrase.spans.flatMap((span) => {
+      const words = wordsOf(text, { ...phrase, spans: [span] });
+      const [when] = phrase.spans.length > 1 ? readWhens(words, here, true) : [phrase];
+      return when?.hasDay || when?.hasTime ? { ...span, words, when, phrase } : [];
+    }),
+  );
 }
 
-/** Whether the text is several messages of a chat. */
-export const isThread = (text: string) =>
-  text
-    .split("\n")
-    .filter(
-      (line) => CHAT_STAMP.test(line.slice(0, 80)) || CHAT_HEADER.test(line.slice(0, 80).trim()),
-    ).length > 1;
+/** A page's date badge has its month and its day on a line each. */
+const BADGE = new RegExp(String.raw`^(?:${MONTH}\n(?=\d\d?$)|\d\d?\n(?=${MONTH}$))`, "gim");
 
-export function linesOf(text: string, here: TimeContext): Line[] {
+export function linesOf(written: string, here: TimeContext): Line[] {
+  const message = written.replace(BADGE, (part) => part.replace("\n", " "));
   const lines: Line[] = [];
-  let block = 0;
-  const written = text.split(/\r?\n/);
-  for (const [at, raw] of written.entries()) {
-    // In a programme, the next line is another such row.
-    const isHeader = (line = "") => CHAT_HEADER.test(line.trim());
-    if (
-      isHeader(raw) &&
-      written[at + 1]?.trim() &&
-      !isHeader(written[at + 1]) &&
-      !isHeader(written[at - 1])
-    )
-      continue;
-    const whole = raw.trim().replace(/[\u3000\t]|\s{2,}/g, "\t");
-    const source = whole.startsWith("📍")
-      ? whole
-      : whole.replace(CHAT_STAMP, "").replace(BULLET, "");
-    if (!source) block++;
-    if (!source || CLUTTER.test(source.slice(0, 200))) continue;
-    const last = lines.at(-1);
-    // A label may stand on a line of its own, above its value.
-    const heading =
-      last &&
-      (last.label
-        ? !last.text && last.label
-        : LABELS.find(([, names]) => names.test(last.text))?.[0]);
-    const pieces = (source.match(PIECES) ?? []).flatMap((piece) =>
-      LABELLED.test(piece) && piece.length < 120 ? piece : piece.split(SENTENCE_END),
-    );
-    const read = pieces.filter(Boolean).map((piece) => lineOf(piece, block, here));
-    if (heading && read[0] && !read[0].label) {
-      lines.pop();
-      read[0].label = heading;
+  const context = { ...here, calendar: NO_CALENDAR };
+  let [row, block, reached] = [0, 0, 0];
+  for (const { 0: stretch, index } of message.matchAll(STRETCHES)) {
+    const breaks = message.slice(reached, index).split("\n", 3).length - 1;
+    row += Math.min(breaks, 1);
+    if (breaks > 1) block++;
+    reached = index;
+    for (const sentence of stretch.split(SENTENCE_END)) {
+      const text = sentence.trim();
+      const offset = message.indexOf(text, reached);
+      if (!text) continue;
+      reached = offset + text.length;
+      const tokens = tokensOf(withColons(text), context);
+      const mentions = tokens.some(({ time }) => time) ? mentionsIn(text, here) : [];
+      lines.push({ text, offset, row, block, tokens, mentions, section: "body" });
     }
-    lines.push(...read);
   }
   return lines;
 }
 
-/** A line without its times. */
-export const gapped = ({ text, whens }: Line) => withoutWhens(text, whens, GAP);
+const [DAY_FIRST, MONTH_FIRST] = [
+  /(?<![\d/])(?:1[3-9]|2\d|3[01])\/(?:0[1-9]|1[0-2]|[1-9](?=\/))\b/,
+  /(?<![\d/])(?:0?[1-9]|1[0-2])\/(?:1[3-9]|2\d|3[01])\b/,
+];
+
+/** One date such as 15/02 shows in which order the writer puts all the others. */
+export const asWritten = (text: string, here: TimeContext): TimeContext => ({
+  ...here,
+  locale: DAY_FIRST.test(text) ? "en-GB" : MONTH_FIRST.test(text) ? "en-US" : here.locale,
+});

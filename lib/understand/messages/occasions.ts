@@ -1,11 +1,76 @@
-/** Things that people put in a calendar. */
-export const OCCASION = new RegExp(
-  [
-    "\\b(?:calls?|lunch|dinner|breakfast|brunch|coffee with|drinks with|birthday|bday|anniversary|party|wedding)\\b",
-    "\\b(?:stand-?ups?|interview|review|sync|session|class|lesson|catch[- ]?up|1:1|one-on-one|workshop|demo|conference)\\b",
-    "\\b(?:dentist|doctor|haircut|gym|practice|flight|plans?|planned|to-? ?do|alerts|pay ?days?|meet)\\b",
-    "[的个周例早晨晚年]会|会[面谈]|见面|约[会定]|安排|计划|预[定订]|面试|电话",
-    "生日|纪念日|婚礼|派对|聚[会餐]|[早午晚][餐饭]|吃饭|健身|牙医|理发|上课|发薪|飞机|航班",
-  ].join("|"),
-  "i",
-);
+import type { Kind } from "./labels";
+import type { Spot } from "./links";
+import type { Marked, MessageReader, Time } from "./reader";
+import { chanceOf } from "./times";
+
+/** The words that give one event its start. */
+export interface Occasion extends Spot {
+  day?: Time;
+  clock?: Time;
+}
+
+/** A link this strong holds. */
+export const LINKED = 0.5;
+/** With no better time in a message that is about an event, one this likely is taken. */
+const POSSIBLE = 0.03;
+
+/** These are about one event, so all of the text bears on it. */
+export const isSingle = (kind: Kind) => /event|change|cancel/.test(kind);
+
+function wanted(times: Time[], kind: Kind): Time[] {
+  const of = (role: string) => times.filter((time) => time.role === role);
+  const given = kind === "cancel" && of("old").length ? [] : of("when");
+  // A later message overrides what it quotes.
+  const fresh = given.filter(({ line }) => line.section !== "quoted");
+  const settled = fresh.some(({ when }) => when.hasTime && when.hasDay) && kind !== "trip";
+  if (given.length) return settled ? fresh : given;
+  if (/change|cancel/.test(kind)) return of("old");
+  return times
+    .filter((time) => chanceOf(time, "when") > POSSIBLE)
+    .sort((a, b) => chanceOf(b, "when") - chanceOf(a, "when"))
+    .slice(0, 1);
+}
+
+const dateOf = (time?: Time) => time?.when.start.toPlainDate().toString();
+
+/** Each clock time with its day, which may head it or follow it, and each day that has none. */
+export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageReader): Occasion[] {
+  const starts = kind === "none" ? [] : wanted(times, kind);
+  const clocks = starts.filter(({ when }) => when.hasTime);
+  const days = starts.filter(({ when }) => !when.hasTime);
+  const dated = starts.filter(({ when }) => when.hasDay);
+  // "Make it 4pm" keeps the day of the time that it replaces.
+  const replaced = times.find(({ role, when }) => /old|dropped/.test(role) && when.hasDay);
+  const used = new Set<Time>();
+  let last: Time | undefined;
+  const timed = clocks.flatMap((clock): Occasion[] => {
+    const near = reader
+      .linked(clock, days, "day", clocks)
+      .map(({ spot, link }) => ({ spot, link: link + Number(spot.phrase === clock.phrase) }))
+      .sort((a, b) => b.link - a.link);
+    const linked = near.filter(({ link }) => link > LINKED).map(({ spot }) => spot);
+    const beside = last?.line === clock.line && !linked.some(({ line }) => line === clock.line);
+    const own = clock.when.hasDay
+      ? [clock]
+      : linked.length && !beside
+        ? linked.slice(0, isSingle(kind) ? 1 : undefined)
+        : [last ?? near[0]?.spot ?? dated[0] ?? replaced];
+    last = own[0];
+    for (const day of linked) if (dateOf(day) === dateOf(clock) || own.includes(day)) used.add(day);
+    if (last) used.add(last);
+    // One clock time may serve several rows, each with its own day.
+    return own.map((day) => {
+      const { line, at } = day && own.length > 1 ? day : clock;
+      return { line, at, clock, day };
+    });
+  });
+  const alone = days
+    .filter((day) => !used.has(day))
+    .map((day): Occasion => ({ line: day.line, at: day.at, day }));
+  const all = [...timed, ...alone].sort((a, b) => a.at - b.at);
+  if (!isSingle(kind)) return all;
+  const worth = ({ day, clock }: Occasion) =>
+    (day ? 1 + chanceOf(day, day.role) : 0) +
+    (clock ? 1 + 2 * chanceOf(clock, clock.role) + (clock.when.end ? 0.2 : 0) : 0);
+  return all.sort((a, b) => worth(b) - worth(a)).slice(0, 1);
+}

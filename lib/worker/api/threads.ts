@@ -1,6 +1,13 @@
 import { Adjustment } from "../../agent/approval";
+import { SCHEDULE_THIS } from "../../agent/assistant";
 import { currentThread, readSent, showThread } from "../../agent/thread-store";
 import { z } from "../../base/schema";
+import { textOfIcs } from "../../calendar/ics/file";
+import { readIcs } from "../../calendar/ics/read";
+import { markedEvents } from "../../understand/events";
+import { pageEventOf } from "../../understand/files/calendar";
+import { MAX_EVENTS } from "../../understand/messages/read";
+import { PageEvent } from "../../understand/page-event";
 import { preview } from "../preview";
 import { request } from "./request";
 import type { Services } from "./services";
@@ -8,7 +15,21 @@ import type { Services } from "./services";
 const threadId = z.string().max(64);
 const card = { threadId, version: z.string() };
 
-export function threadApi({ assistant, workspace: { storage, context }, tools }: Services) {
+export function threadApi({
+  assistant,
+  workspace: { storage, context },
+  tools,
+  platform,
+}: Services) {
+  /** Nothing, if only an import can take all that the file holds. */
+  async function eventsInFile(url: string) {
+    const { events, skipped } = await readIcs(await textOfIcs(await platform.readFile(url)));
+    const { zone } = await context();
+    const all =
+      events.length > MAX_EVENTS ? [] : events.flatMap((event) => pageEventOf(event, zone) ?? []);
+    return all.length && all.length === events.length + skipped.length ? all : undefined;
+  }
+
   return {
     currentThread: request({}, () => currentThread(storage)),
     showThread: request({ threadId }, (input) => showThread(storage, input.threadId)),
@@ -17,6 +38,34 @@ export function threadApi({ assistant, workspace: { storage, context }, tools }:
     deleteThread: request({ threadId }, (input) => assistant.remove(input.threadId)),
     send: request({ threadId, text: z.string() }, (input) =>
       assistant.send(input.threadId, input.text),
+    ),
+    /** For a file or a picture that a page has read. False is for a calendar file that needs an import. */
+    schedule: request(
+      {
+        threadId,
+        title: z.string(),
+        text: z.string().default(""),
+        marked: z.array(PageEvent).default([]),
+        image: z.string().startsWith("data:image/jpeg;base64,").optional(),
+        calendar: z.string().optional(),
+      },
+      async ({ threadId: id, title, text, marked, image, calendar }) => {
+        const events = calendar ? await eventsInFile(calendar) : undefined;
+        if (calendar && !events) return false;
+        const kind = events?.length === 1 && events[0]?.cancelled ? ("cancel" as const) : undefined;
+        const found = events ? { events, kind } : markedEvents(marked, title, await context());
+        await assistant.send(id, SCHEDULE_THIS, {
+          title,
+          url: "",
+          text: found ? "" : text,
+          image,
+          ...found,
+        });
+        return true;
+      },
+    ),
+    addLeftOut: request({ threadId, at: z.int() }, (input) =>
+      assistant.addLeftOut(input.threadId, input.at),
     ),
     preview: request({ threadId, text: z.string().max(1000) }, async (input) =>
       input.text.trim()

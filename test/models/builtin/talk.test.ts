@@ -4,7 +4,7 @@ import { builtinEngine } from "../../../lib/models/builtin/engine";
 import { findPlace } from "../../../lib/time/places";
 import { readRepeat } from "../../../lib/time/repeats";
 import { readWhens } from "../../../lib/time/when";
-import { eventsInText } from "../../../lib/understand/messages/text";
+import { readMessage } from "../../../lib/understand/messages/read";
 import { world } from "../../fakes/world";
 
 const GYM = "01-15T18:00 Gym";
@@ -120,7 +120,7 @@ test("no text makes a parser throw", async () => {
   const readers = [
     readWhens,
     readRepeat,
-    (each) => eventsInText(each, "", context),
+    (each) => readMessage(each, "", context),
     (each) => findPlace(each, context.zone),
   ];
   await fc.assert(

@@ -1,7 +1,8 @@
-import { unpackWeights } from "../../lib/understand/learning/packed-weights";
-import { kindOf } from "../../lib/understand/requests/labels";
-import { createReader, type Span } from "../../lib/understand/requests/reader";
-import { fit, HERE } from "./fit";
+import { unpackWeights } from "../../../lib/understand/learning/packed-weights";
+import { kindOf } from "../../../lib/understand/requests/labels";
+import { createReader, type Span } from "../../../lib/understand/requests/reader";
+import { HERE } from "../lessons";
+import { fit } from "./fit";
 import { type Sentence, typed } from "./sentences";
 import { createVariants } from "./variants";
 

@@ -1,6 +1,6 @@
 // Each pass sees each sentence changed a little, so that the reader learns its frame and not its names.
-import { termsIn } from "../../lib/calendar/vocabulary";
-import type { Label } from "../../lib/understand/requests/labels";
+import { termsIn } from "../../../lib/calendar/vocabulary";
+import type { Label } from "../../../lib/understand/requests/labels";
 import type { Sentence, Stretch, Wish } from "./sentences";
 
 export type Random = () => number;

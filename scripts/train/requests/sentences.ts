@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { INTENTS, type Intent, LABELS, type Label } from "../../lib/understand/requests/labels";
+import { INTENTS, type Intent, LABELS, type Label } from "../../../lib/understand/requests/labels";
 
 export interface Stretch {
   text: string;
@@ -17,9 +17,9 @@ export interface Sentence {
   wishes: Wish[];
 }
 
-const FOLDER = new URL("../../training/requests/", import.meta.url);
+const FOLDER = new URL("../../../training/requests/", import.meta.url);
 
-function oneOf<Name extends string>(
+export function oneOf<Name extends string>(
   names: readonly Name[],
   name: string | undefined,
   line: string,

@@ -1,0 +1,115 @@
+import type { CalendarContext } from "../../calendar/context";
+import type { Occurrence } from "../../calendar/event";
+import { titleOf } from "../../calendar/views/words";
+import { idOf } from "../../scheduling/event-ids";
+import { eventsInNews } from "../../scheduling/news";
+import { firstSlots } from "../../scheduling/slots";
+import { formatSpan, localIso } from "../../time/format";
+import { findPlace } from "../../time/places";
+import { HOUR, MINUTE } from "../../time/zones";
+import { bookingOf, type PageEvent } from "../../understand/page-event";
+import { isChinese, type Wish } from "../../understand/requests/wish";
+import type { Selection } from "../../understand/selection";
+import type { Language, Saying } from "./language";
+import { type Step, step } from "./plan";
+
+interface Answer {
+  say?: Saying;
+  steps?: Step[];
+  wishes?: Wish[];
+  choices?: { label: string; steps: Step[] }[];
+}
+
+const MAX_TITLE = 80;
+/** An offered range that is longer than this is time to choose from. */
+const LONGEST_MEETING = 1.5 * HOUR;
+
+const booking = (event: PageEvent) => step("make_appointment", bookingOf(event));
+
+/** Of "Tuesday from 2 to 5", the first stretch that is free. */
+function offered(event: PageEvent, context: CalendarContext): PageEvent {
+  const { span, timezone, free } = event;
+  const minutes = event.minutes ?? context.preferences.minutes;
+  if (!span || span.end - span.start <= (event.minutes ? minutes * MINUTE : LONGEST_MEETING))
+    return event;
+  const hours = event.end && !free ? "any" : "any-day";
+  const [slot] = [undefined, () => true].flatMap((ignore) =>
+    firstSlots({ range: span, hours, ignore }, minutes, 1, context),
+  );
+  const zone = (timezone && findPlace(timezone, context.zone)?.zone) || context.zone;
+  return {
+    ...event,
+    start: localIso(slot?.start ?? span.start, zone),
+    end: undefined,
+    free: undefined,
+  };
+}
+
+function news(
+  { kind, text }: Selection,
+  event: PageEvent,
+  language: Language,
+  context: CalendarContext,
+): Answer {
+  const { title, start, end, minutes, timezone, place, span, line } = event;
+  const cancels = kind === "cancel";
+  const was =
+    event.was ??
+    (cancels && span ? { ...span, end: event.free ? span.end : span.start } : undefined);
+  const about = { text: text || `${title} ${line}`, title, was, near: span?.start };
+  const { events, sure } = eventsInNews(about, context);
+  const stepFor = (stored: Occurrence) => {
+    const target = { event: idOf(stored), scope: stored.key ? ("this" as const) : undefined };
+    if (cancels) return step("delete_appointment", target);
+    // A new day alone keeps the hour.
+    const moved = start &&
+      span?.start !== stored.start && { start: start.replace(/ all day$/, ""), timezone };
+    const known = place && stored.location?.toLowerCase().includes(place.toLowerCase());
+    return step("update_appointment", {
+      ...target,
+      ...moved,
+      end,
+      minutes,
+      place: known ? undefined : place,
+    });
+  };
+  const [best] = events;
+  if (!cancels && !start && !place) return { say: "noNewTime" };
+  if (best && sure) return { steps: [stepFor(best)] };
+  const fresh = cancels || !start ? [] : [booking(event)];
+  if (!best) return { say: fresh.length ? "notStored" : "nothingStored", steps: fresh };
+  const choices = events.map((stored) => ({
+    label: `${language.verbs[cancels ? "cancel" : "change"]} “${titleOf(stored)}” · ${formatSpan(stored, context, false)}`,
+    steps: [stepFor(stored)],
+  }));
+  const asNew = { label: `${language.verbs.book} “${title}”`, steps: fresh };
+  return { say: "whichStored", choices: fresh.length ? [...choices, asNew] : choices };
+}
+
+/** Selected or pasted text is no request. What it is decides what the user gets. */
+export function forSelection(
+  selection: Selection,
+  language: Language,
+  context: CalendarContext,
+): Answer {
+  const { kind, events = [], leftOut = [], asks, image } = selection;
+  const [event] = events;
+  if (image) return { say: "needsEyes" };
+  if (asks) return { steps: [step("find_free_slots", asks)] };
+  if (event && (kind === "change" || kind === "cancel" || (event.was && kind === "event")))
+    return news(selection, event, language, context);
+  if (event)
+    return {
+      say: leftOut.some(({ reason }) => reason === "full") ? "cardFull" : undefined,
+      steps: events.map((each) => booking(kind === "offer" ? offered(each, context) : each)),
+    };
+  // A few words with no date may be the name of something to book.
+  const words = selection.text.trim();
+  if (!words || leftOut.length || words.length > MAX_TITLE || words.includes("\n"))
+    return { say: "nothingToSchedule" };
+  const title = [words.replace(/[\s.?!。]+$/, "")];
+  return {
+    say: "noDate",
+    wishes: [{ intent: "book", words: { title }, targets: [], chinese: isChinese(words) }],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Label, Role } from "./labels";
+import type { Spot } from "./links";
+import { isSingle, LINKED } from "./occasions";
+import { LIKELY, type Marked, type MessageReader, type Span, type Time } from "./reader";
+
+/** The words of a message that are about one event. */
+export interface Parts {
+  /** Best first, down to mere possibilities. */
+  ranked(label: Label): (Span & { score: number; link: number })[];
+  /** The likely ones, in the order of the text. */
+  spans(label: Label): Span[];
+  times(role: Role): Time[];
+}
+
+export function partsIn(marked: Marked, times: Time[], anchors: Spot[], reader: MessageReader) {
+  const known = new Map<string, { all: Span[]; likely: Span[]; times: Time[] }>();
+  function spotsOf(name: Label | Role) {
+    const all = known.has(name) ? [] : marked.spans.filter(({ label }) => label === name);
+    const spots = known.get(name) ?? {
+      all,
+      likely: all.filter(({ chance }) => chance > LIKELY),
+      times: times.filter(({ role }) => role === name),
+    };
+    known.set(name, spots);
+    return spots;
+  }
+  const single = isSingle(marked.kind) || marked.kind === "offer";
+  return (anchor: Spot): Parts => {
+    const linked = <Each extends Spot>(spots: Each[], label: string, peers?: Spot[]) =>
+      single || anchors.length < 2
+        ? spots.map((spot) => ({ spot, link: spot.line.section === "quoted" ? 0.7 : 1 }))
+        : reader.linked(anchor, spots, label, anchors, peers);
+    const ranked = (label: Label) => {
+      const { all, likely } = spotsOf(label);
+      // The unlikely ones must not crowd out a likely one that is further off.
+      const found = new Map(
+        [all, likely]
+          .flatMap((spots) => linked(spots, label, likely))
+          .map((each) => [each.spot, each.link]),
+      );
+      return [...found]
+        .map(([spot, link]) => ({ ...spot, link, score: spot.chance * link }))
+        .sort((a, b) => b.score - a.score);
+    };
+    return {
+      ranked,
+      spans: (label) =>
+        ranked(label)
+          .filter(({ score }) => score > LIKELY)
+          .sort((a, b) => a.at - b.at),
+      times: (role) =>
+        linked(spotsOf(role).times, `${role} time`)
+          .filter(({ link }) => link > LINKED)
+          .sort((a, b) => b.link - a.link)
+          .map(({ spot }) => spot),
+    };
+  };
+}

@@ -1,0 +1,69 @@
+import { ruleOf } from "../../calendar/recurrence/repeat";
+import type { TimeContext } from "../../time/here";
+import { WEEKDAY } from "../../time/phrases/en-days";
+import { HAN_WEEK, HAN_WEEKDAY } from "../../time/phrases/zh-days";
+import { readRepeat } from "../../time/repeats";
+import type { When } from "../../time/when";
+import type { Parts } from "./parts";
+import type { Time } from "./reader";
+
+const lastDayOf = ({ start, end, hasTime }: When) =>
+  (end && !hasTime ? end.subtract({ days: 1 }) : (end ?? start)).toPlainDate();
+
+const WEEKDAY_WORD = new RegExp(`${WEEKDAY}|${HAN_WEEK}${HAN_WEEKDAY}`, "i");
+const LETTERS = { Th: "Thu", R: "Thu", Tu: "Tue", T: "Tue", M: "Mon", W: "Wed", F: "Fri" };
+
+/** Timetables write "MWF", "T/Th" and "Tues.". */
+const spelt = (words: string) =>
+  words
+    .replace(/\.(?= |$)/g, "")
+    .replace(/\b(?:(?:T[hu]?|[MWRF])[/ ]?){2,5}\b/, (days) =>
+      ["every", ...(days.match(/T[hu]?|[MWRF]/g) ?? []).map((day) => LETTERS[day as "M"]), ""].join(
+        " ",
+      ),
+    );
+
+/** A timetable says once when it runs, and that holds for each of its rows. */
+export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext) {
+  const words = parts.spans("repeat").map((span) => spelt(span.words));
+  // Beside the dates of a term, a bare weekday is a rule too.
+  const weekday =
+    day?.when.anyWeek && parts.times("term").length ? WEEKDAY_WORD.exec(day.words)?.[0] : "";
+  const said = [...new Set(words)].slice(0, 3).join(", ") || weekday || "";
+  const repeat = [said, `every ${said}`, `每${said}`]
+    .map((text) => said && readRepeat(text, here))
+    .find(Boolean);
+  // A row that has its own date and only a weekday for a rule happens once.
+  const dated = day && !day.when.anyWeek ? day.when : undefined;
+  if (!repeat || (dated && !readRepeat(said, here) && !parts.times("term").length))
+    return undefined;
+  const term = [...parts.times("term"), ...parts.times("end")]
+    .map(({ when }) => when)
+    .filter(({ hasDay, anyWeek }) => hasDay && !anyWeek);
+  const edges = [...(dated ? [dated] : []), ...term]
+    .flatMap((when) => [when.start.toPlainDate(), lastDayOf(when)])
+    .sort(Temporal.PlainDate.compare);
+  const [earliest, latest] = [edges[0], edges.at(-1)];
+  const spans = earliest && latest && !earliest.equals(latest);
+  const onlyEnds = !spans && term[0]?.limit === "before";
+  const first = dated?.start.toPlainDate() ?? (onlyEnds ? undefined : earliest);
+  const until = repeat.until ?? (spans || onlyEnds ? latest : undefined);
+  const skipped = parts
+    .times("skip")
+    .filter(({ when }) => when.hasDay && !when.anyWeek)
+    .map(({ when }) =>
+      [...new Set([`${when.start.toPlainDate()}`, `${lastDayOf(when)}`])].join(" to "),
+    );
+  // "12 sessions" may stand beside the first date, and not beside the rule.
+  const beside = [day, ...parts.times("term")].map((time) => time?.line.text ?? "").join(", ");
+  const count =
+    repeat.count ??
+    (until || repeat.lasts ? undefined : readRepeat(`daily, ${beside}`, here)?.count);
+  return {
+    first,
+    /** As `make_appointment` takes it. */
+    wordsFor: (start: string, zone: string) =>
+      ruleOf({ ...repeat, until, count }, { start, zone }) +
+      (skipped.length ? ` except ${skipped.join(" and ")}` : ""),
+  };
+}

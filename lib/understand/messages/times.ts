@@ -1,0 +1,79 @@
+import type { TimeContext } from "../../time/here";
+import type { When } from "../../time/when";
+import { ROLES, type Role } from "./labels";
+import { mentionsIn } from "./lines";
+import type { Marked, Time } from "./reader";
+
+// The message's times as its writer meant them.
+
+export const chanceOf = ({ chances }: Time, role: Role) => chances[ROLES.indexOf(role)] ?? 0;
+
+/** A stamp with no year or week is the last such day, where other dates are the next. */
+function sentAt({ when, words }: Time, { now }: TimeContext) {
+  const ahead = now.toPlainDate().until(when.start.toPlainDate()).days;
+  const back = ahead < 1 || /\d{4}/.test(words) ? {} : when.anyWeek ? { weeks: 1 } : { years: 1 };
+  const start = when.start.subtract({ days: 0, ...back });
+  return when.hasTime || ahead ? start.toZonedDateTime(now.timeZoneId) : now;
+}
+
+/** "Monday to Tuesday" as the old time and the new. */
+function parted(time: Time, here: TimeContext): Time[] {
+  const [old, ...rest] = time.words.split(/ to |→|[到至]/).map((side) => {
+    return mentionsIn(side.replace(/^(?:from )?(?=\d)/, "at "), here)[0];
+  });
+  const next = rest.at(-1);
+  if (!old || !next) return [{ ...time, role: "when" }];
+  const { from, to } = time;
+  return [
+    { ...time, ...old, from, to, role: "old" },
+    { ...time, ...next, from, to, role: "when" },
+  ];
+}
+
+/** "Tomorrow" counts from when its own message was sent. A notice may give that at its foot. */
+function fromWhenSent({ times }: Marked, here: TimeContext): Time[] {
+  const stamps = times.filter(({ role, when }) => role === "sent" && when.hasDay);
+  let stamp = stamps.find(({ line }) => line.section !== "quoted");
+  let read: { line: Time["line"]; stamp: Time; mentions: ReturnType<typeof mentionsIn> };
+  return times.flatMap((time) => {
+    if (time.role === "sent" && time.when.hasDay) stamp = time;
+    if (!stamp || time.role === "sent") return time.role === "moved" ? parted(time, here) : time;
+    const { line } = time;
+    const then = { ...here, now: sentAt(stamp, here) };
+    if (read?.line !== line || read.stamp !== stamp)
+      read = { line, stamp, mentions: mentionsIn(line.text, then) };
+    const meant = { ...time, ...read.mentions.find(({ from }) => from === time.from) };
+    return time.role === "moved" ? parted(meant, then) : meant;
+  });
+}
+
+/** A bare "Thursday" is the Thursday whose date the text gives, or in a list the one after the row before. */
+function withWeeks(times: Time[], listed: boolean): Time[] {
+  const dated = new Map<number, When>();
+  for (const { when, role } of times.toReversed())
+    if (when.hasDay && !when.anyWeek && !when.days && /when|dropped|end/.test(role))
+      dated.set(when.start.dayOfWeek, when);
+  let last: When | undefined;
+  return times.map((time) => {
+    const { when, role } = time;
+    if (role !== "when" || !when.hasDay) return time;
+    const after =
+      listed && last?.start.add({ days: (when.start.dayOfWeek - last.start.dayOfWeek + 7) % 7 });
+    const day = when.anyWeek ? after || dated.get(when.start.dayOfWeek)?.start : undefined;
+    if (!when.anyWeek) last = when;
+    if (!day) return time;
+    const shift = when.start.toPlainDate().until(day.toPlainDate());
+    const moved = { ...when, start: when.start.add(shift), end: when.end?.add(shift) };
+    return {
+      ...time,
+      when: { ...moved, doubts: when.doubts.filter(({ about }) => about === "half") },
+    };
+  });
+}
+
+export const timesMeant = (marked: Marked, here: TimeContext) =>
+  withWeeks(fromWhenSent(marked, here), marked.kind === "list");
+
+/** Its clock time, with the part of the day that the rest of its phrase gives. */
+export const clockOf = ({ when, phrase }: Time): When =>
+  phrase.part && !when.part ? phrase : when;

@@ -1,0 +1,43 @@
+import { airportZoneIn } from "../../time/airports";
+import { findPlace } from "../../time/places";
+
+const LONGEST_NAME = 4;
+
+/** The longest name of a place or a zone in some words, and the first of those. */
+export function zoneIn(text: string, home: string): string | undefined {
+  const words = text.match(/\p{sc=Han}|(?:UTC|GMT) ?[+\-−][\d:]+|[\p{L}/_]+/gu) ?? [];
+  for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--)
+    for (let at = 0; at + count <= words.length; at++) {
+      const name = words
+        .slice(at, at + count)
+        .join(" ")
+        .replace(/(?<=\p{sc=Han}) /gu, "");
+      // Two letters are more often a word or a state than a country.
+      const place = !/^(?![ECMP]T|UK).?.?$(?<!\p{sc=Han}{2})/u.test(name) && findPlace(name, home);
+      if (place) return place.zone;
+    }
+}
+
+/** A ticket gives each time on the clock of its own airport or station. */
+export function zoneOfStop(text: string, home: string): string | undefined {
+  // "Central" and "Eastern" are parts of stations' names.
+  const named = () => zoneIn(text.replace(/\b(?:central|eastern|victoria)\b/gi, ""), home);
+  return /\p{Ll}|\p{sc=Han}|^[A-Z]{3}$|\(/u.test(text)
+    ? (airportZoneIn(text) ?? named())
+    : (named() ?? airportZoneIn(text));
+}
+
+/** An address names its town near the end. A state's two letters are no country. */
+export function zoneOfAddress(text: string, home: string): string | undefined {
+  if (/\p{sc=Han}/u.test(text)) return zoneIn(text, home);
+  const parts = text
+    .replace(/\S*\d\S*|\b[A-Z]{2,3}\b/g, "")
+    .split(",")
+    .slice(1);
+  const places = parts.flatMap((part) => findPlace(part, home) ?? []);
+  // Many towns share a name, and the reader's own zone is the safer guess.
+  const sure = places.findLast(({ others }) => !others.length);
+  return /, [A-Z]{2} \d{5}/.test(text) && !/^America|Honolulu/.test(sure?.zone ?? "")
+    ? undefined
+    : sure?.zone;
+}
