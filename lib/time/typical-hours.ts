@@ -6,7 +6,7 @@ const TYPICAL_HOURS: [RegExp, hour: number][] = [
   ],
   [/\bbrunch\b/i, 11],
   [/\blunch\b|午[饭餐]/i, 12],
-  [/\b(?:drinks|beers?|happy hour|pub)\b/i, 18],
+  [/\b(?:drinks|beers?|pints?|happy hour|pub)\b/i, 18],
   [
     /\b(?:dinner|supper|concert|gig|movie|cinema|theat(?:re|er)|evening|night)\b|晚[饭餐宴]|聚餐|电影|音乐会/i,
     19,

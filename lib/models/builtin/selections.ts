@@ -74,7 +74,8 @@ function news(
     });
   };
   const [best] = events;
-  if (!cancels && !start && !place) return { say: "noNewTime" };
+  const sameDay = event.free && best && span && span.start <= best.start && best.start < span.end;
+  if (!cancels && !place && (!start || sameDay)) return { say: "noNewTime" };
   if (best && sure) return { steps: [stepFor(best)] };
   const fresh = cancels || !start ? [] : [booking(event)];
   if (!best) return { say: fresh.length ? "notStored" : "nothingStored", steps: fresh };

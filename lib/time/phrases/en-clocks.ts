@@ -105,7 +105,7 @@ export const EN_CLOCK_RULES = [
   })),
   // Taken before dates are, so that "at 3 December 8" does not read as 3 December.
   rule(
-    String.raw`(?<=(?:\bat|\baround|@) ?)${FRESH}([01]?\d|2[0-3])(?:\.?([0-5]\d))?(?![a-z\d/%]|\.\d| ${MONTH}(?! \d)| \w+ (?:st|street|road|rd|ave|avenue)\b)`,
+    String.raw`(?<=(?:\bat|\baround|@) ?)${FRESH}([01]?\d|2[0-3])(?:\.?([0-5]\d))?(?![a-z\d/%]|\.\d|,\d{3}| ${MONTH}(?! \d)| \w+ (?:st|street|road|rd|ave|avenue)\b)`,
     ([, hour, minute]) => clock(hour, minute),
   ),
   rule(word("after (lunch|work|dinner)|before lunch|first thing"), ([, meal = ""]) => ({
@@ -123,7 +123,7 @@ export const EN_CLOCK_RULES = [
 const SIGNAL = String.raw`(?<=\b(?:at|around|before|after|by|until|till|from|between|say) )`;
 /** A bare number is an hour only when no noun follows it: "tomorrow 10", but not "tomorrow 10 people". */
 const NO_NOUN = String.raw`(?= ?(?:$|[^\w %/:]|(?:to|till?|until|and|or|on|in|at|for|with|instead|please|sharp|then)\b))`;
-const BARE = String.raw`${FRESH}(?<!(?:room|no\.|gate|floor|level|sprint|week) )(?!20[2-9]\d)([01]?\d|2[0-3]|${HOUR_WORD})(?:\.?([0-5]\d))?(?![\w]|\.\d)`;
+const BARE = String.raw`${FRESH}(?<!(?:room|no\.|gate|floor|level|sprint|week) )(?!20[2-9]\d)([01]?\d|2[0-3]|${HOUR_WORD})(?:\.?([0-5]\d))?(?![\w]|\.\d|,\d{3})`;
 
 /** Read last, from what dates and lengths have left. */
 export const EN_BARE_HOUR_RULES = [

@@ -38,8 +38,19 @@ export function writtenDates(text: string, locale: string): Piece[] {
   for (const result of results) {
     const date = written(result.start as ParsingComponents, result.text);
     if (!date || result.tags().has("result/relativeDate")) continue;
-    const last = result.end && written(result.end as ParsingComponents, "");
-    const whole = result.text.replace(/[\s,.]+$/, "");
+    const end = result.end && written(result.end as ParsingComponents, "");
+    // "Feb 25 - 3rd grade" is no range.
+    const last =
+      end &&
+      end.month === date.month &&
+      end.day < date.day &&
+      /[a-z] \d+ ?- ?\d+\w*$/i.test(result.text)
+        ? undefined
+        : end;
+    const whole = (last === end ? result.text : result.text.replace(/-.*/, "")).replace(
+      /[\s,.]+$/,
+      "",
+    );
     const words = date.year && !last ? whole.replace(NO_YEAR, "") : whole;
     if (words !== whole) date.year = undefined;
     const to = result.index + words.length;

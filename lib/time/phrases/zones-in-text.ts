@@ -52,7 +52,7 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
     if (
       ALSO_WORDS.test(name) ||
       // "Re-evaluation" and "it is" name no countries.
-      (!certain && /^(?:[a-z]{2}(?: [a-z]{2})*|[A-Z][a-z])$/.test(name) && name !== "uk") ||
+      (!certain && /^(?:(?!in )[a-z]{2}(?: .*)?|[A-Z][a-z])$/.test(name) && name !== "uk") ||
       (!certain && (lead.includes(",") || !CLOSES.test(rest.slice(end))))
     )
       continue;

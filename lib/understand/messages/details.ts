@@ -64,11 +64,19 @@ function peopleOf(parts: Parts) {
     }));
 }
 
-/** What a line says besides its times, if that is short enough for a title. */
-export function restOf({ text, mentions }: Line): string | undefined {
-  const phrases = mentions.map(({ phrase }) => phrase);
-  const rest = tidy(withoutWhens(text, phrases).replace(/\b(?:on|at|from|by)(?= {2}| $)/gi, ""));
-  return /\p{L}{2}/u.test(rest) && rest.length <= MAX_TITLE ? rest : undefined;
+/** What a line says besides its times and some spans, if that will do for a title. */
+export function restOf(line: Line, spans: Span[] = []): string | undefined {
+  const { text, mentions, offset } = line;
+  const own = spans
+    .filter((span) => span.line === line)
+    .map(({ at, words }) => ({ from: at - offset, to: at - offset + words.length }));
+  const rest = withoutWhens(text, [...mentions.map(({ phrase }) => phrase), { spans: own }]);
+  const words = tidy(rest.replace(/\b(?:on|at|from|by|in|with)(?=\W{2}| $)/gi, ""));
+  // Before a colon and a time it is only a label: "Starts: 9am".
+  const isLabel = /^\w+[:：]\W*$/.test(rest);
+  return /\p{L}{3}|\p{sc=Han}{2}/u.test(words) && words.length <= MAX_TITLE && !isLabel
+    ? words
+    : undefined;
 }
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);

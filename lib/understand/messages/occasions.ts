@@ -1,5 +1,5 @@
 import type { Kind } from "./labels";
-import type { Spot } from "./links";
+import { rankOf, type Spot } from "./links";
 import type { Marked, MessageReader, Time } from "./reader";
 import { chanceOf } from "./times";
 
@@ -17,13 +17,23 @@ const POSSIBLE = 0.03;
 /** These are about one event, so all of the text bears on it. */
 export const isSingle = (kind: Kind) => /event|change|cancel/.test(kind);
 
+/** One event whose day is sure, and whose clock time was taken for something else, is not an all-day event. */
+function withClock(starts: Time[], times: Time[], kind: Kind): Time[] {
+  if (kind !== "event" || starts.some(({ when }) => when.hasTime)) return starts;
+  const clocks = times
+    .filter(({ when, line }) => when.hasTime && !when.hasDay && line.section === "body")
+    .filter((time) => time.role === "detail" || chanceOf(time, "when") > POSSIBLE)
+    .sort((a, b) => chanceOf(b, "when") - chanceOf(a, "when"));
+  return [...starts, ...clocks.slice(0, 1)].sort((a, b) => a.at - b.at);
+}
+
 function wanted(times: Time[], kind: Kind): Time[] {
   const of = (role: string) => times.filter((time) => time.role === role);
   const given = kind === "cancel" && of("old").length ? [] : of("when");
   // A later message overrides what it quotes.
   const fresh = given.filter(({ line }) => line.section !== "quoted");
   const settled = fresh.some(({ when }) => when.hasTime && when.hasDay) && kind !== "trip";
-  if (given.length) return settled ? fresh : given;
+  if (given.length) return withClock(settled ? fresh : given, times, kind);
   if (/change|cancel/.test(kind)) return of("old");
   return times
     .filter((time) => chanceOf(time, "when") > POSSIBLE)
@@ -69,7 +79,10 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
     .map((day): Occasion => ({ line: day.line, at: day.at, day }));
   const all = [...timed, ...alone].sort((a, b) => a.at - b.at);
   if (!isSingle(kind)) return all;
-  const worth = ({ day, clock }: Occasion) =>
+  // In a chat, a later message overrides an earlier one.
+  const stamps = times.filter(({ role, line }) => role === "sent" && line.section === "body");
+  const worth = ({ day, clock, at }: Occasion) =>
+    rankOf(stamps, at) / (stamps.length || 1) +
     (day ? 1 + chanceOf(day, day.role) : 0) +
     (clock ? 1 + 2 * chanceOf(clock, clock.role) + (clock.when.end ? 0.2 : 0) : 0);
   return all.sort((a, b) => worth(b) - worth(a)).slice(0, 1);

@@ -25,6 +25,7 @@ export function partsIn(marked: Marked, times: Time[], anchors: Spot[], reader: 
     return spots;
   }
   const single = isSingle(marked.kind) || marked.kind === "offer";
+  const rows = new Set(anchors.map(({ line }) => line.row));
   return (anchor: Spot): Parts => {
     const linked = <Each extends Spot>(spots: Each[], label: string, peers?: Spot[]) =>
       single || anchors.length < 2
@@ -38,7 +39,14 @@ export function partsIn(marked: Marked, times: Time[], anchors: Spot[], reader: 
           .flatMap((spots) => linked(spots, label, likely))
           .map((each) => [each.spot, each.link]),
       );
+      // What its own row says, no other event's row says for it.
+      const hasOwn = [...found.keys()].some(
+        ({ line, chance }) => line.row === anchor.line.row && chance > LIKELY,
+      );
       return [...found]
+        .filter(
+          ([{ line }]) => single || !hasOwn || line.row === anchor.line.row || !rows.has(line.row),
+        )
         .map(([spot, link]) => ({ ...spot, link, score: spot.chance * link }))
         .sort((a, b) => b.score - a.score);
     };

@@ -5,7 +5,7 @@ import type { PageEvent } from "../page-event";
 import { isChinese } from "../requests/wish";
 import type { LeftOut } from "../selection";
 import { asksOf } from "./availability";
-import { bestOf, detailsOf, restOf } from "./details";
+import { bestOf, detailsOf } from "./details";
 import { leftOutOf, MAX_LINE, unused } from "./left-out";
 import { asWritten, type Line } from "./lines";
 import { isSingle, type Occasion, occasionsIn } from "./occasions";
@@ -110,8 +110,7 @@ export function readMessage(
   const link = isSingle(kind) || kind === "offer" ? linkIn(lines) : undefined;
 
   function eventOf(occasion: Occasion, parts: Parts, title?: Span): PageEvent {
-    const otherwise = (kind === "list" && restOf(occasion.line)) || setting.title;
-    const { travels, ...details } = detailsOf(parts, title, kind === "trip", otherwise);
+    const { travels, ...details } = detailsOf(parts, title, kind === "trip", setting.title);
     const stay = details.free && details.place;
     const online = link ?? linkIn([occasion.line]);
     const timed = occasion.day ?? occasion.clock;

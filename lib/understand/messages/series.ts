@@ -3,7 +3,7 @@ import type { TimeContext } from "../../time/here";
 import { WEEKDAY } from "../../time/phrases/en-days";
 import { HAN_WEEK, HAN_WEEKDAY } from "../../time/phrases/zh-days";
 import { readRepeat } from "../../time/repeats";
-import type { When } from "../../time/when";
+import { readWhens, type When } from "../../time/when";
 import type { Parts } from "./parts";
 import type { Time } from "./reader";
 
@@ -39,6 +39,7 @@ export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext)
     return undefined;
   const term = [...parts.times("term"), ...parts.times("end")]
     .map(({ when }) => when)
+    .concat(repeat.until ? [] : readWhens(said, here).filter(({ minutes }) => !minutes))
     .filter(({ hasDay, anyWeek }) => hasDay && !anyWeek);
   const edges = [...(dated ? [dated] : []), ...term]
     .flatMap((when) => [when.start.toPlainDate(), lastDayOf(when)])

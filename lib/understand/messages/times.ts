@@ -2,7 +2,7 @@ import type { TimeContext } from "../../time/here";
 import type { When } from "../../time/when";
 import { ROLES, type Role } from "./labels";
 import { mentionsIn } from "./lines";
-import type { Marked, Time } from "./reader";
+import { LIKELY, type Marked, type Time } from "./reader";
 
 // The message's times as its writer meant them.
 
@@ -32,18 +32,22 @@ function parted(time: Time, here: TimeContext): Time[] {
 
 /** "Tomorrow" counts from when its own message was sent. A notice may give that at its foot. */
 function fromWhenSent({ times }: Marked, here: TimeContext): Time[] {
+  // Beside another old time, a range is only the new one.
+  const moved = (time: Time, then: TimeContext): Time[] =>
+    hasOld ? [{ ...time, role: "when" }] : parted(time, then);
+  const hasOld = times.some(({ role }) => role === "old");
   const stamps = times.filter(({ role, when }) => role === "sent" && when.hasDay);
   let stamp = stamps.find(({ line }) => line.section !== "quoted");
   let read: { line: Time["line"]; stamp: Time; mentions: ReturnType<typeof mentionsIn> };
   return times.flatMap((time) => {
     if (time.role === "sent" && time.when.hasDay) stamp = time;
-    if (!stamp || time.role === "sent") return time.role === "moved" ? parted(time, here) : time;
+    if (!stamp || time.role === "sent") return time.role === "moved" ? moved(time, here) : time;
     const { line } = time;
     const then = { ...here, now: sentAt(stamp, here) };
     if (read?.line !== line || read.stamp !== stamp)
       read = { line, stamp, mentions: mentionsIn(line.text, then) };
     const meant = { ...time, ...read.mentions.find(({ from }) => from === time.from) };
-    return time.role === "moved" ? parted(meant, then) : meant;
+    return time.role === "moved" ? moved(meant, then) : meant;
   });
 }
 
@@ -71,8 +75,24 @@ function withWeeks(times: Time[], listed: boolean): Time[] {
   });
 }
 
+/** A date above rows that each have a rule and no date is when they start. */
+function withTerm(times: Time[], { kind, spans }: Marked): Time[] {
+  const clocks = times.filter(({ role, when }) => role === "when" && when.hasTime);
+  const ruled = new Set(
+    spans.flatMap(({ label, chance, line }) =>
+      label === "repeat" && chance > LIKELY ? line.row : [],
+    ),
+  );
+  const weekly =
+    kind === "list" &&
+    clocks.every(({ line, when }) => ruled.has(line.row) && (when.anyWeek || !when.hasDay));
+  const isTerm = ({ role, when, at }: Time) =>
+    role === "when" && !when.anyWeek && at < (clocks[0]?.at ?? 0);
+  return times.map((time) => (weekly && isTerm(time) ? { ...time, role: "term" } : time));
+}
+
 export const timesMeant = (marked: Marked, here: TimeContext) =>
-  withWeeks(fromWhenSent(marked, here), marked.kind === "list");
+  withWeeks(withTerm(fromWhenSent(marked, here), marked), marked.kind === "list");
 
 /** Its clock time, with the part of the day that the rest of its phrase gives. */
 export const clockOf = ({ when, phrase }: Time): When =>

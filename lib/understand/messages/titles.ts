@@ -1,3 +1,4 @@
+import { restOf } from "./details";
 import type { Occasion } from "./occasions";
 import type { Parts } from "./parts";
 import type { Span } from "./reader";
@@ -31,5 +32,14 @@ export function titlesOf(rows: { occasion: Occasion; parts: Parts }[]): (Span | 
     titles[at] = chosen.span;
     taken.add(chosen.span.at);
   }
-  return titles;
+  // A row with words of its own is not named for the list's heading.
+  const top = Math.min(...timed) - 1;
+  return rows.map(({ occasion: { line }, parts }, at) => {
+    const title = titles[at];
+    const taken = (["place", "who", "repeat", "length"] as const).flatMap((label) =>
+      parts.spans(label),
+    );
+    const words = (!title || title.line.row < top) && restOf(line, taken);
+    return words ? { line, at: line.offset, label: "title", words, chance: 0 } : title;
+  });
 }

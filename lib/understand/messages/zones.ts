@@ -4,10 +4,10 @@ import { findPlace } from "../../time/places";
 const LONGEST_NAME = 4;
 
 /** The longest name of a place or a zone in some words, and the first of those. */
-export function zoneIn(text: string, home: string): string | undefined {
+export function zoneIn(text: string, home: string, atStart = false): string | undefined {
   const words = text.match(/\p{sc=Han}|(?:UTC|GMT) ?[+\-−][\d:]+|[\p{L}/_]+/gu) ?? [];
   for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--)
-    for (let at = 0; at + count <= words.length; at++) {
+    for (let at = 0; at + count <= words.length && !(atStart && at); at++) {
       const name = words
         .slice(at, at + count)
         .join(" ")
@@ -20,8 +20,9 @@ export function zoneIn(text: string, home: string): string | undefined {
 
 /** A ticket gives each time on the clock of its own airport or station. */
 export function zoneOfStop(text: string, home: string): string | undefined {
-  // "Central" and "Eastern" are parts of stations' names.
-  const named = () => zoneIn(text.replace(/\b(?:central|eastern|victoria)\b/gi, ""), home);
+  // A stop's name starts with its town: Glenwood Springs is not Springs.
+  const named = () =>
+    zoneIn(text.replace(/\b(?:central|eastern|victoria|the)\b/gi, ""), home, true);
   return /\p{Ll}|\p{sc=Han}|^[A-Z]{3}$|\(/u.test(text)
     ? (airportZoneIn(text) ?? named())
     : (named() ?? airportZoneIn(text));
