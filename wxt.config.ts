@@ -46,6 +46,7 @@ export default defineConfig({
       "alarms",
       "contextMenus",
       "declarativeNetRequestWithHostAccess",
+      "identity",
       "notifications",
       "scripting",
       "storage",

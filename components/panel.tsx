@@ -15,6 +15,7 @@ import { Alert, IconButton } from "./controls";
 import { useAnswer } from "./hooks";
 import { WithPreferences } from "./preferences";
 import { Conflicts } from "./sync/conflicts";
+import { SignedOut } from "./sync/signed-out";
 import { LinkImport } from "./transfer/link-import";
 
 const TABS = ["Chat", "Calendar"] as const;
@@ -81,6 +82,7 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
       </header>
       <main>
         <Alert>{error}</Alert>
+        <SignedOut />
         <Conflicts />
         <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
           {listing && <ThreadList current={threadId} onOpen={show} />}

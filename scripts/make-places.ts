@@ -84,7 +84,7 @@ const mappings: MapZone[] = require("cldr-core/supplemental/windowsZones.json").
   .windowsZones.mapTimezones;
 const windows = mappings
   .filter(({ mapZone }) => mapZone._territory === "001")
-  .map(({ mapZone }) => [mapZone._other.toLowerCase(), modern.get(mapZone._type) ?? mapZone._type]);
+  .map(({ mapZone }) => [mapZone._other, modern.get(mapZone._type) ?? mapZone._type]);
 writeFileSync(
   "lib/time/data/windows-zones.json",
   `${JSON.stringify(Object.fromEntries(windows), null, 1)}\n`,

@@ -2,7 +2,9 @@ import { plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
+import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { anchorIn } from "../lib/scheduling/anchors";
+import { busyTimesOf, withAddresses } from "../lib/scheduling/people";
 import { offeredSlots, searchOf } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
@@ -18,9 +20,10 @@ export const findFreeSlots = defineTool({
     minutes: z.number().optional(),
     until: z.string().optional().describe("Last day"),
     places: z.string().optional().describe("Where other attendees are"),
+    with: z.string().optional().describe("People who must be free"),
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
-  run(input, context) {
+  async run(input, context) {
     const words = input.when && (anchorIn(input.when, context)?.range ?? input.when);
     const when = words || input.until ? whenArgument(words ?? "today", context) : undefined;
     // Models write 0 for a length that nobody gave.
@@ -36,8 +39,10 @@ export const findFreeSlots = defineTool({
         throw new Problem(`The busy time “${block}” needs an end.`, "unreadable-time", block);
       return rangeArgument(taken, undefined, context);
     });
+    const { people } = withAddresses(readSpokenAttendees(input.with), context);
+    const { seen, unseen, ...others } = await busyTimesOf(people, search.range, context);
     const { slots, stretch } = offeredSlots(
-      { ...search, zones, busy },
+      { ...search, zones, busy: [...(busy ?? []), ...others.busy] },
       minutes,
       MAX_SLOTS,
       context,
@@ -54,8 +59,18 @@ export const findFreeSlots = defineTool({
       : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
     const { range } = search;
     return withStale(
-      text,
-      { kind: "slots", range, minutes, slots, zones: abroad, stretch: stretch || undefined },
+      unseen.length
+        ? `${text}\nTell the user that you could not see the calendar of ${JSON.stringify(unseen.join(", "))}.`
+        : text,
+      {
+        kind: "slots",
+        range,
+        minutes,
+        slots,
+        zones: abroad,
+        stretch: stretch || undefined,
+        ...(people.length && { seen, unseen }),
+      },
       context,
     );
   },

@@ -1,4 +1,5 @@
 import type { ArgumentsByName } from "../lib/agent/tool";
+import { answerInvitation } from "./answer-invitation";
 import { checkCalendar } from "./check-calendar";
 import { convertTime } from "./convert-time";
 import { deleteAppointment } from "./delete-appointment";
@@ -15,6 +16,7 @@ export const tools = [
   makeAppointment,
   updateAppointment,
   deleteAppointment,
+  answerInvitation,
 ];
 
 declare module "../lib/agent/tool" {

@@ -4,15 +4,18 @@ import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
+import { VIDEO_WANTED } from "../lib/calendar/links";
 import { checkLunar, datesOn, repeating } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
-import { isAllDay } from "../lib/calendar/timing";
+import { intervalOf, isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
+import { busyTimesOf, withAddresses } from "../lib/scheduling/people";
 import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
 import { isLunar } from "../lib/time/holidays";
 import { takesAnHour, typicalHourOf } from "../lib/time/typical-hours";
+import { DAY, type Interval } from "../lib/time/zones";
 
 /** A birthday party does not come round again. */
 const YEARLY =
@@ -33,13 +36,17 @@ const parameters = {
   repeat: z.string().optional().describe("As the user said it"),
   reminder_minutes: z.number().optional(),
   reminders: z.array(z.number()).optional().describe("Several, in minutes"),
+  video: z.enum(["yes"]).optional().describe("Make a video link"),
   show_as: z.enum(["busy", "free"]).optional(),
   unless: z.string().optional().describe('For "if I have not…": the event that makes it needless'),
 };
 type Input = Parsed<typeof parameters>;
 
-function eventFor({ title, repeat, ...input }: Input, context: ToolContext) {
-  const people = readSpokenAttendees(input.with);
+function eventFor(
+  { title, repeat, ...input }: Input & { busy?: Interval[] },
+  context: ToolContext,
+) {
+  const { people, notes } = withAddresses(readSpokenAttendees(input.with), context);
   const isReminder = REMINDER.test(title);
   const needsHour = !isReminder && (people.length > 0 || takesAnHour(title));
   const typicalHour = isReminder ? undefined : typicalHourOf(title);
@@ -67,19 +74,35 @@ function eventFor({ title, repeat, ...input }: Input, context: ToolContext) {
       location: input.place,
       notes: input.notes,
       url: context.sourceUrl,
+      video: input.video && VIDEO_WANTED,
       free: (input.show_as ? input.show_as === "free" : marks) || undefined,
       reminders: remindersOf(input) ?? (defaultReminder === null ? undefined : [defaultReminder]),
     },
     context.calendarList.defaultId,
   );
-  return { change, notes: resolved.notes, timing };
+  return { change, notes: [...resolved.notes, ...notes], timing, people };
+}
+
+const SEARCHED = 14 * DAY;
+
+/** The first slot in which the guests are free too, as far as an account can tell. */
+async function inSharedSlot(input: Input, own: ReturnType<typeof eventFor>, context: ToolContext) {
+  const { start } = intervalOf(own.timing, context.zone);
+  const { busy, unseen } = await busyTimesOf(own.people, { start, end: start + SEARCHED }, context);
+  const { change, notes } = busy.length ? eventFor({ ...input, busy }, context) : own;
+  const expected = unseen.length && context.calendarList.calendars.some(({ url }) => url);
+  return {
+    change,
+    notes: expected ? [...notes, { kind: "unseen" as const, names: unseen }] : notes,
+    foundSlot: true,
+  };
 }
 
 export const makeAppointment = defineTool({
   name: "make_appointment",
   description: "Book a new event.",
   parameters,
-  propose(input, context) {
+  async propose(input, context) {
     const found = input.unless ? findEvents(input.unless, context) : undefined;
     const [existing] = found?.unsure ? [] : (found?.matches ?? []);
     if (existing)
@@ -90,9 +113,14 @@ export const makeAppointment = defineTool({
       );
     const starts = alternativesIn(input.start, context);
     const events = starts.map((start) => ({ start, ...eventFor({ ...input, start }, context) }));
-    if (events.length === 1) {
-      const foundSlot = asksForSlot(input.start);
-      return { items: events.map(({ change, notes }) => ({ change, notes, foundSlot })) };
+    const [only, another] = events;
+    if (only && !another) {
+      const { change, notes } = only;
+      return {
+        items: [
+          asksForSlot(input.start) ? await inSharedSlot(input, only, context) : { change, notes },
+        ],
+      };
     }
     const best = events.find(({ timing }) => isFree(timing, context)) ?? events[0];
     const items = events.map((event) => ({

@@ -6,11 +6,13 @@ import { z } from "../lib/base/schema";
 import { isSameAddress, nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
 import { Scope } from "../lib/calendar/change";
 import type { Attendee, Occurrence } from "../lib/calendar/event";
+import { VIDEO_WANTED } from "../lib/calendar/links";
 import type { Patch } from "../lib/calendar/patch";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
 import { shifted } from "../lib/scheduling/moving";
+import { withAddresses } from "../lib/scheduling/people";
 import { resolveTiming } from "../lib/scheduling/resolve-timing";
 import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
@@ -31,6 +33,7 @@ const parameters = {
   place: z.string().optional(),
   notes: z.string().optional(),
   repeat: z.string().optional(),
+  video: z.enum(["yes"]).optional(),
   reminder_minutes: z.number().optional(),
   reminders: z.array(z.number()).optional().describe("Several, in minutes"),
   clear: z.array(z.enum(["place", "notes", "people", "reminders"])).optional(),
@@ -55,8 +58,12 @@ function newTime(input: Input, event: Occurrence, context: ToolContext) {
   );
 }
 
-function newAttendees(input: Input, { attendees = [] }: Occurrence): Attendee[] | undefined {
-  if (input.clear?.includes("people")) return readSpokenAttendees(input.with);
+function newAttendees(
+  input: Input,
+  { attendees = [] }: Occurrence,
+  joining: Attendee[],
+): Attendee[] | undefined {
+  if (input.clear?.includes("people")) return joining;
   if (!input.with && !input.without) return undefined;
   const isMeant = (known: Attendee, { name = "", address }: Attendee) =>
     address
@@ -64,8 +71,15 @@ function newAttendees(input: Input, { attendees = [] }: Occurrence): Attendee[] 
       : holdsWords(nameOfAttendee(known), wordsIn(name));
   const leaving = readSpokenAttendees(input.without);
   const kept = attendees.filter((known) => !leaving.some((named) => isMeant(known, named)));
-  const joining = readSpokenAttendees(input.with);
-  return [...kept, ...joining.filter((named) => !kept.some((known) => isMeant(known, named)))];
+  const isSame = (known: Attendee, named: Attendee) =>
+    isMeant(known, named) ||
+    Boolean(!known.address && named.name && isMeant(known, { name: named.name }));
+  // Adding someone who is only named asks for them to be invited.
+  const asked = kept.map((known) => {
+    const { address } = joining.find((named) => named.address && isSame(known, named)) ?? {};
+    return address && !known.invited ? { name: known.name, address, invited: true } : known;
+  });
+  return [...asked, ...joining.filter((named) => !kept.some((known) => isSame(known, named)))];
 }
 
 export const updateAppointment = defineTool({
@@ -77,13 +91,15 @@ export const updateAppointment = defineTool({
       { ...input, start: input.repeat ? undefined : input.start },
       context,
     );
+    const joining = withAddresses(readSpokenAttendees(input.with), context);
     const cleared = (field: string) => input.clear?.some((each) => each === field) || undefined;
     const items = targets.map(({ occurrence, target, corrects }) => {
       const resolved = newTime(input, occurrence, context);
       const fields: Patch = {
         title: input.title,
         timing: resolved?.timing,
-        attendees: newAttendees(input, occurrence),
+        attendees: newAttendees(input, occurrence, joining.people),
+        video: input.video && (occurrence.video ?? VIDEO_WANTED),
         location: input.place ?? (cleared("place") && ""),
         notes: input.notes ?? (cleared("notes") && ""),
         reminders: remindersOf(input) ?? (cleared("reminders") && []),
@@ -118,7 +134,7 @@ export const updateAppointment = defineTool({
       const scope = input.repeat && target.scope === "this" ? undefined : target.scope;
       return {
         change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
-        notes: resolved?.notes ?? [],
+        notes: [...(resolved?.notes ?? []), ...joining.notes],
         corrects,
       };
     });

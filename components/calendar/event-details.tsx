@@ -2,7 +2,10 @@ import { Download, Trash2, Video } from "lucide-preact";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
+import { organizerOver } from "../../lib/calendar/self";
+import { titleOf } from "../../lib/calendar/views/words";
 import { Alert, IconButton } from "../controls";
+import { usePreferences } from "../preferences";
 import { CalendarFact, useCalendarList } from "./calendar-list";
 import { EventFacts } from "./event-facts";
 
@@ -15,16 +18,21 @@ export function Join({ event }: { event: Occurrence }) {
   ) : null;
 }
 
+const ANSWERS = { accept: t`Accept`, maybe: t`Maybe`, decline: t`Decline` };
+
 interface Props {
   event: Occurrence;
   error?: string;
   onEdit(): unknown;
   onDelete(): unknown;
   onExport(): unknown;
+  onAnswer(answer: keyof typeof ANSWERS, text: string): unknown;
 }
 
-export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props) {
-  const writable = !useCalendarList().of(event.uid)?.readOnly;
+export function EventDetails({ event, error, onEdit, onDelete, onExport, onAnswer }: Props) {
+  const [calendarList, preferences] = [useCalendarList(), usePreferences()];
+  const writable = !calendarList.of(event.uid)?.readOnly;
+  const invited = organizerOver(event, { calendarList, preferences }) !== undefined;
   return (
     <>
       <EventFacts event={event} />
@@ -32,7 +40,18 @@ export function EventDetails({ event, error, onEdit, onDelete, onExport }: Props
       <Alert>{error}</Alert>
       <div class="actions">
         <Join event={event} />
-        {writable && (
+        {writable &&
+          invited &&
+          Object.entries(ANSWERS).map(([answer, label]) => (
+            <button
+              key={answer}
+              type="button"
+              onClick={() => onAnswer(answer as "accept", `${label}: ${titleOf(event)}`)}
+            >
+              {label}
+            </button>
+          ))}
+        {writable && !invited && (
           <button type="button" onClick={onEdit}>
             {t`Edit`}
           </button>

@@ -8,11 +8,13 @@ import {
   MapPin,
   Repeat,
   Users,
+  Video,
 } from "lucide-preact";
 import { isolated } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
 import { isSameAddress, nameOfAttendee } from "../../lib/calendar/attendees";
 import type { Attendee, Occurrence } from "../../lib/calendar/event";
+import { VIDEO_WANTED } from "../../lib/calendar/links";
 import { ruleInWords } from "../../lib/calendar/recurrence/rule-words";
 import { reminderInWords } from "../../lib/calendar/views/words";
 import { formatElsewhere, formatSpan, zoneName } from "../../lib/time/format";
@@ -34,18 +36,22 @@ function elsewhere(event: Occurrence, preferences: PagePreferences): string {
 }
 
 const ANSWERS = {
-  pending: "",
+  pending: t`no answer yet`,
   accepted: t`accepted`,
   declined: t`declined`,
   tentative: t`maybe`,
   delegated: t`delegated`,
 };
 
-function attendeesInWords({ attendees = [], organizer }: Occurrence): string {
+function attendeesInWords({ attendees = [], organizer, guests }: Occurrence): string {
   const organises = ({ address }: Attendee) => isSameAddress(address, organizer?.address);
   const everyone = organizer && !attendees.some(organises) ? [organizer, ...attendees] : attendees;
   const named = everyone.map((each) => {
-    const state = organises(each) ? t`organiser` : ANSWERS[each.answer ?? "pending"];
+    const state = organises(each)
+      ? t`organiser`
+      : each.answer && (guests || each.answer !== "pending")
+        ? ANSWERS[each.answer]
+        : "";
     return isolated(nameOfAttendee(each)) + (state && ` (${state})`);
   });
   return named.join(named.some((name) => name.includes(",")) ? "; " : ", ");
@@ -64,6 +70,7 @@ const FACTS: [
   [Repeat, ({ rules, timing }) => rules?.map((rule) => ruleInWords(rule, timing)).join("; ")],
   [Users, attendeesInWords],
   [MapPin, ({ location }) => location && isolated(location)],
+  [Video, ({ video }) => (video === VIDEO_WANTED ? t`Video link requested` : video)],
   [Bell, ({ reminders }) => reminders?.map(reminderInWords).join(", ")],
   [Link, ({ url }) => url],
   [AlignLeft, ({ notes }) => notes && notesAsText(notes)],

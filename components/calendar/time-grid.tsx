@@ -1,3 +1,4 @@
+import { organizerOver } from "../../lib/calendar/self";
 import "@event-calendar/core/index.css";
 import "./time-grid.css";
 import {
@@ -173,7 +174,11 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
     const drawn = [...events, ...proposals].map((event) => ({
       ...wallsOf(event, preferences.zone),
       allDay: event.allDay,
-      editable: !("threadId" in event || calendarList.of(event.uid)?.readOnly),
+      editable: !(
+        "threadId" in event ||
+        calendarList.of(event.uid)?.readOnly ||
+        organizerOver(event, { calendarList, preferences })
+      ),
       classNames: [
         "threadId" in event ? "pencilled" : "inked",
         calendarList.colourOf(event.uid),

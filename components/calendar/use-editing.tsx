@@ -161,6 +161,11 @@ export function useEditing(onThread: (threadId: string) => unknown) {
         onEdit={() => showForm(draftOf(shown.event, preferences.zone), event)}
         onDelete={() => change(event, {})}
         onExport={() => save(event)}
+        onAnswer={async (answer, text) => {
+          const [threadId, { uid, key }] = [crypto.randomUUID(), shown.event];
+          if (await attempt(ask("answer", { threadId, text, uid, key, answer })))
+            onThread(threadId);
+        }}
       />
     );
   }

@@ -1,5 +1,6 @@
-import { Info, TriangleAlert } from "lucide-preact";
-import { t } from "../../lib/base/translate";
+import { Info, type LucideIcon, Mail, TriangleAlert } from "lucide-preact";
+import { isolated } from "../../lib/base/bidi";
+import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Timing } from "../../lib/calendar/event";
 import { titleOf } from "../../lib/calendar/views/words";
 import type { Warning } from "../../lib/scheduling/warnings";
@@ -22,6 +23,7 @@ export interface Fix {
 export interface Caution {
   text: string;
   serious?: boolean;
+  icon?: LucideIcon;
   /** Other readings, each one click away. */
   offers?: [label: string, fix: Fix][];
 }
@@ -39,6 +41,29 @@ export function cautionOf(warning: Warning, style: TimeFormat, event?: Interval)
         serious: true,
         text: t`This is in the past.`,
         offers: warning.fix && [[t`Use ${formatDay(warning.fix.start, style, true)}`, warning.fix]],
+      };
+    case "mail": {
+      const names = (addresses: string[]) =>
+        new Intl.ListFormat(LANGUAGE).format(addresses.map(isolated));
+      const { invited, updated, cancelled } = warning;
+      const sentences = [
+        invited.length && t`An invitation goes to ${names(invited)}.`,
+        updated.length && t`An update goes to ${names(updated)}.`,
+        cancelled.length && t`A cancellation goes to ${names(cancelled)}.`,
+        t`Undo cannot unsend mail: it sends another.`,
+      ];
+      return { serious: true, icon: Mail, text: sentences.filter(Boolean).join(" ") };
+    }
+    case "answers":
+      return {
+        serious: true,
+        icon: Mail,
+        text: t`Your answer goes to ${warning.organizer}. Undo cannot unsend it.`,
+      };
+    case "no-video":
+      return {
+        serious: true,
+        text: t`This calendar cannot make a video link. Google and work Outlook calendars can.`,
       };
     case "guests":
       return {
@@ -87,18 +112,20 @@ export function CautionList({
   cautions: Caution[];
   onFix?(fix: Fix): unknown;
 }) {
-  return cautions.map(({ text, serious, offers = [] }) => (
-    <div key={text} class={serious ? "caution warning" : "caution"}>
-      {serious ? <TriangleAlert size={14} /> : <Info size={14} />}
-      <p>
-        {text}
-        {onFix &&
-          offers.map(([label, fix]) => (
-            <button key={label} type="button" class="link" onClick={() => onFix(fix)}>
-              {label}
-            </button>
-          ))}
-      </p>
-    </div>
-  ));
+  return cautions.map(
+    ({ text, serious, icon: Icon = serious ? TriangleAlert : Info, offers = [] }) => (
+      <div key={text} class={serious ? "caution warning" : "caution"}>
+        <Icon size={14} />
+        <p>
+          {text}
+          {onFix &&
+            offers.map(([label, fix]) => (
+              <button key={label} type="button" class="link" onClick={() => onFix(fix)}>
+                {label}
+              </button>
+            ))}
+        </p>
+      </div>
+    ),
+  );
 }

@@ -119,6 +119,9 @@ export function Proposal({ threadId, card, saveForm }: Props) {
             </button>
             <button
               type="button"
+              hidden={items.every(({ review }) =>
+                review.warnings.some(({ kind }) => kind === "answers"),
+              )}
               onClick={() =>
                 setEditing(
                   Math.max(

@@ -20,12 +20,12 @@ export interface Adjuster {
 
 const ASSUMED = { day: t`day`, time: t`time`, length: t`length` };
 
-function ofNote(
-  note: Exclude<Note, { kind: "assumed" | "offer" | "source" }>,
-  { start }: Occurrence,
-  style: TimeFormat,
-): Caution {
+function ofNote(note: Note, { start }: Occurrence, style: TimeFormat): Caution | undefined {
   switch (note.kind) {
+    case "unseen":
+      return {
+        text: t`The calendar of ${new Intl.ListFormat(LANGUAGE).format(note.names)} could not be seen.`,
+      };
     case "stranger":
       return { serious: true, text: t`“${note.name}” is assumed: you did not mention them.` };
     case "anchor":
@@ -98,11 +98,7 @@ export function Cautions({
   const assumed = notes.flatMap((note) => (note.kind === "assumed" ? ASSUMED[note.what] : []));
   const cautions = [
     ...review.warnings.map((warning) => cautionOf(warning, preferences, event)),
-    ...notes.flatMap((note) =>
-      event && note.kind !== "assumed" && note.kind !== "offer" && note.kind !== "source"
-        ? ofNote(note, event, preferences)
-        : [],
-    ),
+    ...notes.flatMap((note) => (event && ofNote(note, event, preferences)) || []),
   ];
   if (assumed.length)
     cautions.push({ text: t`${new Intl.ListFormat(LANGUAGE).format(assumed)} assumed.` });

@@ -10,6 +10,7 @@ import { ScopeChoice } from "../calendar/scope-choice";
 import { IconButton } from "../controls";
 import { usePreferences } from "../preferences";
 import { type Adjuster, Cautions } from "./cautions";
+import { Guests } from "./guests";
 import { Reply } from "./offers";
 import { SeriesDates } from "./series-dates";
 import { Timeline } from "./timeline";
@@ -67,6 +68,7 @@ export function ItemView({
           wholeOnly={change.op === "update" && change.patch.rules !== undefined}
         />
       )}
+      {chosen && !blocked && <Guests item={item} onAdjust={onAdjust} />}
       {chosen && <SeriesDates review={review} />}
       {(chosen || blocked) && <Cautions item={item} onAdjust={onAdjust} />}
       {roomy && event && !event.allDay && (

@@ -2,9 +2,12 @@ import { Check, Undo2 } from "lucide-preact";
 import type { Card } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
+import { delivers } from "../../lib/calendar/homes";
 import { addLinks } from "../../lib/calendar/views/add-links";
 import { titleOf } from "../../lib/calendar/views/words";
+import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
+import { withheldIn } from "../../lib/scheduling/withheld";
 import { formatSpan, zoneName } from "../../lib/time/format";
 import { useCalendarList } from "../calendar/calendar-list";
 import { Alert } from "../controls";
@@ -22,18 +25,58 @@ const NOT_DONE = {
 };
 const SCOPES = { this: t`this date only`, following: t`this and following`, all: t`whole series` };
 
-function AddElsewhere({ event }: { event: Occurrence }) {
-  const { google, outlook } = addLinks(event, usePreferences().zone);
+/** For a calendar that tells nobody: other calendars' forms, and an invitation to send by hand. */
+function ByHand({
+  event,
+  withheld,
+  local,
+}: {
+  event: Occurrence;
+  withheld: string[];
+  local: boolean;
+}) {
+  const preferences = usePreferences();
+  const { error, attempt } = useAttempt();
+  const { google, outlook, work, mail } = addLinks(event, preferences.zone, withheld);
+  const when = `${formatSpan(event, preferences)}${event.allDay ? "" : ` · ${zoneName(preferences.zone)}`}`;
+  const save = () =>
+    download("invitation.ics", (ticket) =>
+      ask("exportInvitation", { ticket, uid: event.uid, withheld }),
+    );
+  const links = [
+    [google, t`Add to Google Calendar`],
+    [outlook, t`Add to Outlook`],
+    [work, t`Add to work Outlook`],
+  ];
   return (
-    <small class="elsewhere">
-      <a href={google} target="_blank" rel="noreferrer">
-        {t`Add to Google Calendar`}
-      </a>
-      <a href={outlook} target="_blank" rel="noreferrer">
-        {t`Add to Outlook`}
-      </a>
-      {event.rules && t`Outlook's form takes the first date only.`}
-    </small>
+    <>
+      {local && (
+        <small class="elsewhere">
+          {links.map(([href, label]) => (
+            <a key={label} href={href} target="_blank" rel="noreferrer">
+              {label}
+            </a>
+          ))}
+          {event.rules && t`Outlook's form takes the first date only.`}
+        </small>
+      )}
+      {Boolean(event.attendees?.length) && (
+        <small class="elsewhere">
+          {t`Nobody was mailed.`}
+          <button type="button" class="link" onClick={() => attempt(save())}>
+            {t`Save the invitation`}
+          </button>
+          <a
+            href={mail([titleOf(event), when, event.location].filter(Boolean).join("\r\n"))}
+            target="_blank"
+            rel="noreferrer"
+          >
+            {t`Write a mail`}
+          </a>
+        </small>
+      )}
+      <Alert>{error}</Alert>
+    </>
   );
 }
 
@@ -47,8 +90,12 @@ export function Receipt({
   const preferences = usePreferences();
   const { error, attempt } = useAttempt();
   const chosen = items.filter((item) => item.chosen);
-  const { calendars, of } = useCalendarList();
-  const rows = chosen.map(({ change, review }, at) => {
+  const calendarList = useCalendarList();
+  const { calendars, of } = calendarList;
+  const mailed = chosen.some(({ review }) =>
+    review.warnings.some(({ kind }) => kind === "mail" || kind === "answers"),
+  );
+  const rows = chosen.map(({ change, review, notes }, at) => {
     const event = review.after ?? review.before;
     const scope =
       change.op === "create"
@@ -65,9 +112,11 @@ export function Receipt({
               .filter(Boolean)
               .join(" · ")}
           </small>
-          {state === "confirmed" && change.op === "create" && !of(event.uid)?.url && (
-            <AddElsewhere event={event} />
-          )}
+          {state === "confirmed" &&
+            change.op === "create" &&
+            !delivers(event.uid, calendarList) && (
+              <ByHand event={event} withheld={withheldIn(notes)} local={!of(event.uid)?.url} />
+            )}
         </div>
       )
     );
@@ -97,6 +146,7 @@ export function Receipt({
         const own = undo.filter(({ uid }) => of(uid) === info);
         return info.url && own.length > 0 && <Delivery key={info.id} writes={own} info={info} />;
       })}
+      {mailed && <small>{t`Undo cannot unsend mail: it sends another.`}</small>}
       {chosen.map((item, at) => (
         <Reply key={at} item={item} />
       ))}

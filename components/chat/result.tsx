@@ -86,6 +86,12 @@ export function DrawnResult({ view, onSend }: { view: ResultView } & Partial<Sen
       ) : (
         onSend && <Slots view={view} onSend={onSend} />
       )}
+      {view.kind === "slots" && Boolean(view.seen?.length) && (
+        <small>{t`These times are free for ${view.seen?.join(", ")} too.`}</small>
+      )}
+      {view.kind === "slots" && Boolean(view.unseen?.length) && (
+        <Warning>{t`The calendar of ${view.unseen?.join(", ")} could not be seen.`}</Warning>
+      )}
       {view.stale?.map((stale) => (
         <Warning key={stale.name}>{staleNote(stale, preferences)}</Warning>
       ))}

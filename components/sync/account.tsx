@@ -4,20 +4,30 @@ import { t } from "../../lib/base/translate";
 import type { Account, CalendarInfo } from "../../lib/calendar/storage/calendar-list";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
+import { isProvider, PROVIDERS } from "../../lib/sync/remotes/providers";
 import { calendarName, useCalendarList } from "../calendar/calendar-list";
 import { Alert, Check, Question, Warning } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";
 import { CalendarRow } from "./calendar-row";
 import { Connect } from "./connect";
+import { SignIn } from "./sign-in";
 import { Subscribe } from "./subscribe";
+
+interface Lingering {
+  /** A sign-in was forgotten, and its provider has not ended it. */
+  onLingering(provider: string): unknown;
+}
+
+const nameOf = ({ kind, host }: Account) => (isProvider(kind) ? PROVIDERS[kind].name : host);
 
 /** Removes one of an account's calendars, or with no `only` the account. */
 function Removal({
   account,
   only,
   onClose,
-}: {
+  onLingering,
+}: Lingering & {
   account: Account;
   only?: CalendarInfo;
   onClose(): void;
@@ -27,21 +37,22 @@ function Removal({
   const unsent = useAnswer("outbox", {}).value?.filter(({ uid }) =>
     only ? of(uid)?.id === only.id : of(uid)?.account === account.id,
   ).length;
-  const { id, host } = account;
+  const { id } = account;
   const remove = () =>
     only
       ? ask("chooseCalendar", { id, url: only.url ?? "", wanted: false })
-      : ask("removeAccount", { id });
+      : ask("removeAccount", { id }).then((revoked) => revoked || onLingering(nameOf(account)));
   const warning = [
     only
       ? t`Its events leave this browser. Nothing on the server is deleted.`
-      : t`Its events and its password or address leave this browser. Nothing on the server is deleted.`,
+      : t`Its events and its password, sign-in or address leave this browser. Nothing on the server is deleted.`,
+    !only && account.kind === "google" ? t`Google ends this sign-in on all your devices.` : "",
     unsent
       ? t`Changes that the server does not have yet (${unsent}) will be lost. Export the calendar first to keep them.`
       : "",
   ];
   return (
-    <Dialog title={t`Remove ${only ? calendarName(only) : host}?`} onClose={onClose}>
+    <Dialog title={t`Remove ${only ? calendarName(only) : nameOf(account)}?`} onClose={onClose}>
       <Question
         warning={warning.join(" ")}
         action={t`Remove`}
@@ -53,8 +64,8 @@ function Removal({
   );
 }
 
-export function AccountView({ account }: { account: Account }) {
-  const { id, host, user, origins, found, signedOut } = account;
+export function AccountView({ account, onLingering }: { account: Account } & Lingering) {
+  const { id, kind, host, user, origins, found, signedOut } = account;
   const own = useCalendarList().calendars.filter((each) => each.account === id);
   const [removing, setRemoving] = useState<{ only?: CalendarInfo }>();
   const [renewing, setRenewing] = useState(false);
@@ -70,7 +81,7 @@ export function AccountView({ account }: { account: Account }) {
   return (
     <div class="account">
       <header class="actions">
-        <h3>{user ? `${user} · ${host}` : t`Subscription · ${host}`}</h3>
+        <h3>{user ? `${user} · ${nameOf(account)}` : t`Subscription · ${host}`}</h3>
         {!signedOut && (
           <button type="button" class="quiet" disabled={busy} onClick={sync}>
             <RefreshCw size={14} /> {t`Sync now`}
@@ -83,12 +94,19 @@ export function AccountView({ account }: { account: Account }) {
       <Alert>{error}</Alert>
       {signedOut && (
         <Warning>
-          {user
-            ? t`Syncing has stopped until you enter the password. Your changes are kept.`
-            : t`Syncing has stopped until you enter the address again.`}
+          {isProvider(kind)
+            ? t`Syncing has stopped until you sign in again. Your changes are kept.`
+            : user
+              ? t`Syncing has stopped until you enter the password. Your changes are kept.`
+              : t`Syncing has stopped until you enter the address again.`}
         </Warning>
       )}
-      {(user || signedOut) && (
+      {isProvider(kind) && signedOut && (
+        <div class="actions">
+          <SignIn provider={kind} label={t`Sign in again`} renewed={id} />
+        </div>
+      )}
+      {!isProvider(kind) && (user || signedOut) && (
         <div class="actions">
           <button
             type="button"
@@ -123,7 +141,12 @@ export function AccountView({ account }: { account: Account }) {
         <CalendarRow key={info.id} info={info} />
       ))}
       {removing && (
-        <Removal account={account} {...removing} onClose={() => setRemoving(undefined)} />
+        <Removal
+          account={account}
+          {...removing}
+          onLingering={onLingering}
+          onClose={() => setRemoving(undefined)}
+        />
       )}
     </div>
   );

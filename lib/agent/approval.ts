@@ -1,6 +1,7 @@
 import { Problem } from "../base/problem";
 import { z } from "../base/schema";
 import { t } from "../base/translate";
+import { nameOfAttendee } from "../calendar/attendees";
 import {
   type Change,
   reversalsOf,
@@ -16,6 +17,7 @@ import type { Patch } from "../calendar/patch";
 import { plainUid, uidIn } from "../calendar/uid";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";
+import { isMailAddress } from "../scheduling/people";
 import { isChinese } from "../understand/requests/wish";
 import { closed, reviewedCard, type Unreviewed } from "./card";
 import {
@@ -43,7 +45,7 @@ const factsOf = ({ items }: Card) =>
             .filter(({ kind }) => kind !== "stale" && kind !== "gap")
             .map(
               (warning) =>
-                `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : ""}`,
+                `${at} ${warning.kind} ${"with" in warning ? warning.with.uid + warning.with.start : warning.kind === "mail" ? JSON.stringify(warning) : ""}`,
             ),
         ]
       : [],
@@ -81,7 +83,7 @@ export function confirm(thread: Thread, entry: CardEntry, context: CalendarConte
     return { thread: replaced(thread, entry, { ...entry, card: { ...fresh, refreshed: true } }) };
   const obstacle = obstacleOf(fresh);
   if (obstacle) throw new Problem(obstacle);
-  const changes = entry.card.items.filter((item) => item.chosen).map((item) => item.change);
+  const changes = fresh.items.filter((item) => item.chosen).map((item) => item.change);
   const writes = writesFor(changes, context.calendar);
   const receipt = closed(entry, "confirmed", context.zone, reversalsOf(writes));
   return { thread: closedLast(thread, entry, receipt), writes };
@@ -132,6 +134,14 @@ export const Adjustment = z.object({
   rule: z.string().optional(),
   /** A meeting link that the card offers, to go in the notes. */
   link: z.string().optional(),
+  /** One of its people, by name or address: the address to use, and whether to invite it. */
+  guest: z
+    .object({
+      name: z.string(),
+      address: z.string().refine(isMailAddress, { error: () => t`is not an e-mail address` }),
+      ticked: z.boolean(),
+    })
+    .optional(),
   draft: DraftInput.optional(),
   /** Where every new event on the card goes. */
   calendar: z.string().optional(),
@@ -140,18 +150,29 @@ export type Adjustment = z.infer<typeof Adjustment>;
 
 function patchFor(
   { review }: CardItem,
-  { draft, timing, link, rule }: Adjustment,
+  { draft, timing, link, rule, guest }: Adjustment,
   context: CalendarContext,
 ): Patch {
   const shown = review.after ?? review.before;
   if (draft) return patchOf(draft, shown, context);
+  if (guest) {
+    const { name, address, ticked } = guest;
+    const attendees = shown?.attendees?.map((each) =>
+      nameOfAttendee(each) === name
+        ? { name: each.name, address, invited: ticked || undefined }
+        : each,
+    );
+    return { attendees };
+  }
   if (rule) return { rules: [rule] };
   if (link) return { notes: [shown?.notes, link].filter(Boolean).join("\n") };
   return timing ? { timing } : {};
 }
 
 /** What the user has now set is no longer a guess. */
-function stillHolds(note: Note, { draft, timing, link }: Adjustment): boolean {
+function stillHolds(note: Note, { draft, timing, link, guest }: Adjustment): boolean {
+  if (note.kind === "guest") return note.address !== guest?.address;
+  if (note.kind === "namesakes") return note.name !== guest?.name;
   if (["offer", "cancelled", "several", "source"].includes(note.kind)) return true;
   if (draft) return false;
   if (note.kind === "link") return !link;
@@ -159,7 +180,7 @@ function stillHolds(note: Note, { draft, timing, link }: Adjustment): boolean {
 }
 
 function adjusted(item: CardItem, adjustment: Adjustment, context: CalendarContext): Unreviewed {
-  const { chosen, scope } = adjustment;
+  const { chosen, scope, guest } = adjustment;
   const patch = patchFor(item, adjustment, context);
   let change: Change = item.change;
   // Editing a cancellation means keeping the event and changing it instead.
@@ -169,6 +190,10 @@ function adjusted(item: CardItem, adjustment: Adjustment, context: CalendarConte
   if (change.op === "update") change = { ...change, patch: { ...change.patch, ...patch } };
   if (change.op !== "create" && scope) change = { ...change, scope };
   const notes = item.notes.filter((note) => stillHolds(note, adjustment));
+  if (guest) {
+    const old = item.notes.find((note) => note.kind === "guest" && note.address === guest.address);
+    notes.push({ ...old, kind: "guest", address: guest.address, ticked: guest.ticked });
+  }
   return { ...item, change, chosen: chosen ?? item.chosen, notes };
 }
 

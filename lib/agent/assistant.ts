@@ -74,6 +74,18 @@ export function createAssistant(options: RunnerOptions) {
     });
   }
 
+  /** A click that stands for a call. It needs no model, and gets a card like any other. */
+  function clicked(
+    thread: Thread,
+    message: { text: string; adds?: boolean },
+    name: string,
+    input: object,
+  ) {
+    const calls = [{ id: shortId(), name, arguments: JSON.stringify(input) }];
+    const reply = { role: "assistant", text: "", calls, keepsCard: message.adds } as const;
+    return { thread: appended(asked(thread, { ...message, builtin: true }), reply) };
+  }
+
   /** Puts a date that was left out of the last selection on the card. */
   const addLeftOut = (id: string, at: number) =>
     runner.act(id, async (thread) => {
@@ -83,20 +95,12 @@ export function createAssistant(options: RunnerOptions) {
       if (!event || isBusy(thread)) return undefined;
       if ((waitingCard(thread)?.card.items.length ?? 0) >= MAX_EVENTS)
         throw new Problem(t`The card is full. Confirm it, and then add more.`);
-      const call = {
-        id: shortId(),
-        name: "make_appointment",
-        arguments: JSON.stringify(bookingOf(event)),
-      };
-      const message = { text: t`Add “${words}”`, adds: true, builtin: true };
-      return {
-        thread: appended(asked(thread, message), {
-          role: "assistant",
-          text: "",
-          calls: [call],
-          keepsCard: true,
-        }),
-      };
+      return clicked(
+        thread,
+        { text: t`Add “${words}”`, adds: true },
+        "make_appointment",
+        bookingOf(event),
+      );
     });
 
   /** Takes up whatever a dead worker left unfinished. */
@@ -118,6 +122,8 @@ export function createAssistant(options: RunnerOptions) {
   return {
     send,
     addLeftOut,
+    answer: (id: string, text: string, input: { event: string; answer: string }) =>
+      runner.act(id, async (thread) => clicked(thread, { text }, "answer_invitation", input)),
     resume,
     rest: runner.rest,
     confirm: onCard("waiting", confirm),

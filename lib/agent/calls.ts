@@ -2,7 +2,7 @@ import { messageOf, Problem } from "../base/problem";
 import { uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { watched } from "../calendar/gaps";
-import { calendarOf, refusalOf } from "../calendar/storage/calendar-list";
+import { calendarOf, refusalOf } from "../calendar/homes";
 import { offerOf } from "../scheduling/offer-reply";
 import { isFree } from "../scheduling/offers";
 import { closed, reviewedCard, type Unreviewed, waitingChanges } from "./card";

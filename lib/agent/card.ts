@@ -1,7 +1,9 @@
 import { shortId } from "../base/ids";
 import type { CalendarContext } from "../calendar/context";
 import { isSeries, type Occurrence } from "../calendar/event";
+import { withInvitations } from "../calendar/invitations";
 import { reviewChange } from "../scheduling/review";
+import { withheldIn } from "../scheduling/withheld";
 import type { Result } from "./model";
 import { eventLine } from "./prompt";
 import type { Card, CardEntry, CardItem } from "./thread";
@@ -19,7 +21,8 @@ export function reviewedCard(
   context: CalendarContext,
   checked: CardItem[] = [],
 ): Card {
-  const current = items.map(({ change, ...item }) => {
+  const current = items.map(({ change: asked, ...item }) => {
+    const change = withInvitations(asked, context, withheldIn(item.notes));
     const event = change.op === "create" ? undefined : context.calendar.get(change.uid);
     if (!event || change.op === "create") return { ...item, change };
     return {

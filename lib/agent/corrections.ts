@@ -18,7 +18,10 @@ function composed(first: Change, second: Change): Change | undefined {
 /** A guess about the time is gone once the time is given. */
 function outlives(note: Note, was: Change, { change, notes }: ProposedChange): boolean {
   const timing = change.op === "update" && change.patch.timing;
-  if (!timing || ["stranger", "link", "cancelled", "source", "offer"].includes(note.kind))
+  if (
+    !timing ||
+    ["stranger", "link", "cancelled", "source", "offer", "guest", "namesakes"].includes(note.kind)
+  )
     return true;
   const seconds = was.op === "create" && was.event.timing.seconds;
   return (

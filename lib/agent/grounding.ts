@@ -1,4 +1,4 @@
-import { peopleOf } from "../calendar/attendees";
+import { isSameAddress, peopleOf } from "../calendar/attendees";
 import type { Change } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import type { Details, Timing } from "../calendar/event";
@@ -10,6 +10,7 @@ import { asksForAll } from "../scheduling/find-event";
 import type { Note } from "../scheduling/note";
 import { offerOf } from "../scheduling/offer-reply";
 import { offerNote } from "../scheduling/offers";
+import { namesakesOf } from "../scheduling/people";
 import { localIso } from "../time/format";
 import { readRepeat } from "../time/repeats";
 import { readWhens, type When, windowOf } from "../time/when";
@@ -31,6 +32,8 @@ const SAYS_CANCELLED = /\bcancell?ed\b|已取消|【取消】/i;
 interface Conversation {
   /** The user's own recent words, and any text that they selected. */
   said: string;
+  /** The words that they typed. */
+  typed: string;
   /** What tools have reported since. */
   seen: string;
   selection?: Selection;
@@ -51,7 +54,12 @@ function conversationOf(thread: Thread): Conversation {
       (event) => `${event.start} to ${event.end ?? ""}, ${event.with ?? ""}`,
     ),
   ]);
-  return { said: said.join("\n"), seen: results.join("\n"), selection: selectionOf(thread) };
+  return {
+    said: said.join("\n"),
+    typed: requests.flatMap(({ text, adds }) => (adds ? [] : text)).join("\n"),
+    seen: results.join("\n"),
+    selection: selectionOf(thread),
+  };
 }
 
 /** The people whom a change adds, and whom nobody has named. */
@@ -66,6 +74,30 @@ function strangersIn(
   return peopleOf(change.op === "create" ? change.event : change.patch)
     .filter((name) => !known.includes(name) && !holdsWords(`${said} ${seen}`, wordsIn(name)))
     .map((name) => ({ kind: "stranger", name }));
+}
+
+/** Only someone whom the user typed is invited without a tick. */
+function guestNotes(
+  change: Change,
+  { said, typed }: Conversation,
+  context: CalendarContext,
+): Note[] {
+  if (change.op === "delete") return [];
+  const stored = change.op === "update" && context.calendar.get(change.uid);
+  const known = stored ? (occurrenceAt(stored, change.key, context.zone).attendees ?? []) : [];
+  const { attendees = [] } = change.op === "create" ? change.event : change.patch;
+  const words = new Set(typed.toLowerCase().match(/[\w.+'-]+@[\w.-]*\w/g));
+  return attendees.flatMap(({ name = "", address, invited }): Note[] => {
+    const old = known.find((each) => isSameAddress(each.address, address));
+    if (!address || old?.invited || (old && !invited) || words.has(address.toLowerCase()))
+      return [];
+    // A page or a model may put any address behind a name that the user gave.
+    const [only, namesake] =
+      name && holdsWords(typed, wordsIn(name)) ? namesakesOf(name, context) : [];
+    if (!namesake && isSameAddress(only?.address, address)) return [];
+    const onPage = said.includes(address) || (name && holdsWords(said, wordsIn(name)) && !only);
+    return [{ kind: "guest", address, ticked: false, from: onPage ? "page" : "model" }];
+  });
 }
 
 const assumed = (what: "day" | "time" | "length"): Note => ({ kind: "assumed", what });
@@ -195,8 +227,9 @@ export function questioned(
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
     // Nobody can see what a model read in a picture.
-    if (selection?.image) return item.notes;
-    const strangers = strangersIn(change, conversation, context);
+    const guests = guestNotes(change, conversation, context);
+    if (selection?.image) return [...item.notes, ...guests];
+    const strangers = [...strangersIn(change, conversation, context), ...guests];
     if (change.op !== "create")
       return [
         ...item.notes,

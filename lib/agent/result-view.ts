@@ -30,6 +30,9 @@ export const ResultView = z.discriminatedUnion("kind", [
     zones: z.array(z.string()),
     /** Hours by which working days had to be stretched for them to meet. */
     stretch: z.number().optional(),
+    /** The other people whose busy times were and were not known. */
+    seen: z.array(z.string()).optional(),
+    unseen: z.array(z.string()).optional(),
     stale: z.array(StaleCalendar).optional(),
   }),
   z.object({

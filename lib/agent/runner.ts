@@ -1,5 +1,6 @@
 import { messageOf } from "../base/problem";
 import { write } from "../base/storage";
+import type { CalendarContext } from "../calendar/context";
 import type { Workspace } from "../calendar/storage/workspace";
 import type { ThreadUpdate } from "./approval";
 import { type RunContext, takeStep } from "./loop";
@@ -15,6 +16,7 @@ export interface LiveText {
 
 export interface RunnerOptions extends Pick<RunContext, "tools" | "modelFor"> {
   workspace: Workspace;
+  busyOf?: CalendarContext["busyOf"];
   onLive?(id: string, live: LiveText): void;
   /** Wraps each run, for a platform that has to stay awake during it. */
   during?(work: () => Promise<void>): Promise<void>;
@@ -26,6 +28,7 @@ export function createRunner({
   tools,
   modelFor,
   onLive,
+  busyOf,
   during = (work) => work(),
 }: RunnerOptions) {
   const { storage, system, lock } = workspace;
@@ -50,7 +53,7 @@ export function createRunner({
           tools,
           modelFor,
           signal,
-          context: await workspace.context(),
+          context: { ...(await workspace.context()), busyOf },
           onText: (text) => show({ text }),
           onSent: (url, body) =>
             lock(async () => signal.aborted || saveSent(storage, from.id, { url, body })),

@@ -2,7 +2,7 @@ import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
-import { calendarOf } from "../calendar/storage/calendar-list";
+import { calendarOf } from "../calendar/homes";
 import { among, type EventMatches, findEvents } from "../scheduling/find-event";
 import { looseWhen } from "../time/arguments";
 import type { ToolContext, WaitingChange } from "./tool";

@@ -50,6 +50,8 @@ export function reconciled(wanted: Attendee[], known: Attendee[] = []): Attendee
         ? isSameAddress(each.address, other.address)
         : each.name === nameOfAttendee(other),
     );
-    return old ? { ...old, name: each.address ? (each.name ?? old.name) : old.name } : each;
+    if (!old || (each.invited && !old.invited)) return each;
+    const name = each.address ? (each.name ?? old.name) : old.name;
+    return { ...old, name, answer: each.answer ?? old.answer };
   });
 }

@@ -62,6 +62,8 @@ export const Details = z.object({
   location: z.string().optional(),
   notes: z.string().optional(),
   url: z.string().optional(),
+  /** A video meeting's address, or `VIDEO_WANTED` until the calendar's service has made one. */
+  video: z.string().optional(),
   /** Does not block a slot. */
   free: z.boolean().optional(),
   tentative: z.boolean().optional(),

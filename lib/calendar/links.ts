@@ -1,5 +1,7 @@
 import type { Details } from "./event";
 
+export const VIDEO_WANTED = "wanted";
+
 const MEETING_HOSTS =
   /(?:^|\.)(?:zoom\.(?:us|com)|zoomgov\.com|teams\.cloud\.microsoft|meet\.google\.com|teams\.(?:microsoft|live)\.com|webex\.com|whereby\.com|meet\.jit\.si|meeting\.tencent\.com|voovmeeting\.com|vc\.feishu\.cn|meeting\.dingtalk\.com)$/;
 
@@ -20,5 +22,7 @@ export const meetingLinkIn = (text?: string) =>
   linksIn(text).find(({ hostname }) => MEETING_HOSTS.test(hostname))?.href;
 
 /** A known meeting service anywhere in the event, or any address given as its place. */
-export const meetingLink = ({ location, notes, url }: Details) =>
-  meetingLinkIn([location, url, notes].join(" ")) ?? linksIn(location)[0]?.href;
+export const meetingLink = ({ location, notes, url, video = "" }: Details) =>
+  webAddress(video) ??
+  meetingLinkIn([location, url, notes].join(" ")) ??
+  linksIn(location)[0]?.href;

@@ -2,19 +2,20 @@ import { t } from "../base/translate";
 import { isSameAddress, nameOfAttendee } from "./attendees";
 import type { Change } from "./change";
 import type { Attendee, Details } from "./event";
-import { type CalendarList, calendarOf } from "./storage/calendar-list";
+import { calendarOf } from "./homes";
+import type { CalendarList } from "./storage/calendar-list";
 import type { Preferences } from "./storage/preferences";
 
 // Which attendee of an event is the user.
 
-interface Known {
+export interface Known {
   calendarList: CalendarList;
   preferences: Pick<Preferences, "addresses">;
 }
 type Meeting = Pick<Details, "attendees" | "organizer"> & { uid: string };
 
 /** A feed may be someone else's, so the address in its name counts for its own events alone. */
-function isSelf({ address }: Attendee, uid: string, { calendarList, preferences }: Known) {
+export function isSelf({ address }: Attendee, uid: string, { calendarList, preferences }: Known) {
   const own = calendarOf(uid, calendarList)?.account;
   return calendarList.accounts
     .flatMap(({ id, kind, addresses = [] }) => (kind !== "feed" || id === own ? addresses : []))
@@ -35,14 +36,26 @@ export function organizerOver(event: Meeting, known: Known): string | undefined 
 }
 
 /** A server lets a guest change these, and tells nobody (RFC 6638). */
-const GUESTS_OWN = new Set(["reminders", "free"]);
+export const GUESTS_OWN = new Set(["reminders", "free"]);
+
+/** The user's own answer, if that is all that differs in these attendees. */
+export function answerIn(attendees: Attendee[], event: Meeting, known: Known) {
+  const { uid, attendees: before = [] } = event;
+  const others = (list: Attendee[]) =>
+    list.flatMap((each) => (isSelf(each, uid, known) ? [] : nameOfAttendee(each))).join();
+  return others(attendees) === others(before)
+    ? attendees.find((each) => isSelf(each, uid, known))?.answer
+    : undefined;
+}
 
 /** Why a guest cannot make this change, if they cannot. */
 export function guestRefusalOf(change: Change, event: Meeting, known: Known): string | undefined {
   const host = organizerOver(event, known);
   if (!host || change.op === "create") return;
-  if (change.op === "update" && Object.keys(change.patch).some((field) => !GUESTS_OWN.has(field)))
-    return t`${host} organises this event. As a guest, you can change your reminder or remove it.`;
+  const { attendees, ...rest } = change.op === "update" ? change.patch : {};
+  const shared = Object.keys(rest).some((field) => !GUESTS_OWN.has(field));
+  if (shared || (attendees && !answerIn(attendees, event, known)))
+    return t`${host} organises this event. As a guest, you can answer it, change your reminder or remove it.`;
   if (change.scope === "following")
     return t`${host} organises this series. As a guest, choose this event or all events.`;
 }

@@ -3,6 +3,7 @@ import type { Platform } from "../worker/platform";
 import { awakeDuring } from "./awake";
 import { fetchIfPermitted, fetchWithoutOrigin } from "./fetch";
 import { readFile, sendFile } from "./files";
+import { identity } from "./identity";
 import { announce } from "./messages";
 import { notify, showBadge } from "./notifications";
 import { system } from "./system";
@@ -12,6 +13,7 @@ export const browserPlatform = (): Platform => ({
   system,
   fetchModel: fetchWithoutOrigin,
   fetchCalendar: fetchIfPermitted,
+  identity,
   awakeDuring,
   announce,
   setAlarm: (name, when, periodInMinutes) => browser.alarms.create(name, { when, periodInMinutes }),

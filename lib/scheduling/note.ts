@@ -35,6 +35,21 @@ export const Note = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("link"), url: z.string() }),
   /** The line of the selected text that gave it. `leftOut` is its place among the dates that were not proposed. */
   z.object({ kind: z.literal("source"), line: z.string(), leftOut: z.int().optional() }),
+  /** Several people of earlier events have this name. */
+  z.object({
+    kind: z.literal("namesakes"),
+    name: z.string(),
+    options: z.array(z.object({ name: z.string().optional(), address: z.string() })),
+  }),
+  /** Whether this address is to be invited. `from` says where it came from, if not from the user. */
+  z.object({
+    kind: z.literal("guest"),
+    address: z.string(),
+    ticked: z.boolean(),
+    from: z.enum(["page", "model"]).optional(),
+  }),
+  /** The slot was found without these people's busy times. */
+  z.object({ kind: z.literal("unseen"), names: z.array(z.string()) }),
   /** The page says that the event is cancelled. */
   z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),

@@ -7,7 +7,7 @@ import { localIso } from "../time/format";
 import { atTypicalHour } from "../time/guesses";
 import type { Place } from "../time/places";
 import type { When } from "../time/when";
-import { clockChangeAt, DAY, offsetsOf, parseWall } from "../time/zones";
+import { clockChangeAt, DAY, type Interval, offsetsOf, parseWall } from "../time/zones";
 import { anchorIn } from "./anchors";
 import { endOf } from "./end-time";
 import { completed } from "./moving";
@@ -27,6 +27,8 @@ export interface TimeArguments {
   defaultMinutes?: number;
   /** The hour that the title suggests, such as 19 for dinner. */
   typicalHour?: number;
+  /** Other people's busy times, which a free slot avoids. */
+  busy?: Interval[];
 }
 
 export interface ResolvedTiming {
@@ -74,9 +76,10 @@ function freeSlot(
   minutes: number,
   context: CalendarContext,
   moving?: Occurrence,
+  busy?: Interval[],
 ): ResolvedTiming {
   const ignore = (other: Occurrence) => other.uid === moving?.uid && other.key === moving.key;
-  const [slot] = firstSlots({ ...searchOf(when, context), ignore }, minutes, 1, context);
+  const [slot] = firstSlots({ ...searchOf(when, context), ignore, busy }, minutes, 1, context);
   if (!slot)
     throw new Problem(
       `There is no free slot of ${minutes} minutes then. Ask the user for another day or time.`,
@@ -184,7 +187,7 @@ export function resolveTiming(
   const resolved =
     when?.hasTime && !anySlot
       ? atTime(when, input, where, seconds, context)
-      : freeSlot(when, Math.max(5, seconds / 60), context, moving);
+      : freeSlot(when, Math.max(5, seconds / 60), context, moving, input.busy);
   resolved.notes.unshift(...counted);
   if (!anySlot && (moving ? !when?.hasTime : vague))
     resolved.notes.push({ kind: "assumed", what: "time" });

@@ -1,7 +1,7 @@
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
+import { calendarOf } from "../calendar/homes";
 import { isDeclined } from "../calendar/self";
-import { calendarOf } from "../calendar/storage/calendar-list";
 import { localIso } from "../time/format";
 import { type When, windowOf } from "../time/when";
 import {

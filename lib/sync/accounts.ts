@@ -15,16 +15,17 @@ import { UNSENT_PREFIX, type Workspace } from "../calendar/storage/workspace";
 import { calendarIdOf, LOCAL } from "../calendar/uid";
 import { withAccount, withCalendar } from "./found";
 import { LINKS_PREFIX } from "./ledger";
-import { LOGINS_KEY, readLogins } from "./logins";
-import type { Login } from "./remotes/caldav/dav";
-import { discover } from "./remotes/caldav/discovery";
+import { type Client, LOGINS_KEY, type Login, readLogins } from "./logins";
 import { originsOf } from "./remotes/caldav/services";
 import { fetchFeed } from "./remotes/feed";
+import { isProvider, PROVIDERS, type Provider } from "./remotes/providers";
+import type { Sessions } from "./sessions";
 
 /** Adds and removes subscriptions, accounts and their calendars. @param onRemoved stops a calendar's sync. */
 export function createAccounts(
   { storage, system, lock, store }: Workspace,
   fetcher: Fetch,
+  { sessionOf, oauthOf, identity }: Sessions,
   onRemoved: (id: string) => unknown,
 ) {
   let erasures = 0;
@@ -72,31 +73,63 @@ export function createAccounts(
     return { id, feed };
   }
 
-  /** A new account starts with all its calendars. Connecting one again renews its password and its list. */
-  async function connect(login: Login) {
-    const locked = lockFromNow();
-    const discovery = await discover(fetcher, login);
+  /** A new account starts with all its calendars. Connecting one again renews its login and its list. */
+  async function add(
+    kind: Account["kind"],
+    login: Login,
+    origins: string[],
+    locked = lockFromNow(),
+  ) {
+    const discovery = await sessionOf({ id: "", kind }, login).discover();
+    const [host, user] = [hostOf(login.url), login.user || discovery.addresses?.[0]];
     await locked(async () => {
       const [calendarList, logins] = [await readCalendarList(storage), await readLogins(storage)];
-      const [{ url, user }, host] = [login, hostOf(login.url)];
-      const id =
-        calendarList.accounts.find((each) => each.host === host && each.user === user)?.id ??
-        shortId();
-      const account: Account = {
+      const known = calendarList.accounts.find((each) => each.host === host && each.user === user);
+      const id = known?.id ?? shortId();
+      const next = withAccount(calendarList, {
         id,
-        kind: "caldav",
+        kind,
         host,
-        origins: originsOf(url),
-        url,
+        origins,
+        url: login.url,
         user,
         ...discovery,
         discovered: system.now(),
-      };
+      });
+      // Whoever connects Google or Outlook means to book there.
+      const main =
+        !known &&
+        isProvider(kind) &&
+        next.defaultId === LOCAL &&
+        next.calendars.find((each) => each.account === id && !each.readOnly);
       await write(storage, {
-        [CALENDAR_LIST_KEY]: pack(withAccount(calendarList, account)),
+        [CALENDAR_LIST_KEY]: pack(main ? { ...next, defaultId: main.id } : next),
         [LOGINS_KEY]: pack({ ...logins, [id]: login }),
       });
     });
+  }
+
+  const connect = (login: Login) => add("caldav", login, originsOf(login.url));
+
+  /** @param own the user's client, for a build that has none. @param renewed an account whose sign-in has ended. */
+  async function signIn(provider: Provider, own?: Client, renewed = "") {
+    const locked = lockFromNow();
+    const { user } =
+      (await readCalendarList(storage)).accounts.find(({ id }) => id === renewed) ?? {};
+    const client = own ?? (await clientFor(provider, renewed));
+    if (!client) throw new Problem(t`Enter a client id first.`);
+    const grant = await oauthOf(provider).signIn(client, user);
+    const { api, origins } = PROVIDERS[provider];
+    await add(provider, { url: api, user: "", password: "", grant }, origins, locked);
+  }
+
+  const clientFor = async (provider: Provider, renewed = "") =>
+    (await readLogins(storage))[renewed]?.grant?.client ?? identity.clientFor(provider);
+
+  /** Resolves to whether its provider has ended the grant, or there was none. */
+  async function revoke({ id, kind }: Account) {
+    const { grant } = (await readLogins(storage))[id] ?? {};
+    return !grant || !isProvider(kind) || oauthOf(kind).revoke(grant);
   }
 
   /** Drops the local copies. Nothing is marked for upload, so nothing goes from the server. */
@@ -137,8 +170,11 @@ export function createAccounts(
         });
     });
 
-  const remove = (account: string) =>
-    lock(async () => {
+  /** The tokens are forgotten even if they could not be revoked, which it then resolves to false for. */
+  async function remove(account: string) {
+    const known = (await readCalendarList(storage)).accounts.find(({ id }) => id === account);
+    const revoked = !known || (await revoke(known));
+    await lock(async () => {
       const calendarList = await readCalendarList(storage);
       const logins = pack({ ...(await readLogins(storage)), [account]: undefined });
       const accounts = calendarList.accounts.filter(({ id }) => id !== account);
@@ -146,6 +182,15 @@ export function createAccounts(
         [LOGINS_KEY]: logins,
       });
     });
+    return revoked;
+  }
 
-  return { subscribe, connect, choose, remove, noteErasure: () => erasures++ };
+  /** For when all data is about to go. Damaged records must not stop that. */
+  async function noteErasure() {
+    erasures++;
+    const { accounts = [] } = (await readCalendarList(storage).catch(() => undefined)) ?? {};
+    await Promise.allSettled(accounts.map(revoke));
+  }
+
+  return { subscribe, connect, signIn, clientFor, choose, remove, noteErasure };
 }

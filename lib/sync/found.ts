@@ -20,10 +20,12 @@ export function withCalendar(
   const added: CalendarInfo = {
     id: newCalendarId(),
     account,
-    ...found,
-    colour,
+    url: found.url,
+    name: found.name,
+    readOnly: found.readOnly,
+    colour: found.colour ?? colour,
     shown: true,
-    busy: true,
+    busy: found.busy ?? true,
   };
   return { ...calendarList, calendars: [...calendars, added] };
 }

@@ -1,5 +1,6 @@
 import { z } from "../base/schema";
 import { CalendarEvent, isSeries } from "../calendar/event";
+import { hasGuests } from "../calendar/guests";
 
 const Upload = z.object({
   id: z.string().optional(),
@@ -17,7 +18,7 @@ export const Link = z.object({
   etag: z.string().optional(),
   /** The local revision that the server's copy stands for. */
   revision: z.string().optional(),
-  /** A series as the server has it, against which two sides' changes are merged. */
+  /** A series or a meeting as the server has it, against which two sides' changes are merged. */
   base: CalendarEvent.optional(),
   /** Uploads that got no answer, and may or may not have arrived. */
   sent: z.array(Upload).optional(),
@@ -37,4 +38,5 @@ export interface Pair {
   unsent: boolean;
 }
 
-export const baseOf = (event?: CalendarEvent) => (event && isSeries(event) ? event : undefined);
+export const baseOf = (event?: CalendarEvent) =>
+  event && (isSeries(event) || hasGuests(event)) ? event : undefined;

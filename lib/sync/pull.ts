@@ -19,9 +19,9 @@ export interface Mirror {
 const BATCH = 200;
 
 /** An event that can no longer be read keeps its last good copy. */
-function taken(pair: Pair, path: string, { etag, event, unreadable, upload }: Item): Pair {
-  if (event && !unreadable.length) return reconcile(pair, { path, etag, event, upload });
-  const link = { ...pair.link, path, etag, foreign: unreadable };
+function taken(pair: Pair, path: string, { unreadable, event, ...item }: Item): Pair {
+  if (event && !unreadable.length) return reconcile(pair, { ...item, path, event });
+  const link = { ...pair.link, path, etag: item.etag, foreign: unreadable };
   if (pair.event || pair.unsent) return { ...pair, link };
   return { event, link: { ...link, revision: event?.revision }, unsent: false };
 }

@@ -3,7 +3,7 @@ import { plainUid, uidIn } from "../calendar/uid";
 import { baseOf, type Pair } from "./link";
 import { type Mirror, receive } from "./pull";
 import { fingerprintOf } from "./reconcile";
-import { ServerFault, type Writer } from "./remote";
+import { type Item, ServerFault, type Writer } from "./remote";
 
 const MAX_UNANSWERED = 20;
 const MAX_FAULTS = 10;
@@ -29,6 +29,16 @@ function announced(pair: Pair, uid: string, writer: Writer): Pair {
   return { ...pair, link: { path: writer.pathFor(plainUid(uid)), ...link, sent } };
 }
 
+/** The server's version of an upload stands for it, and keeps its revision so that Undo still works. */
+function stored(pair: Pair, sent: Pair["event"], path: string, item?: Item): Pair {
+  const unsent = pair.event?.revision !== sent?.revision;
+  if (!sent || !item?.event) return unsent ? { event: pair.event, unsent } : { unsent };
+  const { uid, revision, edited } = sent;
+  const event = { ...item.event, uid, revision, edited };
+  const link = { path, etag: item.etag, revision, base: baseOf(event) };
+  return { event: unsent ? pair.event : event, link, unsent };
+}
+
 /** Resolves to whether the server had another version than the one expected. */
 async function upload(mirror: Mirror, writer: Writer, uid: string): Promise<boolean> {
   const { ledger } = mirror;
@@ -47,6 +57,8 @@ async function upload(mirror: Mirror, writer: Writer, uid: string): Promise<bool
   if (outcome.kind === "stale") await receive(mirror, [path]);
   else if (outcome.kind === "refused")
     await ledger.update([uid], (pair) => ({ ...pair, link: { ...link, refused: outcome.status } }));
+  else if (outcome.kind === "stored")
+    await ledger.update([uid], (pair) => stored(pair, event, outcome.path, outcome.item));
   else {
     const { etag } = outcome;
     await ledger.update([uid], (pair) => ({

@@ -1,7 +1,9 @@
 import { digest } from "../base/ids";
 import { peopleOf } from "../calendar/attendees";
 import type { CalendarEvent } from "../calendar/event";
+import { hasGuests } from "../calendar/guests";
 import { contentsOf } from "../calendar/ics/stamps";
+import { withAnswers } from "./answers";
 import { baseOf, type Link, type Pair } from "./link";
 import { mergedDates } from "./merge-dates";
 
@@ -10,9 +12,10 @@ export interface Copy {
   etag: string;
   event: CalendarEvent;
   upload?: string;
+  unfinished?: boolean;
 }
 
-const TIDIED = new Set(["extra", "alarms", "organizer", "splitFrom", "splits"]);
+const TIDIED = new Set(["extra", "alarms", "organizer", "splitFrom", "splits", "video"]);
 
 /** Equal for two events that mean the same, however a server has tidied them. */
 export function fingerprintOf(event: CalendarEvent | undefined): string {
@@ -65,6 +68,10 @@ export function reconcile(pair: Pair, copy: Copy): Pair {
   const theirs = { event: copy.event, link: linked(), unsent: false };
   if (!event && !unsent && !link?.sent) return theirs;
 
+  // The rest of an upload that was cut short is still to be sent.
+  if (copy.unfinished && unsent && link?.sent?.some(({ id }) => id === copy.upload))
+    return { event, link: { ...link, path, etag }, unsent };
+
   const fingerprint = fingerprintOf(copy.event);
   // Two sides that cut a series at one date leave it alike, each with a later part of its own.
   const stripped = link?.sent && !copy.upload && !copy.event.splits;
@@ -73,7 +80,11 @@ export function reconcile(pair: Pair, copy: Copy): Pair {
   // Our own upload, perhaps tidied by the server. It keeps its revision, so that Undo still works.
   if (event && fingerprint === fingerprintOf(event) && isCutAs(event)) {
     const { revision, edited } = event;
-    return { event: { ...copy.event, revision, edited }, link: linked(revision), unsent: false };
+    const answered = unsent && link?.base ? withAnswers(copy.event, link.base, event) : copy.event;
+    const waits = answered !== copy.event && link?.base && fingerprintOf(link.base) === fingerprint;
+    return waits
+      ? { event: { ...answered, revision, edited }, link: linked(), unsent: true }
+      : { event: { ...copy.event, revision, edited }, link: linked(revision), unsent: false };
   }
   const untouched = link?.sent?.findLast(
     (sent) => sent.fingerprint === fingerprint && isCutAs(sent.base),
@@ -83,6 +94,15 @@ export function reconcile(pair: Pair, copy: Copy): Pair {
   const arrived = link?.sent?.find(({ id }) => id && id === copy.upload);
   const { revision, base } = arrived ?? link ?? {};
   if (!unsent || (event && revision === event.revision && !link?.conflict)) return theirs;
+  // Only guests' answers have changed there. Those to a time that has moved here no longer hold.
+  if (base && hasGuests(base) && fingerprintOf(base) === fingerprint && !link?.conflict) {
+    const moved = event?.timing.start !== base.timing.start;
+    return {
+      event: event && !moved ? withAnswers(event, base, copy.event) : event,
+      link: linked(),
+      unsent: true,
+    };
+  }
   const merged = base && event && mergedDates(base, event, copy.event);
   return merged
     ? { event: merged, link: linked(), unsent: true }

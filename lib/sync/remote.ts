@@ -1,6 +1,8 @@
 import { Problem } from "../base/problem";
+import { t } from "../base/translate";
 import type { CalendarEvent } from "../calendar/event";
-import type { SyncToken } from "../calendar/storage/calendar-list";
+import type { Account, RemoteCalendar, SyncToken } from "../calendar/storage/calendar-list";
+import type { Interval } from "../time/zones";
 
 /** One calendar that is kept elsewhere. `test/sync/contract.ts` is what every one must do. */
 export interface Remote {
@@ -10,6 +12,16 @@ export interface Remote {
   read(paths: string[]): Promise<Map<string, Item>>;
   /** A read-only remote has none. */
   writer?: Writer;
+}
+
+export type Discovery = Pick<Account, "home" | "addresses" | "outbox" | "found">;
+
+/** What can be asked of an account that is signed in. */
+export interface Session {
+  discover(known?: Discovery): Promise<Discovery>;
+  calendar(found: RemoteCalendar): Remote;
+  /** By address. Whoever the server knows nothing of is left out, and never taken for free. */
+  busyOf(addresses: string[], range: Interval): Promise<Map<string, Interval[]>>;
 }
 
 export interface Changes {
@@ -29,6 +41,8 @@ export interface Item {
   unreadable: { title: string; reason: string }[];
   /** The id of our last upload that it descends from. */
   upload?: string;
+  /** That upload took several requests, and was cut short. */
+  unfinished?: boolean;
 }
 
 export interface Writer {
@@ -47,6 +61,8 @@ export interface Writer {
 export type Outcome =
   /** The ETag is empty if the server altered the event, which must then be read back. */
   | { kind: "done"; etag: string }
+  /** The event as the server now has it, perhaps at a path of its choice. A declined invitation may be gone. */
+  | { kind: "stored"; path: string; item?: Item }
   /** The server has another version than the one expected. */
   | { kind: "stale" }
   | { kind: "refused"; status: number };
@@ -56,3 +72,13 @@ export class ServerFault extends Problem {}
 
 /** Trying again would count against the user, as servers lock an account after a few. */
 export class SignInRefused extends Problem {}
+
+export class Throttled extends Problem {
+  constructor(
+    host: string,
+    /** How long the server asked us to wait, if it said. */
+    readonly seconds = 0,
+  ) {
+    super(t`${host} asks for fewer requests. Pencil In will try again later.`);
+  }
+}

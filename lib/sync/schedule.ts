@@ -1,13 +1,17 @@
 import type { CalendarInfo, CalendarList } from "../calendar/storage/calendar-list";
 import { MINUTE } from "../time/zones";
 
-const CALDAV_INTERVAL = 5 * MINUTE;
+const ACCOUNT_INTERVAL = 5 * MINUTE;
 const FEED_INTERVAL = 30 * MINUTE;
 
 /** After a failure it is half a minute, doubling up to the usual interval. Nothing waits for an `online` event. */
-export function dueAt({ url, status: { tried = 0, failures } = {} }: CalendarInfo): number {
-  const interval = url ? CALDAV_INTERVAL : FEED_INTERVAL;
-  return tried + (failures ? Math.min(interval, (MINUTE / 4) * 2 ** failures) : interval);
+export function dueAt({
+  url,
+  status: { tried = 0, failures, retryAt = 0 } = {},
+}: CalendarInfo): number {
+  const interval = url ? ACCOUNT_INTERVAL : FEED_INTERVAL;
+  const wait = failures ? Math.min(interval, (MINUTE / 4) * 2 ** failures) : interval;
+  return Math.max(retryAt, tried + wait);
 }
 
 /** The calendars that can be synced. */

@@ -2,6 +2,7 @@ import type { Fetch } from "../base/hosts";
 import { messageOf } from "../base/problem";
 import { createLock, type Lock, pack, write } from "../base/storage";
 import { t } from "../base/translate";
+import { isSameAddress } from "../calendar/attendees";
 import {
   type Account,
   CALENDAR_LIST_KEY,
@@ -12,19 +13,18 @@ import {
 } from "../calendar/storage/calendar-list";
 import type { Workspace } from "../calendar/storage/workspace";
 import { calendarIdOf } from "../calendar/uid";
-import { HOUR } from "../time/zones";
+import { HOUR, type Interval } from "../time/zones";
 import { createAccounts } from "./accounts";
 import { withAccount } from "./found";
 import { type Ledger, markedIn, openLedger } from "./ledger";
-import { readLogins } from "./logins";
+import { type Login, readLogins } from "./logins";
 import { pull } from "./pull";
 import { push } from "./push";
-import { type Remote, SignInRefused } from "./remote";
-import { collectionAt } from "./remotes/caldav/collection";
-import { type Login, signedIn } from "./remotes/caldav/dav";
-import { discover } from "./remotes/caldav/discovery";
+import { type Remote, SignInRefused, Throttled } from "./remote";
 import { type Feed, feedAt } from "./remotes/feed";
+import type { Identity } from "./remotes/oauth";
 import { remoteIn } from "./schedule";
+import { createSessions } from "./sessions";
 import { statusOf } from "./status";
 
 const DISCOVERY_INTERVAL = HOUR;
@@ -33,9 +33,11 @@ const DISCOVERY_INTERVAL = HOUR;
 export function createSyncer(
   workspace: Workspace,
   fetcher: Fetch,
+  identity: Identity,
   onProgress: (calendar: string, share: number) => unknown = () => {},
 ) {
   const { storage, system, lock, store } = workspace;
+  const sessions = createSessions(workspace, fetcher, identity);
   const ledgers = new Map<string, Promise<Ledger>>();
   const turns = new Map<string, Lock>();
   /** A new subscription's feed, by account, so that it is not downloaded twice. */
@@ -98,19 +100,20 @@ export function createSyncer(
     });
   }
 
-  function remoteOf({ url, account = "" }: CalendarInfo, login: Login): Remote {
-    const fetched = downloads.get(account);
-    downloads.delete(account);
+  function remoteOf({ url, name }: CalendarInfo, login: Login, account: Account): Remote {
+    const fetched = downloads.get(account.id);
+    downloads.delete(account.id);
+    const found = account.found.find((each) => each.url === url);
     return url
-      ? collectionAt(url, signedIn(fetcher, login), system.now)
+      ? sessions.sessionOf(account, login).calendar(found ?? { url, name, readOnly: false })
       : feedAt(login.url, fetcher, fetched);
   }
 
-  async function exchange(info: CalendarInfo, login: Login) {
+  async function exchange(info: CalendarInfo, login: Login, account: Account) {
     const { id, status = {} } = info;
     const started = system.now();
     const [{ calendar }, ledger] = [await store(), await ledgerOf(id)];
-    const mirror = { id, calendar, ledger, remote: remoteOf(info, login) };
+    const mirror = { id, calendar, ledger, remote: remoteOf(info, login, account) };
     const { token, modified, refusesTokens } = await pull(mirror, status, (share) =>
       onProgress(id, share),
     );
@@ -130,17 +133,21 @@ export function createSyncer(
 
   async function run(id: string) {
     const info = await infoOf(id);
-    if (!info?.account) return;
-    await asAccount(info.account, (login) => exchange(info, login)).catch((error) => {
+    if (!info?.account || (info.status?.retryAt ?? 0) > system.now()) return;
+    await asAccount(info.account, (...account) => exchange(info, ...account)).catch((error) => {
       const failures = (info.status?.failures ?? 0) + 1;
-      return report(id, { tried: system.now(), failures, problem: messageOf(error) });
+      const retryAt =
+        error instanceof Throttled
+          ? system.now() + Math.min(error.seconds * 1000, HOUR)
+          : undefined;
+      return report(id, { tried: system.now(), failures, retryAt, problem: messageOf(error) });
     });
   }
 
   /** Looks for calendars that were added on the server. A failure shows when the known ones are synced. */
   const rediscover = (id: string) =>
     asAccount(id, async (login, known) => {
-      const discovery = await discover(fetcher, login, known);
+      const discovery = await sessions.sessionOf(known, login).discover(known);
       await changeAccount(id, (account, list) =>
         withAccount(list, { ...account, ...discovery, url: login.url, discovered: system.now() }),
       );
@@ -158,9 +165,14 @@ export function createSyncer(
     return current.next;
   }
 
-  const { noteErasure, subscribe, ...accounts } = createAccounts(workspace, fetcher, async (id) => {
-    (await ledgerOf(id)).state.closed = true;
-  });
+  const { noteErasure, subscribe, ...accounts } = createAccounts(
+    workspace,
+    fetcher,
+    sessions,
+    async (id) => {
+      (await ledgerOf(id)).state.closed = true;
+    },
+  );
 
   /**
    * Never rejects for a server's fault, which goes in the calendar's status.
@@ -170,7 +182,7 @@ export function createSyncer(
     const before = await readCalendarList(storage);
     const due = before.accounts.filter(
       ({ id, kind, discovered = 0 }) =>
-        kind === "caldav" &&
+        kind !== "feed" &&
         (thorough || system.now() - discovered > DISCOVERY_INTERVAL) &&
         before.calendars.some((info) => info.account === id && wanted(info)),
     );
@@ -181,8 +193,29 @@ export function createSyncer(
     );
   }
 
+  /** Each account is asked about whoever is still unknown. One that fails only leaves them so. */
+  async function busyOf(wanted: string[], range: Interval) {
+    const found = new Map<string, Interval[]>();
+    for (const { id, kind } of (await readCalendarList(storage)).accounts) {
+      const addresses = wanted.filter(
+        (address) => !found.has(address) && /^[\w.+'-]+@[\w.-]+$/.test(address),
+      );
+      if (kind === "feed" || !addresses.length) continue;
+      await asAccount(id, async (login, account) => {
+        const told = await sessions
+          .sessionOf(account, login)
+          .busyOf(addresses, range)
+          .catch(() => []);
+        for (const [address, busy] of told)
+          found.set(addresses.find((each) => isSameAddress(each, address)) ?? address, busy);
+      }).catch(() => {});
+    }
+    return found;
+  }
+
   return {
     ...accounts,
+    busyOf,
     async subscribe(url: string, renewed?: string) {
       const { id, feed } = await subscribe(url, renewed);
       downloads.set(id, feed);
@@ -194,7 +227,7 @@ export function createSyncer(
     changeCalendar,
     /** Stops every run from storing anything more. */
     async forget() {
-      noteErasure();
+      await noteErasure();
       for (const ledger of ledgers.values()) (await ledger).state.closed = true;
     },
   };

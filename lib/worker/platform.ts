@@ -2,6 +2,7 @@ import type { LiveText } from "../agent/runner";
 import type { Fetch } from "../base/hosts";
 import type { Storage } from "../base/storage";
 import type { System } from "../calendar/context";
+import type { Identity } from "../sync/remotes/oauth";
 
 /** What the worker tells open pages without storing it. */
 export type News =
@@ -18,6 +19,7 @@ export interface Platform {
   system: System;
   fetchModel: Fetch;
   fetchCalendar: Fetch;
+  identity: Identity;
   /** Keeps the worker alive during `work`. */
   awakeDuring<T>(work: () => Promise<T>): Promise<T>;
   announce(news: News): unknown;

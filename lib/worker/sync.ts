@@ -12,8 +12,11 @@ const ALARM = "sync";
 /** Syncs when a change is stored, and on an alarm. */
 export function createSync(workspace: Workspace, platform: Platform) {
   const { storage, system } = workspace;
-  const syncer = createSyncer(workspace, platform.fetchCalendar, (calendar, share) =>
-    platform.announce({ kind: "syncing", calendar, share }),
+  const syncer = createSyncer(
+    workspace,
+    platform.fetchCalendar,
+    platform.identity,
+    (calendar, share) => platform.announce({ kind: "syncing", calendar, share }),
   );
 
   async function setAlarm() {

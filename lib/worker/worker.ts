@@ -17,14 +17,15 @@ export function createWorker(
   model: () => Promise<ModelChoice> = () => configuredModel(platform),
 ) {
   const workspace = openWorkspace(platform.storage, platform.system);
+  const sync = createSync(workspace, platform);
   const assistant = createAssistant({
     workspace,
     tools,
     modelFor: async (request) => (request?.builtin ? BUILTIN_MODEL : model()),
     onLive: (threadId, live) => platform.announce({ kind: "live", threadId, live }),
+    busyOf: sync.busyOf,
     during: platform.awakeDuring,
   });
-  const sync = createSync(workspace, platform);
   const reminders = createReminders(workspace, platform);
   return {
     workspace,

@@ -10,6 +10,11 @@ export const nodePlatform = (system: System, storage = memoryStorage()): Platfor
   system,
   fetchModel: fetch,
   fetchCalendar: fetch,
+  identity: {
+    redirectUrl: () => "",
+    launch: () => Promise.reject(new Error("There is no browser.")),
+    clientFor: () => undefined,
+  },
   awakeDuring: (work) => work(),
   announce: nothing,
   setAlarm: nothing,

@@ -30,6 +30,7 @@ export function device(server?) {
       storage: { ...storage, set: mortal(storage.set), remove: mortal(storage.remove) },
       platform: {
         fetchCalendar: mortal(server?.fetch),
+        ...(server?.identity && { identity: server.identity }),
         readFile: async () => self.file,
         sendFile: (_ticket, text) => {
           self.file = new Blob([text]);
@@ -61,7 +62,7 @@ export function device(server?) {
 
   /** Resolves to the id of the server's calendar. */
   async function connect() {
-    await self.app.sync.connect(LOGIN);
+    await (server.provider ? self.app.sync.signIn(server.provider) : self.app.sync.connect(LOGIN));
     await sync();
     return (await self.app.api.calendars({})).calendars[1].id;
   }

@@ -2,19 +2,24 @@ import assert from "node:assert/strict";
 import { draftOf } from "../../lib/calendar/editing/draft";
 import { fakeCalDav } from "../fakes/caldav";
 import { device } from "../fakes/device";
+import { fakeService } from "../fakes/services/service";
 import { changed, created, dayOf, HOME, holds, imported, shownIn, whenOf } from "./model";
 import { LAST_COMPARED, linesOf, linesOn, swapped } from "./screen";
 import { editFor, filledIn, newEventFor, pick } from "./steps";
 
 const LAST_PICKED = "2027-04-15";
 /** The edits that the product may turn down, with its reason. */
-const REFUSALS = /already repeats on that weekday|intricate rule|gives no date after/;
+const REFUSALS =
+  /already repeats on that weekday|intricate rule|gives no date after|Outlook cannot/;
 
 /** @param story gets a line for each thing that is done. */
-export async function playing({ first, steps }, tally, story) {
+export async function playing({ first, steps }, tally, story, provider?) {
   const count = (name) => Object.assign(tally, { [name]: (tally[name] ?? 0) + 1 });
-  const server = fakeCalDav({ silent: true, tidies: first.target % 3 === 0 });
-  const shared = first.target % 2 === 0;
+  const quirk = first.target % 3 === 0;
+  const server = provider
+    ? fakeService(provider, { resetsExceptions: quirk })
+    : fakeCalDav({ silent: true, tidies: quirk });
+  const shared = Boolean(provider) || first.target % 2 === 0;
   const there = shared ? device(server) : undefined;
   let here = device(server);
   let calendarId = shared ? await here.connect() : undefined;
@@ -118,6 +123,7 @@ export async function playing({ first, steps }, tally, story) {
     await there.sync();
     await here.sync(death);
     await here.sync();
+    assert.deepEqual(server.violations ?? [], []);
   }
 
   /** Both devices change something before they hear of each other. */

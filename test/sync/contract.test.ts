@@ -3,8 +3,10 @@ import { digest } from "../../lib/base/ids";
 import { feedAt } from "../../lib/sync/remotes/feed";
 import { fakeCalDav, ORIGIN, WORK } from "../fakes/caldav";
 import { ics } from "../fakes/ics";
+import { fakeService } from "../fakes/services/service";
 import { calDavSubject } from "./caldav-subject";
 import { READING, WRITING } from "./contract";
+import { serviceSubject } from "./service-subject";
 
 function feed() {
   const events = new Map();
@@ -32,6 +34,20 @@ const calDav = (quirks) => () => {
   const server = fakeCalDav(quirks);
   return calDavSubject(ORIGIN + WORK, server.fetch, server.other, server);
 };
+const service = (provider) => () => {
+  const { handle, calendarUrl } = fakeService(provider);
+  const scopes = ["Calendars.ReadWrite", "https://www.googleapis.com/auth/calendar.events"];
+  return serviceSubject(provider, calendarUrl, async (url, { method = "GET", headers, body }) => {
+    const [status, json] = handle({
+      method,
+      url: new URL(url),
+      headers: new Headers(headers),
+      body: body && JSON.parse(body),
+      scopes,
+    });
+    return new Response(json && JSON.stringify(json), { status });
+  });
+};
 const BOTH = { ...READING, ...WRITING };
 
 describe.each([
@@ -40,6 +56,8 @@ describe.each([
   ["one that leaves a missing item out of a multiget", calDav({ silent: true }), BOTH],
   ["one with no sync tokens", calDav({ tokens: false }), BOTH],
   ["one that rewrites what it is given", calDav({ tidies: true }), BOTH],
+  ["Google", service("google"), BOTH],
+  ["Outlook", service("outlook"), BOTH],
 ])("%s", (_, subject, contract) => {
   test.each(Object.entries(contract))("%s", (_name, check) => check(subject()));
 });

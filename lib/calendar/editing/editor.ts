@@ -18,6 +18,7 @@ import {
 } from "../change";
 import type { CalendarContext } from "../context";
 import { type Occurrence, Timing, Wall } from "../event";
+import { withInvitations } from "../invitations";
 import type { Patch } from "../patch";
 import { occurrenceAt } from "../recurrence/series";
 import { guestRefusalOf } from "../self";
@@ -80,9 +81,12 @@ export function changeFor(
     const { title, timing, rules, ...rest } = draft ? patchOf(draft, undefined, context) : {};
     if (!title || !timing) throw new Problem(t`A new event needs a title and a time.`);
     return {
-      change: creating(
-        { ...rest, title, timing, rules: rules?.length ? rules : undefined },
-        calendar ?? context.calendarList.defaultId,
+      change: withInvitations(
+        creating(
+          { ...rest, title, timing, rules: rules?.length ? rules : undefined },
+          calendar ?? context.calendarList.defaultId,
+        ),
+        context,
       ),
       label: t`Added “${title}”`,
     };
@@ -97,7 +101,10 @@ export function changeFor(
     return { change: { op: "delete", ...event, scope }, label: t`Deleted “${titleOf(shown)}”` };
   const title = patch.title ?? titleOf(shown);
   return {
-    change: { op: "update", ...event, scope, patch, splitUid: crypto.randomUUID() },
+    change: withInvitations(
+      { op: "update", ...event, scope, patch, splitUid: crypto.randomUUID() },
+      context,
+    ),
     label: dropped ? t`Moved “${title}”` : t`Changed “${title}”`,
   };
 }

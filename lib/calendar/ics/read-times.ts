@@ -1,7 +1,7 @@
 import ICAL from "ical.js";
 import { t } from "../../base/translate";
-import windowsZones from "../../time/data/windows-zones.json" with { type: "json" };
 import { findPlace } from "../../time/places";
+import { zoneOfWindows } from "../../time/windows-zones";
 import { DAY, parseWall, printWall, toInstant, toWall, zoneId } from "../../time/zones";
 import type { Observance, Timing } from "../event";
 import { checkRule } from "../recurrence/rule";
@@ -11,8 +11,6 @@ import { type Component, type Property, propertyOf } from "./components";
 
 type Zone = Pick<Timing, "zone" | "observances">;
 export type ZoneReader = (tzid: string) => Zone;
-
-const WINDOWS = new Map(Object.entries(windowsZones));
 
 function readWall(value: string): string {
   const text = value
@@ -78,7 +76,7 @@ export function zoneReader(definitions: Component[]): ZoneReader {
   }
   const resolve = (tzid: string): Zone => {
     const named =
-      (/\/|^UTC$/i.test(tzid) ? zoneId(tzid) : undefined) ?? WINDOWS.get(tzid.toLowerCase());
+      (/\/|^UTC$/i.test(tzid) ? zoneId(tzid) : undefined) ?? zoneOfWindows(tzid.toLowerCase());
     if (named) return { zone: named };
     const definition = defined.get(tzid);
     if (definition) return { zone: tzid, observances: definition.children.map(observanceOf) };

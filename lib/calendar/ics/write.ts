@@ -74,6 +74,7 @@ function eventLines(part: EventPart, opening: string[], zones: Zones): string[] 
     ...line("LOCATION", location),
     ...line("DESCRIPTION", notes),
     ...(url ? [`URL:${url}`] : []),
+    ...(part.video?.startsWith("https:") ? [`CONFERENCE;VALUE=URI:${encodeURI(part.video)}`] : []),
     ...(free ? ["TRANSP:TRANSPARENT"] : []),
     ...(part.organizer ? [printAddressed("organizer", part.organizer)] : []),
     ...(part.attendees ?? []).map(printAttendee),
@@ -117,7 +118,7 @@ export function recordLines(event: CalendarEvent, stamp = "", zones: Zones = new
 }
 
 /** An iCalendar file that defines every zone that it uses. */
-export function writeIcs(events: Iterable<CalendarEvent>, now: number): string {
+export function writeIcs(events: Iterable<CalendarEvent>, now: number, method?: "REQUEST"): string {
   const zones: Zones = new Map();
   const body = Array.from(events, (event) =>
     folded(recordLines(event, `${compact(printWall(now))}Z`, zones)),
@@ -129,7 +130,13 @@ export function writeIcs(events: Iterable<CalendarEvent>, now: number): string {
     ),
   );
   return [
-    folded(["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Pencil In//EN", ...definitions]),
+    folded([
+      "BEGIN:VCALENDAR",
+      "VERSION:2.0",
+      "PRODID:-//Pencil In//EN",
+      ...(method ? [`METHOD:${method}`] : []),
+      ...definitions,
+    ]),
     ...body,
     folded(["END:VCALENDAR"]),
   ].join("");

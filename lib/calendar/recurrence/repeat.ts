@@ -108,5 +108,8 @@ export const datesOn = (days: string, { start }: Timing, here: TimeContext): str
     const length = Math.max(1, first.until(end).days);
     if (length > MAX_SKIPPED_DAYS)
       throw new Problem(t`“${words}” is too long a break in a series.`);
-    return Array.from({ length }, (_, days) => `${first.add({ days }).toPlainDate()}${start.slice(10)}`);
+    return Array.from(
+      { length },
+      (_, days) => `${first.add({ days }).toPlainDate()}${start.slice(10)}`,
+    );
   });

@@ -27,8 +27,19 @@ function occurrence(
   viewer: string,
   key?: string,
 ): Occurrence {
-  const { title, timing, attendees, organizer, location, notes, url, free, tentative, reminders } =
-    part;
+  const {
+    title,
+    timing,
+    attendees,
+    organizer,
+    location,
+    notes,
+    url,
+    video,
+    free,
+    tentative,
+    reminders,
+  } = part;
   const details = {
     title,
     timing,
@@ -37,6 +48,7 @@ function occurrence(
     location,
     notes,
     url,
+    video,
     free,
     tentative,
     reminders,

@@ -2,7 +2,7 @@ import { z } from "../../base/schema";
 import { readRecord, type Storage } from "../../base/storage";
 import { t } from "../../base/translate";
 import { HOUR } from "../../time/zones";
-import { COLOURS, calendarIdOf, LOCAL } from "../uid";
+import { COLOURS, LOCAL } from "../uid";
 
 export const CALENDAR_LIST_KEY = "calendars";
 const STALE_AFTER = 2 * HOUR;
@@ -12,13 +12,21 @@ export const RemoteCalendar = z.object({
   url: z.string(),
   name: z.string(),
   readOnly: z.boolean(),
+  colour: z.enum(COLOURS).optional(),
+  /** False for someone else's calendar, whose events do not keep the user busy. */
+  busy: z.boolean().optional(),
+  /** The service that makes its video links, if it has one. */
+  video: z.string().optional(),
+  /** What holds for its events that give no zone or reminders of their own. */
+  zone: z.string().optional(),
+  reminders: z.array(z.number()).optional(),
 });
 export type RemoteCalendar = z.infer<typeof RemoteCalendar>;
 
-/** A feed or a CalDAV account. A feed's address and a password are in a record of their own. */
+/** A feed or an account. A feed's address, a password and tokens are in a record of their own. */
 export const Account = z.object({
   id: z.string(),
-  kind: z.enum(["feed", "caldav"]),
+  kind: z.enum(["feed", "caldav", "google", "outlook"]),
   host: z.string(),
   /** The match patterns that it needs permission for. */
   origins: z.array(z.string()),
@@ -30,8 +38,10 @@ export const Account = z.object({
   found: z.array(RemoteCalendar),
   /** Where the server lists its calendars, and when it last did. */
   home: z.string().optional(),
+  /** A CalDAV server that delivers invitations has one (RFC 6638). */
+  outbox: z.string().optional(),
   discovered: z.number().optional(),
-  /** Its password was refused, or was not in a backup. Nothing is sent until the user gives one. */
+  /** Its password or sign-in was refused, or was not in a backup. Nothing is sent until the user renews it. */
   signedOut: z.boolean().optional(),
 });
 export type Account = z.infer<typeof Account>;
@@ -50,6 +60,8 @@ const SyncStatus = SyncToken.extend({
   tried: z.number().optional(),
   /** Tries that failed in a row. */
   failures: z.int().optional(),
+  /** The server asked for no request before this. */
+  retryAt: z.number().optional(),
   problem: z.string().optional(),
   /** Events that were changed on both sides. */
   conflicts: z.int().optional(),
@@ -90,19 +102,6 @@ export const DEFAULT_CALENDAR_LIST: CalendarList = {
 export const readCalendarList = async (storage: Storage) =>
   (await readRecord(storage, CALENDAR_LIST_KEY, CalendarList, t`Your list of calendars`)) ??
   DEFAULT_CALENDAR_LIST;
-
-export const calendarOf = (uid: string, { calendars }: CalendarList) =>
-  calendars.find(({ id }) => id === calendarIdOf(uid));
-
-export const isShown = (uid: string, calendarList: CalendarList) =>
-  calendarOf(uid, calendarList)?.shown !== false;
-
-/** Why an event cannot be written, if it cannot. */
-export function refusalOf(uid: string, calendarList: CalendarList): string | undefined {
-  const info = calendarOf(uid, calendarList);
-  if (!info) return t`That calendar has been removed.`;
-  if (info.readOnly) return t`“${info.name}” is read-only. Make the change where it is kept.`;
-}
 
 export const StaleCalendar = z.object({ name: z.string(), synced: z.number().optional() });
 export type StaleCalendar = z.infer<typeof StaleCalendar>;

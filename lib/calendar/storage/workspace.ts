@@ -4,10 +4,13 @@ import { createLock, type Lock, pack, readRecord, type Storage } from "../../bas
 import { t } from "../../base/translate";
 import type { Write } from "../change";
 import { type CalendarContext, contextOf, type System } from "../context";
+import { accountOf, refusalOf } from "../homes";
 import { stamped } from "../ics/stamps";
+import { reinvited } from "../invitations";
 import { organizerOver } from "../self";
+import { limitOf } from "../services/limits";
 import { calendarIdOf, LOCAL } from "../uid";
-import { DEFAULT_CALENDAR_LIST, readCalendarList, refusalOf } from "./calendar-list";
+import { DEFAULT_CALENDAR_LIST, readCalendarList } from "./calendar-list";
 import { Preferences } from "./preferences";
 import { type CalendarStore, openCalendar } from "./store";
 
@@ -51,7 +54,11 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     const calendars = await calendarList();
     const remote = writes.filter(({ uid }) => calendarIdOf(uid) !== LOCAL);
     const [refusal] = remote.flatMap(
-      ({ uid, imported }) => (!imported && refusalOf(uid, calendars)) || [],
+      ({ uid, after, imported }) =>
+        (!imported &&
+          (refusalOf(uid, calendars) ??
+            (after && limitOf(after, accountOf(uid, calendars)?.kind)))) ||
+        [],
     );
     if (refusal) throw new Problem(refusal);
     // A new value each time, so that setting a mark again is a change that sync hears of.
@@ -63,10 +70,9 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     const withStamps = (write: Write): Write => {
       const { before, after, imported } = write;
       if (!after || imported) return write;
-      return {
-        ...write,
-        after: stamped(after, before, system.now(), !organizerOver(after, known)),
-      };
+      const organises = !organizerOver(after, known);
+      const asked = organises ? reinvited(after, before, known) : after;
+      return { ...write, after: stamped(asked, before, system.now(), organises) };
     };
     await (await store()).commit(writes.map(withStamps), { ...alongside, ...marks });
   }

@@ -1,9 +1,9 @@
 import type { CalendarContext } from "../context";
 import { type CalendarEvent, type Details, isSeries, type Occurrence } from "../event";
+import { isShown } from "../homes";
 import { byStart, isCancelled, occurrenceAt, upcoming } from "../recurrence/series";
 import { BEGINNING } from "../recurrence/series-edits";
 import { allTextOf, holdsWords, mayHold, wordsIn } from "../search";
-import { isShown } from "../storage/calendar-list";
 
 const MAX_FOUND = 100;
 

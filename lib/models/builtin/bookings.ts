@@ -106,6 +106,7 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
     notes: wordsFor(wish, "note"),
     repeat,
     reminders: minutesOf(wish, "remind", context),
+    video: wish.words.video && ("yes" as const),
     unless,
   }));
   const timings = inputs.map((input) =>

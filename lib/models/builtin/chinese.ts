@@ -84,6 +84,9 @@ export const chinese: Language = {
     book: "新建",
     change: "修改",
     cancel: "取消",
+    "rsvp.yes": "接受",
+    "rsvp.no": "拒绝",
+    "rsvp.maybe": "待定",
     swap: "对调",
     free: "查找空闲时间",
     agenda: "查看",
@@ -109,6 +112,13 @@ export const chinese: Language = {
     first
       ? `最早的空闲时段是 **${first}**。`
       : `${range} 的工作时间内没有 ${minutes} 分钟的空闲时段。`,
+  unseen: (people) => `我看不到${people}的日历。`,
+  replies: {
+    accepted: "（已接受）",
+    declined: "（已拒绝）",
+    tentative: "（待定）",
+    pending: "（未回复）",
+  },
   done: {
     create: (title, when) => `已预约“${title}”：${when}。`,
     update: (title, when) => `已更新“${title}”：${when}。`,

@@ -9,6 +9,7 @@ import { resolveTiming } from "../../scheduling/resolve-timing";
 import { minutesIn } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
+import type { Intent } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { asTitle } from "./bookings";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
@@ -26,6 +27,12 @@ const CLEARS = {
 };
 
 const SETS = { reminders: "remind", place: "place", notes: "note", people: "who" } as const;
+
+const ANSWERS: Partial<Record<Intent, ToolArguments["answer_invitation"]["answer"]>> = {
+  "rsvp.yes": "accept",
+  "rsvp.no": "decline",
+  "rsvp.maybe": "maybe",
+};
 
 function scopeOf({ words }: Wish, referent: Referent): Scope | undefined {
   return words.once
@@ -89,6 +96,7 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
     notes: wordsFor(wish, "note"),
     repeat: repeat ?? (cleared.includes("repeat") ? "never" : undefined),
     reminders: minutesOf(wish, "remind", context),
+    video: wish.words.video && "yes",
     clear: clear.length ? clear : undefined,
   };
 }
@@ -108,6 +116,11 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
     const wide = referents.some(({ found }) => found.length > 1 || found[0]?.key);
     const steps = inputs.map((input) => step("delete_appointment", input));
     return { steps, fit, wide, gist: gist("") };
+  }
+  const answer = ANSWERS[wish.intent];
+  if (answer) {
+    const steps = referents.map(({ event }) => step("answer_invitation", { event, answer }));
+    return { steps, fit, gist: gist("") };
   }
   if (wish.intent === "swap") {
     const pair = referents.flatMap(({ found }) => found);

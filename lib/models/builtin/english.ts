@@ -101,6 +101,9 @@ export const english: Language = {
     change: "Change",
     cancel: "Cancel",
     swap: "Swap",
+    "rsvp.yes": "Accept",
+    "rsvp.no": "Decline",
+    "rsvp.maybe": "Say maybe to",
     free: "Find free time",
     agenda: "Look up",
     time: "Tell the time",
@@ -126,6 +129,13 @@ export const english: Language = {
     first
       ? `Your first free slot is **${first}**.`
       : `You have no free ${minutes} minutes in working hours for ${range}.`,
+  unseen: (people) => ` I could not see the calendar of ${people}.`,
+  replies: {
+    accepted: " (accepted)",
+    declined: " (declined)",
+    tentative: " (maybe)",
+    pending: " (no answer yet)",
+  },
   done: {
     create: (title, when) => `Booked “${title}” for ${when}.`,
     update: (title, when) => `“${title}” is updated: ${when}.`,

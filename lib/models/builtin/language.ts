@@ -1,6 +1,6 @@
 import type { ProblemKind } from "../../base/problem";
 import type { Question } from "../../scheduling/answers";
-import type { Kind, Label } from "../../understand/requests/labels";
+import type { Intent, Kind, Label } from "../../understand/requests/labels";
 
 export type Saying =
   | "welcome"
@@ -64,9 +64,12 @@ export interface Language {
   none(search: string | undefined, range: string): string;
   leftOut(words: string[]): string;
   /** The parts of a reading that is offered to click. */
-  verbs: Partial<Record<Kind, string>>;
+  verbs: Partial<Record<Kind | Intent, string>>;
   labels: Partial<Record<Label, string>>;
   slots(first: string | undefined, minutes: number, range: string): string;
+  unseen(people: string): string;
+  /** After a guest's name, by their answer. */
+  replies: Partial<Record<string, string>>;
   done: Record<"create" | "update" | "delete", (title: string, when: string) => string>;
   doneMany(count: number): string;
 }

@@ -22,7 +22,7 @@ const SOMEONE_ELSE =
 const FREE =
   /free|clear|open|busy|avail|thing|clash|conflict|overlap|empty|room|time|plans|booked|taken|\bso\b|\bam\b|it is|空|闲|事|冲突|时间|安排|忙|占|撞/i;
 
-export const changes = ({ intent }: Wish) => /book|change|cancel|swap/.test(intent);
+export const changes = ({ intent }: Wish) => /book|change|cancel|swap|rsvp/.test(intent);
 
 export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
   const kind = kindOf(wish.intent);

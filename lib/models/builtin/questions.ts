@@ -2,6 +2,7 @@ import type { CalendarContext } from "../../calendar/context";
 import { anchorIn } from "../../scheduling/anchors";
 import { Question } from "../../scheduling/answers";
 import { idOf } from "../../scheduling/event-ids";
+import { namesakesOf } from "../../scheduling/people";
 import { readArgument } from "../../time/arguments";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
@@ -51,7 +52,16 @@ function free(wish: Wish, words: string | undefined, context: CalendarContext): 
       question: "free",
     });
   }
-  return step("find_free_slots", { when: words, minutes, places: wish.words.zone?.join("; ") });
+  // "Someone in Tokyo" has no calendar to look at.
+  const people = wish.words.who?.filter(
+    (name) => /^\P{Ll}|@/u.test(name) || namesakesOf(name, context).length,
+  );
+  return step("find_free_slots", {
+    when: words,
+    minutes,
+    places: wish.words.zone?.join("; "),
+    with: people?.join(", ") || undefined,
+  });
 }
 
 /** A wish that changes nothing: the calendar, free time, or the clock. */

@@ -3,6 +3,7 @@ import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { idOf } from "../../scheduling/event-ids";
 import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/find-event";
+import { invitationsNamed } from "../../scheduling/invited";
 import { looseWhen } from "../../time/arguments";
 import { localIso, spansDays } from "../../time/format";
 import { placeInList } from "../../time/phrases/numbers";
@@ -38,6 +39,11 @@ function referentOf(
   context: CalendarContext,
 ): Referent | undefined {
   const words = `${event} ${old}`.trim();
+  if (wish.intent.startsWith("rsvp")) {
+    // "Accept Ann's invitation" chooses among the invitations, and not the whole calendar.
+    const [only, other] = invitationsNamed(words, context);
+    if (only && !other) return exactly(only);
+  }
   const general =
     !old && !subjectOf(event).length && !looseWhen(event, context) && !asksForAll(event);
   const place = wordsFor(wish, "choice") ?? (general && !/next|下一/i.test(event) ? event : "");

@@ -43,7 +43,7 @@ export function situationOf(earlier: Message[]): Situation {
         : shown,
     wishes,
     open:
-      /book|change|cancel/.test(wishes.at(-1)?.intent ?? "") &&
+      /book|change|cancel|rsvp/.test(wishes.at(-1)?.intent ?? "") &&
       !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome"),
     choices: replies.at(-1)?.choices ?? [],
   };

@@ -1,6 +1,6 @@
 import type { Clock, ResultView, ViewOf } from "../../agent/result-view";
 import { isolated } from "../../base/bidi";
-import { peopleOf } from "../../calendar/attendees";
+import { nameOfAttendee } from "../../calendar/attendees";
 import { titleOf } from "../../calendar/views/words";
 import {
   formatDay,
@@ -64,7 +64,11 @@ function agendaWords(view: ViewOf<"agenda">, language: Language, style: TimeForm
     when: event ? formatSpan(event, style, false) : "",
     end: `${formatTime(end, style)} · ${formatDay(end, style)}`,
     place: event?.location ? literal(event.location) : "",
-    people: new Intl.ListFormat(style.locale).format(peopleOf(event ?? {}).map(literal)),
+    people: new Intl.ListFormat(style.locale).format(
+      (event?.attendees ?? []).map(
+        (each) => literal(nameOfAttendee(each)) + (language.replies[each.answer ?? ""] ?? ""),
+      ),
+    ),
     length: lengthOf(
       answer?.minutes ?? (end - start) / MINUTE,
       style.locale,
@@ -89,7 +93,9 @@ export function labelOf({ intent, words, targets }: Wish, { verbs, labels }: Lan
     values ? (labels[label as Label] ?? "{}").replace("{}", () => values.join(", ")) : [],
   );
   const subject = named.map((name) => ` “${name}”`).join(",");
-  return [`${verbs[kindOf(intent)] ?? ""}${subject}`, ...details].filter(Boolean).join(" · ");
+  return [`${verbs[intent] ?? verbs[kindOf(intent)] ?? ""}${subject}`, ...details]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** A tool's result as a sentence. The chat draws the details beside it. */
@@ -136,10 +142,15 @@ export function wordsFor(
     case "agenda":
       return agendaWords(view, language, style);
     case "slots":
-      return language.slots(
-        view.slots[0] && formatSpan(view.slots[0], style, false),
-        view.minutes,
-        formatRange(view.range, style, false),
+      return (
+        language.slots(
+          view.slots[0] && formatSpan(view.slots[0], style, false),
+          view.minutes,
+          formatRange(view.range, style, false),
+        ) +
+        (view.unseen?.length
+          ? language.unseen(new Intl.ListFormat(style.locale).format(view.unseen.map(literal)))
+          : "")
       );
     case "outcome":
       if (view.state !== "confirmed" || !view.changes.length) return language.sayings.unchanged;

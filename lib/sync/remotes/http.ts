@@ -2,7 +2,7 @@ import type { Fetch } from "../../base/hosts";
 import { hostOf } from "../../base/hosts";
 import { Problem } from "../../base/problem";
 import { t } from "../../base/translate";
-import { ServerFault } from "../remote";
+import { ServerFault, Throttled } from "../remote";
 
 const TIMEOUT = 120_000;
 
@@ -20,8 +20,8 @@ export async function send(fetcher: Fetch, url: string, init: RequestInit = {}) 
       t`Could not reach ${host}. You may be offline, or it may have moved to another host.`,
     );
   });
-  if (response.status === 429)
-    throw new Problem(t`${host} asks for fewer requests. Pencil In will try again later.`);
+  const wait = Number(response.headers.get("Retry-After")) || 0;
+  if (response.status === 429 || (response.status === 503 && wait)) throw new Throttled(host, wait);
   if (response.status >= 500)
     throw new ServerFault(t`${host} has a problem of its own (error ${response.status}).`);
   return response;

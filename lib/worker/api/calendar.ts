@@ -3,7 +3,7 @@ import { z } from "../../base/schema";
 import { pack, write } from "../../base/storage";
 import { changeFor, Edit, type Editor } from "../../calendar/editing/editor";
 import { gapsOf } from "../../calendar/gaps";
-import { isShown } from "../../calendar/storage/calendar-list";
+import { isShown } from "../../calendar/homes";
 import { Preferences } from "../../calendar/storage/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
 import { searchAll } from "../../calendar/views/search-all";

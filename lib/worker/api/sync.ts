@@ -5,6 +5,7 @@ import { t } from "../../base/translate";
 import { Reversal } from "../../calendar/change";
 import { CalendarSettings, readCalendarList } from "../../calendar/storage/calendar-list";
 import { calendarIdOf } from "../../calendar/uid";
+import { Client } from "../../sync/logins";
 import { decide, deliveryOf, outboxOf, Resolution } from "../../sync/outbox";
 import { isExposed } from "../../sync/remotes/caldav/services";
 import { versionsOf } from "../../sync/versions";
@@ -13,6 +14,7 @@ import { request } from "./request";
 import type { Services } from "./services";
 
 const id = z.string();
+const provider = z.enum(["google", "outlook"]);
 const address = {
   url: z.string().refine(hostPattern, {
     error: () => t`must be an http:// or https:// address, with no password in it`,
@@ -53,10 +55,19 @@ export function syncApi({ workspace, sync, platform }: Services) {
         void sync.syncNow(({ url }) => Boolean(url));
       },
     ),
+    /** What the form for a sign-in shows. */
+    signInSetup: request({ provider, id: id.optional() }, async (input) => ({
+      hasClient: Boolean(await sync.clientFor(input.provider, input.id)),
+      redirectUrl: platform.identity.redirectUrl(input.provider),
+    })),
+    signIn: request({ provider, client: Client.optional(), id: id.optional() }, async (input) => {
+      await platform.awakeDuring(() => sync.signIn(input.provider, input.client, input.id));
+      void sync.syncNow(({ url }) => Boolean(url));
+    }),
     chooseCalendar: request({ id, url: z.string(), wanted: z.boolean() }, (input) =>
       sync.choose(input.id, input.url, input.wanted).then(syncNew),
     ),
-    removeAccount: request({ id }, (input) => sync.remove(input.id).then(syncNew)),
+    removeAccount: request({ id }, (input) => sync.remove(input.id).finally(syncNew)),
     syncNow: request({ id: id.optional() }, (input) =>
       sync.syncNow(({ account }) => !input.id || account === input.id, true),
     ),

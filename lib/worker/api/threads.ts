@@ -4,6 +4,7 @@ import { currentThread, readSent, showThread } from "../../agent/thread-store";
 import { z } from "../../base/schema";
 import { textOfIcs } from "../../calendar/ics/file";
 import { readIcs } from "../../calendar/ics/read";
+import { idOf } from "../../scheduling/event-ids";
 import { markedEvents } from "../../understand/events";
 import { pageEventOf } from "../../understand/files/calendar";
 import { MAX_EVENTS } from "../../understand/messages/read";
@@ -63,6 +64,17 @@ export function threadApi({
         });
         return true;
       },
+    ),
+    answer: request(
+      {
+        threadId,
+        text: z.string(),
+        uid: z.string(),
+        key: z.string().optional(),
+        answer: z.enum(["accept", "decline", "maybe"]),
+      },
+      ({ threadId: id, text, answer, ...event }) =>
+        assistant.answer(id, text, { event: idOf(event), answer }),
     ),
     addLeftOut: request({ threadId, at: z.int() }, (input) =>
       assistant.addLeftOut(input.threadId, input.at),

@@ -3,6 +3,7 @@ import { z } from "../../base/schema";
 import { readRecord } from "../../base/storage";
 import { t } from "../../base/translate";
 import { writeIcs } from "../../calendar/ics/write";
+import { asGuest, ownAddress } from "../../calendar/invitations";
 import { calendarIdOf, plainUid } from "../../calendar/uid";
 import { type Contents, writeBackup } from "../backup/backup";
 import { applyImport, previewOf, readImport } from "../backup/import";
@@ -58,6 +59,26 @@ export function transferApi({ workspace, platform }: Services) {
         platform.sendFile(
           input.ticket,
           writeIcs(distinct.values(), workspace.system.now()),
+          "text/calendar",
+        );
+      },
+    ),
+    /** A request for the user to mail by hand. */
+    exportInvitation: request(
+      { ticket, uid: z.string(), withheld: z.array(z.string()) },
+      async (input) => {
+        const context = await workspace.context();
+        const event = context.calendar.get(input.uid);
+        if (!event) throw new Problem(t`There is no event to export.`);
+        const attendees = event.attendees?.flatMap((each) =>
+          each.address && !input.withheld.includes(each.address) ? asGuest(each) : [],
+        );
+        // A request must have an organiser, and this is what Outlook writes for one with no address.
+        const organizer = { address: ownAddress(event.uid, context) ?? "invalid:nomail" };
+        const request = { ...event, attendees, organizer, reminders: undefined };
+        platform.sendFile(
+          input.ticket,
+          writeIcs([request], workspace.system.now(), "REQUEST"),
           "text/calendar",
         );
       },

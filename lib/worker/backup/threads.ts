@@ -6,7 +6,7 @@ import { digest } from "../../base/ids";
 import type { Storage } from "../../base/storage";
 import { t } from "../../base/translate";
 import type { CalendarContext } from "../../calendar/context";
-import { calendarOf } from "../../calendar/storage/calendar-list";
+import { calendarOf } from "../../calendar/homes";
 import { LOCAL } from "../../calendar/uid";
 
 /** A restored chat must not start talking to a model by itself. */

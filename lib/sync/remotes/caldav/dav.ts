@@ -3,15 +3,10 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
+import type { Login } from "../../logins";
 import { SignInRefused } from "../../remote";
 import { send } from "../http";
 import { isCovered, originsOf } from "./services";
-
-export interface Login {
-  url: string;
-  user: string;
-  password: string;
-}
 
 /** tsdav's own header refuses a password outside Latin-1. */
 const basic = ({ user, password }: Login) =>

@@ -3,8 +3,10 @@ import type { Fetch } from "../../../base/hosts";
 import { hostOf } from "../../../base/hosts";
 import { Problem } from "../../../base/problem";
 import { t } from "../../../base/translate";
-import type { Account, RemoteCalendar } from "../../../calendar/storage/calendar-list";
-import { entriesOf, type Login, signedIn, textOf } from "./dav";
+import type { RemoteCalendar } from "../../../calendar/storage/calendar-list";
+import type { Login } from "../../logins";
+import type { Discovery } from "../../remote";
+import { entriesOf, signedIn, textOf } from "./dav";
 
 const listOf = <T>(value: T | T[] | undefined) => [value ?? []].flat() as T[];
 
@@ -42,7 +44,11 @@ async function findHome(fetch: Fetch, { url, user }: Login) {
   const principal =
     (await principalAt(url)) || (await principalAt(new URL("/.well-known/caldav", url).href));
   const [entry] = principal
-    ? await read(fetch, principal, "0", ["c:calendar-home-set", "c:calendar-user-address-set"])
+    ? await read(fetch, principal, "0", [
+        "c:calendar-home-set",
+        "c:calendar-user-address-set",
+        "c:schedule-outbox-URL",
+      ])
     : [];
   const [home] = linksIn(entry?.props?.calendarHomeSet);
   if (!home)
@@ -52,24 +58,23 @@ async function findHome(fetch: Fetch, { url, user }: Login) {
     ...linksIn(entry?.props?.calendarUserAddressSet),
     ...(user.includes("@") ? [user] : []),
   ];
+  const [outbox] = linksIn(entry?.props?.scheduleOutboxURL);
   return {
+    outbox: outbox ? new URL(outbox, principal).href : undefined,
     home: new URL(home, principal).href,
     addresses: [...new Set(addresses.map((address) => address.replace(/^mailto:/i, "")))],
   };
 }
 
-export type Discovery = Pick<Account, "home" | "addresses" | "found">;
-
-/** The account's calendars that hold events. With a `known` home, it takes one request. */
+/** The account's calendars that hold events. With a `known` home and outbox, it takes one request. */
 export async function discover(
   fetcher: Fetch,
   login: Login,
   known?: Discovery,
 ): Promise<Discovery> {
   const fetch = signedIn(fetcher, login);
-  const { home, addresses } = known?.home
-    ? { ...known, home: known.home }
-    : await findHome(fetch, login);
+  const { home, addresses, outbox } =
+    known?.home && known.outbox ? { ...known, home: known.home } : await findHome(fetch, login);
   const entries = await read(fetch, home, "1", [
     "d:resourcetype",
     "d:displayname",
@@ -79,5 +84,5 @@ export async function discover(
   const found = entries.flatMap((entry) => foundIn(entry, home));
   if (!found.length)
     throw new Problem(t`That account has no calendar for events. Make one on the server first.`);
-  return { home, addresses, found };
+  return { home, addresses, outbox, found };
 }
