@@ -6,7 +6,7 @@ export function ToolList() {
   return (
     <>
       <p class="muted">
-        {t`What a model can ask for, exactly as it is told. The last three only propose; you confirm.`}
+        {t`What a model can ask for, exactly as it is told. Those that change the calendar only propose; you confirm.`}
       </p>
       <div class="tools">
         {value?.specs.map((spec) => (

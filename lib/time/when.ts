@@ -135,6 +135,14 @@ function limitOf(text: string, { from, to }: TextSpan): When["limit"] {
     return "after";
 }
 
+/** In "Tuesday 6-8pm, 2 February" the date says which Tuesday, and is no later day to end on. */
+function withDateOfWeekday(phrase: Phrase, here: TimeContext): Phrase {
+  const { start, end: { date, ...end } = {}, endHasOwnDay } = phrase;
+  if (!date || endHasOwnDay || !start.weekday || start.date) return phrase;
+  const [named, dated] = [start, { date }].map((day) => resolveDay(day, here)?.first.dayOfWeek);
+  return named === dated ? { ...phrase, start: { ...start, date }, end } : phrase;
+}
+
 function resolve(phrase: Phrase, text: string, here: TimeContext): When {
   const { start, end, spans } = phrase;
   const place = start.place ?? end?.place;
@@ -187,7 +195,7 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
 export function readWhens(source: string, here: TimeContext, allTime = false): When[] {
   const text = plain(source);
   return group(text, scan(text, here), allTime)
-    .map((phrase) => resolve(phrase, text, here))
+    .map((phrase) => resolve(withDateOfWeekday(phrase, here), text, here))
     .filter((when) => isMoment(when) || when.minutes !== undefined);
 }
 

@@ -81,12 +81,12 @@ export const test = base.extend({
 });
 
 /** Fills in the account form as a user does, and returns the settings page. */
-export async function connect(extension, { url }, password = PASSWORD) {
+export async function connect(extension, { url, user = USER }, password = PASSWORD) {
   await (await extension.allowHost()).close();
   const page = await extension.open("options");
   await button(page, "Add CalDAV account").click();
   await page.getByLabel("Server URL").fill(url);
-  await page.getByLabel("User name").fill(USER);
+  await page.getByLabel("User name").fill(user);
   await page.getByLabel("Password").fill(password);
   await button(page, "Connect").click();
   return page;

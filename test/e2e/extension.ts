@@ -43,12 +43,12 @@ export async function launch({
   }
 
   /** This stands in for the click on the browser's own permission prompt. */
-  async function allowHost(host = "127.0.0.1") {
+  async function allowHost(host = "127.0.0.1", scheme = "http") {
     const page = await context.newPage();
     await page.goto("chrome://extensions");
     await page.evaluate(
       (grant) => chrome.developerPrivate.addHostPermission(...grant),
-      [id, `http://${host}/*`],
+      [id, `${scheme}://${host}/*`],
     );
     return page;
   }
@@ -149,7 +149,7 @@ export const test = base.extend({
     rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
   },
   async extension({ profile, zone, flags, language }, use) {
-    const extension = await launch({ profile, zone, language, args: flags ? [flags] : [] });
+    const extension = await launch({ profile, zone, language, args: [flags || []].flat() });
     await use(extension);
     await extension.context.close();
     expect(extension.errors).toEqual([]);

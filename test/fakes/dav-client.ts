@@ -4,8 +4,8 @@ export const USER = "ana";
 export const PASSWORD = "correct-horse-battery";
 
 /** Another program's view of the calendar, which shares no code with the extension. */
-export function clientOf(url, fetch = globalThis.fetch) {
-  const authorization = `Basic ${btoa(`${USER}:${PASSWORD}`)}`;
+export function clientOf(url, fetch = globalThis.fetch, login = `${USER}:${PASSWORD}`) {
+  const authorization = `Basic ${btoa(login)}`;
   const send = (method, path, body?, headers = {}) =>
     fetch(new URL(path, url), {
       method,

@@ -92,3 +92,8 @@ test("no text makes the readers throw", () => {
     { numRuns: 1500 },
   );
 });
+
+test("a date after a weekday's hours says which of those weekdays", () => {
+  const { start, end } = readWhen("Tuesday, 6:30-8:00 PM, February 2", hereIn());
+  expect([`${start}`, `${end}`]).toEqual(["2027-02-02T18:30:00", "2027-02-02T20:00:00"]);
+});

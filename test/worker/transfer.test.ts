@@ -115,7 +115,9 @@ test("links to Google and Outlook carry the times, and text as text", async () =
     const { after } = (await world().say(text)).item.review;
     const links = addLinks({ ...after, title }, "Europe/Berlin");
     expect(links.outlook).not.toContain("+");
-    return Object.values(links).map((link) => Object.fromEntries(new URL(link).searchParams));
+    return [links.google, links.outlook].map((link) =>
+      Object.fromEntries(new URL(link).searchParams),
+    );
   };
   const title = "R&D #1 + &add=x";
   expect(await linksFor("Sync every Monday at 9am", title)).toMatchObject([

@@ -46,8 +46,11 @@ function placeOf(parts: Parts, title?: Span): string | undefined {
   return distinct(spans.map(({ words }) => tidy(words))).join(", ") || undefined;
 }
 
-function peopleOf(parts: Parts) {
-  const spans = parts.spans("who").slice(0, 4 * MAX_PEOPLE);
+function peopleOf(parts: Parts, title?: Span) {
+  const spans = parts
+    .spans("who")
+    .filter(({ words }) => words !== title?.words)
+    .slice(0, 4 * MAX_PEOPLE);
   const addressAfter = ({ line, at, words }: Span) =>
     /^"? ?[<(（[]?(?:mailto:)?([\w.+-]+@[\w.-]*\w)/.exec(
       line.text.slice(at - line.offset + words.length),
@@ -126,7 +129,7 @@ export function detailsOf(
       .join(": ");
     return { title: name, place: from?.words ?? place, travels: true };
   }
-  const people = peopleOf(parts);
+  const people = peopleOf(parts, named);
   // A booking's only name is often the user's own.
   const met = parts
     .spans("who")

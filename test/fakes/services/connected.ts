@@ -1,15 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { world } from "../world";
-import { fakeService } from "./service";
-
-const START = {
-  google: { dateTime: "2027-01-19T10:00:00Z", timeZone: "UTC" },
-  outlook: { dateTime: "2027-01-19T10:00:00", timeZone: "UTC" },
-};
-const END = {
-  google: { dateTime: "2027-01-19T11:00:00Z", timeZone: "UTC" },
-  outlook: { dateTime: "2027-01-19T11:00:00", timeZone: "UTC" },
-};
+import { eventAt, fakeService } from "./service";
 
 /** A user who is about to sign in, with what the service's own program can do. */
 export function unconnected(provider, quirks = {}, others = undefined) {
@@ -43,13 +34,7 @@ export function unconnected(provider, quirks = {}, others = undefined) {
     live: () => [...server.events.values()].filter(({ status }) => status !== "cancelled"),
     /** On Tuesday 19 January at 11:00 in Berlin. */
     theirs: (id, title, more = {}) =>
-      server.put({
-        id,
-        [google ? "summary" : "subject"]: title,
-        start: START[provider],
-        end: END[provider],
-        ...more,
-      }),
+      server.put({ ...eventAt(provider, id, title, Date.UTC(2027, 0, 19, 10)), ...more }),
     hostedBy: (address, name) =>
       google
         ? { organizer: { email: address, displayName: name } }

@@ -54,3 +54,13 @@ export function fakeService(provider, quirks = {}) {
   }
   return self;
 }
+
+/** An event of an hour, in the service's own fields. */
+export function eventAt(provider, id, title, instant) {
+  const google = provider === "google";
+  const [start, end] = [instant, instant + 3_600_000].map((at) => ({
+    dateTime: new Date(at).toISOString().slice(0, 19) + (google ? "Z" : ""),
+    timeZone: "UTC",
+  }));
+  return { id, [google ? "summary" : "subject"]: title, start, end };
+}

@@ -91,7 +91,7 @@ test("a model that takes tools only on the Responses API gets that, with its rea
 test("an empty reply is retried once without tools", async () => {
   const app = await connect([{ text: "" }, "About 30 mg."]);
   expect((await app.say("Caffeine?")).last.text).toBe("About 30 mg.");
-  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([7, undefined]);
+  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([8, undefined]);
 });
 
 test("a call that the server itself rejects is tried again", async () => {
