@@ -1,9 +1,9 @@
 import "./panel.css";
-import { History, Settings, SquarePen } from "lucide-preact";
+import { History, Maximize2, Settings, SquarePen } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../lib/base/translate";
 import { ask } from "../lib/platform/messages";
-import { openSettings } from "../lib/platform/pages";
+import { IN_TAB, openInTab, openSettings } from "../lib/platform/pages";
 import type { ThreadPeek } from "../lib/platform/peek";
 import { CalendarTab } from "./calendar/calendar-tab";
 import { useView } from "./calendar/use-view";
@@ -48,10 +48,20 @@ function Tabs({ tab, onChange }: { tab: Tab; onChange(tab: Tab): void }) {
   );
 }
 
+const WIDE = matchMedia("(min-width: 800px)");
+
+/** A page that was opened as a tab, while there is room for both. */
+function useWide() {
+  const [wide, setWide] = useState(WIDE.matches);
+  useLayoutEffect(() => WIDE.addEventListener("change", () => setWide(WIDE.matches)), []);
+  return wide && location.search === IN_TAB;
+}
+
 export function Panel({ peek }: { peek?: ThreadPeek }) {
   const [tab, setTab] = useState<Tab>("Chat");
   const [listing, setListing] = useState(false);
-  const view = useView();
+  const wide = useWide();
+  const view = useView(wide ? "Week" : "Agenda");
   const showTab = (next: Tab) => {
     setTab(next);
     setListing(false);
@@ -60,11 +70,32 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
   const { value: link } = useAnswer("link", {});
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   useAnswer("freshen", {});
+  const calendar = <CalendarTab view={view} threadId={threadId ?? ""} onThread={show} />;
+  const chat = (
+    <>
+      {listing && <ThreadList current={threadId} onOpen={show} />}
+      {threadId && (
+        <Chat
+          key={threadId}
+          threadId={threadId}
+          hidden={listing}
+          unused={threadId === peek?.threadId && peek.unused}
+          empty={Welcome}
+        />
+      )}
+    </>
+  );
 
   return (
     <WithPreferences>
       <header class="bar">
-        <Tabs tab={tab} onChange={showTab} />
+        {wide ? (
+          <b>
+            <img src="/icon/128.png" alt="" width={20} height={20} /> Pencil In
+          </b>
+        ) : (
+          <Tabs tab={tab} onChange={showTab} />
+        )}
         <IconButton
           icon={SquarePen}
           label={t`New chat`}
@@ -78,27 +109,28 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
             setTab("Chat");
           }}
         />
+        {!wide && <IconButton icon={Maximize2} label={t`Open in a tab`} onClick={openInTab} />}
         <IconButton icon={Settings} label={t`Settings`} onClick={openSettings} />
       </header>
       <main>
         <Alert>{error}</Alert>
         <SignedOut />
         <Conflicts />
-        <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
-          {listing && <ThreadList current={threadId} onOpen={show} />}
-          {threadId && (
-            <Chat
-              key={threadId}
-              threadId={threadId}
-              hidden={listing}
-              unused={threadId === peek?.threadId && peek.unused}
-              empty={Welcome}
-            />
-          )}
-        </div>
-        <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
-          {tab === "Calendar" && <CalendarTab view={view} onThread={show} />}
-        </div>
+        {wide ? (
+          <div class="beside">
+            <section aria-label={NAMES.Calendar}>{calendar}</section>
+            <section aria-label={NAMES.Chat}>{chat}</section>
+          </div>
+        ) : (
+          <>
+            <div role="tabpanel" aria-labelledby="tab-Chat" hidden={tab !== "Chat"}>
+              {chat}
+            </div>
+            <div role="tabpanel" aria-labelledby="tab-Calendar" hidden={tab !== "Calendar"}>
+              {tab === "Calendar" && calendar}
+            </div>
+          </>
+        )}
         {link && <LinkImport key={link} link={link} onClose={() => ask("dropLink", {})} />}
       </main>
     </WithPreferences>

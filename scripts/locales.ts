@@ -24,7 +24,7 @@ export function englishTexts(): string[] {
         texts.add(withPlaceholders(quasi.quasis.map(({ value }) => value.cooked ?? "")));
     },
   });
-  for (const folder of ["components", "entrypoints", "lib"])
+  for (const folder of ["components", "entrypoints", "lib", "tools"])
     for (const name of readdirSync(join(ROOT, folder), {
       recursive: true,
       encoding: "utf8",

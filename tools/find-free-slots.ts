@@ -4,8 +4,9 @@ import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { anchorIn } from "../lib/scheduling/anchors";
-import { busyTimesOf, withAddresses } from "../lib/scheduling/people";
-import { offeredSlots, searchOf } from "../lib/scheduling/slots";
+import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
+import { searchFor } from "../lib/scheduling/search";
+import { offeredSlots } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
 import type { Interval } from "../lib/time/zones";
@@ -25,21 +26,23 @@ export const findFreeSlots = defineTool({
   },
   async run(input, context) {
     const words = input.when && (anchorIn(input.when, context)?.range ?? input.when);
-    const when = words || input.until ? whenArgument(words ?? "today", context) : undefined;
+    const { when, ...search } = searchFor(words || (input.until && "today"), context);
     // Models write 0 for a length that nobody gave.
     const minutes = input.minutes || when?.minutes || context.preferences.minutes;
     if (minutes < 5 || minutes > 1440)
       throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
     const named = when && rangeArgument(when, input.until, context);
-    const search = named && input.until ? { range: named } : searchOf(when, context);
-    const zones = input.places ? placesArgument(input.places, context).map(({ zone }) => zone) : [];
+    if (named && input.until) Object.assign(search, { range: named, hours: undefined });
+    const { people } = withAddresses(readSpokenAttendees(input.with), context);
+    const zones = input.places
+      ? placesArgument(input.places, context).map(({ zone }) => zone)
+      : [...new Set(zonesOfPeople(people, context))];
     const busy = input.busy?.map((block) => {
       const taken = whenArgument(block, context);
       if (!taken.end)
         throw new Problem(`The busy time “${block}” needs an end.`, "unreadable-time", block);
       return rangeArgument(taken, undefined, context);
     });
-    const { people } = withAddresses(readSpokenAttendees(input.with), context);
     const { seen, unseen, ...others } = await busyTimesOf(people, search.range, context);
     const { slots, stretch } = offeredSlots(
       { ...search, zones, busy: [...(busy ?? []), ...others.busy] },
@@ -52,7 +55,7 @@ export const findFreeSlots = defineTool({
     const abroad = zones.filter((zone) => zone !== context.zone);
     const elsewhere = ({ start }: Interval) =>
       abroad
-        .map((zone) => ` (${formatTime(start, plainFormat(zone))} in ${zoneName(zone)})`)
+        .map((zone) => ` (${formatTime(start, plainFormat(zone))} in ${zoneName(zone, "en")})`)
         .join("");
     const text = slots.length
       ? `Free slots (${context.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`

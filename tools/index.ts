@@ -6,6 +6,11 @@ import { deleteAppointment } from "./delete-appointment";
 import { findFreeSlots } from "./find-free-slots";
 import { getCurrentTime } from "./get-current-time";
 import { makeAppointment } from "./make-appointment";
+import { offerTimes } from "./offer-times";
+import { planTime } from "./plan-time";
+import { remember } from "./remember";
+import { replan } from "./replan";
+import { settleOffer } from "./settle-offer";
 import { updateAppointment } from "./update-appointment";
 
 export const tools = [
@@ -17,6 +22,11 @@ export const tools = [
   updateAppointment,
   deleteAppointment,
   answerInvitation,
+  planTime,
+  replan,
+  offerTimes,
+  settleOffer,
+  remember,
 ];
 
 declare module "../lib/agent/tool" {

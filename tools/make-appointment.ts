@@ -11,7 +11,7 @@ import { intervalOf, isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { findEvents } from "../lib/scheduling/find-event";
 import { alternativesIn, isFree, offerNote } from "../lib/scheduling/offers";
-import { busyTimesOf, withAddresses } from "../lib/scheduling/people";
+import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
 import { asksForSlot, resolveTiming } from "../lib/scheduling/resolve-timing";
 import { isLunar } from "../lib/time/holidays";
 import { takesAnHour, typicalHourOf } from "../lib/time/typical-hours";
@@ -51,7 +51,13 @@ function eventFor(
   const needsHour = !isReminder && (people.length > 0 || takesAnHour(title));
   const typicalHour = isReminder ? undefined : typicalHourOf(title);
   const resolved = resolveTiming(
-    { ...input, needsHour, typicalHour, defaultMinutes: isReminder ? 0 : undefined },
+    {
+      ...input,
+      zones: zonesOfPeople(people, context),
+      needsHour,
+      typicalHour,
+      defaultMinutes: isReminder ? 0 : undefined,
+    },
     context,
   );
   const lunar = isLunar(input.start);

@@ -1,3 +1,4 @@
+import { Month } from "./month";
 import "./calendar.css";
 import { AGENDA_DAYS, defaultStart, firstDayOf, rangeOf } from "../../lib/calendar/views/browsing";
 import { dayOf, MINUTE } from "../../lib/time/zones";
@@ -15,11 +16,13 @@ import type { CalendarView } from "./use-view";
 
 interface Props {
   view: CalendarView;
+  /** The open chat, whose waiting card is drawn. */
+  threadId: string;
   /** Shows the chat that holds a waiting card. */
   onThread(threadId: string): unknown;
 }
 
-export function CalendarTab({ view, onThread }: Props) {
+export function CalendarTab({ view, threadId, onThread }: Props) {
   const { zone, weekStart, workStart } = usePreferences();
   const now = useNow(MINUTE / 2);
   const { layout, picked, query, agendaDays } = view;
@@ -29,8 +32,10 @@ export function CalendarTab({ view, onThread }: Props) {
   const range = rangeOf(layout, first, zone, agendaDays);
 
   const { value, error } = useAnswer("occurrences", { range });
-  const proposals = useAnswer("proposals", { range }).value ?? [];
-  const TimeGrid = useLazy(layout !== "Agenda" && (() => import("./time-grid")))?.TimeGrid;
+  const proposals = useAnswer("proposals", { range, threadId }).value ?? [];
+  const TimeGrid = useLazy(
+    (layout === "Day" || layout === "Week") && (() => import("./time-grid")),
+  )?.TimeGrid;
   const editing = useEditing(onThread);
   const importing = useImport("ics");
   const create = () => editing.create({ start: defaultStart(day, now, zone, workStart) });
@@ -62,6 +67,13 @@ export function CalendarTab({ view, onThread }: Props) {
             onMore={() => view.set({ agendaDays: agendaDays + AGENDA_DAYS })}
           />
         )
+      ) : layout === "Month" ? (
+        <Month
+          {...{ day, today, range }}
+          events={[...events, ...proposals]}
+          onOpen={editing.open}
+          onDay={(next) => view.set({ layout: "Day", picked: next })}
+        />
       ) : (
         TimeGrid && <TimeGrid {...{ layout, first, events, proposals, editing, now }} />
       )}

@@ -18,7 +18,7 @@ export function Join({ event }: { event: Occurrence }) {
   ) : null;
 }
 
-const ANSWERS = { accept: t`Accept`, maybe: t`Maybe`, decline: t`Decline` };
+export const ANSWERS = { accept: t`Accept`, maybe: t`Maybe`, decline: t`Decline` };
 
 interface Props {
   event: Occurrence;

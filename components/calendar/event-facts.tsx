@@ -78,22 +78,23 @@ const FACTS: [
 
 /**
  * An event's details. With `was`, whatever differs is shown as before and after.
- * @param brief leaves out what every row of a list would repeat.
+ * @param part a card folds the "rest": the reminder and the source page, unless they change.
  */
 export function EventFacts({
   event,
   was,
-  brief,
+  part,
 }: {
   event: Occurrence;
   was?: Occurrence;
-  brief?: boolean;
+  part?: "main" | "rest";
 }) {
   const preferences = usePreferences();
   return FACTS.map(([Icon, read], at) => {
     const text = read(event, preferences) || "";
     const old = was ? read(was, preferences) || "" : text;
-    if (brief && old === text && (Icon === Link || Icon === Bell)) return null;
+    const folds = old === text && (Icon === Link || Icon === Bell);
+    if (part && folds !== (part === "rest")) return null;
     return (
       (text || old) && (
         <div key={at} class="fact">

@@ -2,7 +2,9 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from "lucide-p
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../lib/base/translate";
 import { monthGrid } from "../../lib/calendar/views/browsing";
+import { dayInterval } from "../../lib/time/zones";
 import { IconButton } from "../controls";
+import { useAnswer } from "../hooks";
 import { usePreferences } from "../preferences";
 
 const STEPS: Record<string, Temporal.DurationLike> = {
@@ -21,7 +23,7 @@ interface Props {
 }
 
 export function MonthPicker({ day, today, onPick }: Props) {
-  const { locale, weekStart } = usePreferences();
+  const { locale, weekStart, zone } = usePreferences();
   const [cursor, setCursor] = useState(day);
   const current = useRef<HTMLButtonElement>(null);
   const byKey = useRef(true);
@@ -38,6 +40,8 @@ export function MonthPicker({ day, today, onPick }: Props) {
   }
   const by = (months: number) => () => setCursor(cursor.add({ months }));
   const days = monthGrid(cursor, weekStart);
+  const spans = days.map((date) => dayInterval(date, zone));
+  const busy = useAnswer("busyDays", { days: spans }).value ?? [];
 
   return (
     <div class="month-picker">
@@ -53,7 +57,7 @@ export function MonthPicker({ day, today, onPick }: Props) {
           {date.toLocaleString(locale, { weekday: "narrow" })}
         </small>
       ))}
-      {days.map((date) => (
+      {days.map((date, at) => (
         <button
           key={date.toString()}
           ref={date.equals(cursor) ? current : undefined}
@@ -63,6 +67,7 @@ export function MonthPicker({ day, today, onPick }: Props) {
           aria-label={date.toLocaleString(locale, { dateStyle: "full" })}
           aria-current={date.equals(today) ? "date" : undefined}
           aria-pressed={date.equals(day)}
+          data-busy={busy.includes(spans[at]?.start ?? 0)}
           data-inside={date.month === cursor.month}
           onClick={() => onPick(date)}
           onKeyDown={onKeyDown}

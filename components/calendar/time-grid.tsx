@@ -1,4 +1,6 @@
 import { organizerOver } from "../../lib/calendar/self";
+import { outsideWork } from "../../lib/scheduling/working-hours";
+import { actions, occurrenceOf } from "./grid-actions";
 import "@event-calendar/core/index.css";
 import "./time-grid.css";
 import {
@@ -13,10 +15,18 @@ import type { ProposedOccurrence } from "../../lib/agent/proposals";
 import { t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
 import { meetingLink } from "../../lib/calendar/links";
-import { type Layout, nameOf, shifted, wallsOf } from "../../lib/calendar/views/browsing";
+import { type Layout, nameOf, wallsOf } from "../../lib/calendar/views/browsing";
 import { titleOf } from "../../lib/calendar/views/words";
 import { formatHour, formatSpan, formatTime, formatTimes, zoneName } from "../../lib/time/format";
-import { DAY, offsetsOf, parseWall, printWall, toInstant, zoned } from "../../lib/time/zones";
+import {
+  dayInterval,
+  MINUTE,
+  offsetsOf,
+  parseWall,
+  printWall,
+  toInstant,
+  zoned,
+} from "../../lib/time/zones";
 import { type PagePreferences, usePreferences } from "../preferences";
 import { useCalendarList } from "./calendar-list";
 import type { Editing } from "./use-editing";
@@ -25,8 +35,6 @@ import type { Editing } from "./use-editing";
 
 const wallOf = (date: Date, allDay = false) =>
   printWall(date.getTime() - date.getTimezoneOffset() * 60_000, allDay);
-const occurrenceOf = ({ extendedProps }: Calendar.Event) =>
-  extendedProps.event as Occurrence | ProposedOccurrence | undefined;
 
 /** Built as nodes, so that a title can never be read as HTML. */
 const nodes = (...texts: [tag: string, text: string][]) => ({
@@ -85,47 +93,14 @@ function labels(preferences: PagePreferences, layout: Layout): Calendar.Options 
   };
 }
 
-const millisOf = ({ days, seconds }: Calendar.Duration) => days * DAY + seconds * 1000;
-
-function actions(editing: { current: Editing }, zone: string): Calendar.Options {
-  /** A Date cannot hold a time that the browser's own zone skips, so the distance is used. */
-  function onDrop(info: Calendar.EventDropInfo | Calendar.EventResizeInfo) {
-    const shown = occurrenceOf(info.event);
-    // The grid shows what is stored, so the event goes back until the change is.
-    info.revert();
-    if (!shown) return;
-    const [start, end] =
-      "delta" in info ? [millisOf(info.delta), millisOf(info.delta)] : [0, millisOf(info.endDelta)];
-    editing.current.change(shown, {
-      dropped: shifted(shown, zone, start, end),
-    });
-  }
-  const wall = (text: string, allDay: boolean) => text.slice(0, allDay ? 10 : 19);
-  return {
-    editable: true,
-    selectable: true,
-    eventDrop: onDrop,
-    eventResize: onDrop,
-    eventClick({ event, jsEvent }) {
-      const shown = occurrenceOf(event);
-      if (!shown) return;
-      if (jsEvent.target instanceof Element && jsEvent.target.matches("u"))
-        return void open(meetingLink(shown), "_blank", "noreferrer");
-      // Or the same Enter would go on to press a button in the dialog.
-      jsEvent.preventDefault();
-      editing.current.open(shown);
-    },
-    dateClick: ({ dateStr, allDay }) => editing.current.create({ start: wall(dateStr, allDay) }),
-    select: ({ startStr, endStr, allDay }) =>
-      editing.current.create({ start: wall(startStr, allDay), end: wall(endStr, allDay) }),
-  };
-}
-
 /** The grid calls itself a table, yet its events stand outside its cells. Each event names its own day and time. */
 function asList(host: HTMLElement) {
   for (const row of host.querySelectorAll("[role=row]")) row.ariaHidden = "true";
   for (const box of host.querySelectorAll("[role=table], [role=rowgroup]")) box.role = null;
-  Object.assign(host.querySelector(".ec-main") ?? {}, { tabIndex: 0, ariaLabel: t`Calendar` });
+  Object.assign(host.querySelector(".ec-main") ?? {}, {
+    tabIndex: 0,
+    ariaLabel: t`Days and hours`,
+  });
 }
 
 interface Props {
@@ -144,6 +119,8 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
   const grid = useRef<Calendar>(undefined);
   const latest = useRef(editing);
   latest.current = editing;
+  const firstDay = useRef(first);
+  firstDay.current = first;
   const { offset } = zoned(now, preferences.zone);
 
   useLayoutEffect(() => {
@@ -157,13 +134,14 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
       headerToolbar: { start: "", center: "", end: "" },
       height: "100%",
       nowIndicator: true,
-      slotEventOverlap: false,
-      slotHeight: 28,
+      // Side by side, two events in a narrow week would show no letter each.
+      slotEventOverlap: layout === "Week" && host.current.clientWidth < 1000,
+      slotHeight: 34,
       slotLabelInterval: "01:00",
       snapDuration: "00:15",
       scrollTime: `${Math.max(0, Number.parseInt(preferences.workStart, 10) - 1)}:00`,
       ...labels(preferences, layout),
-      ...actions(latest, preferences.zone),
+      ...actions(latest, firstDay, preferences.zone),
     });
     asList(host.current);
     grid.current = made;
@@ -183,10 +161,16 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
         "threadId" in event ? "pencilled" : "inked",
         calendarList.colourOf(event.uid),
         ...(event.free ? ["free"] : []),
+        ...(event.planned ? [event.planned.kind] : []),
+        ...(event.end - event.start <= 30 * MINUTE ? ["brief"] : []),
       ],
       extendedProps: { event },
     }));
-    grid.current?.setOption("events", drawn);
+    const shade = outsideWork(dayInterval(first, preferences.zone, 7), preferences).map((span) => ({
+      ...wallsOf(span, preferences.zone),
+      display: "background" as const,
+    }));
+    grid.current?.setOption("events", [...drawn, ...shade]);
   }, [events, JSON.stringify(proposals), layout, preferences, calendarList, offset]);
   useLayoutEffect(() => void (editing.dialog || grid.current?.unselect()), [!editing.dialog]);
 

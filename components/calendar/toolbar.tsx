@@ -16,8 +16,8 @@ import { IconButton } from "../controls";
 import { usePreferences } from "../preferences";
 import { MonthPicker } from "./month-picker";
 
-const LAYOUTS: Layout[] = ["Agenda", "Day", "Week"];
-const NAMES = { Agenda: t`Agenda`, Day: t`Day`, Week: t`Week` };
+const LAYOUTS: Layout[] = ["Agenda", "Day", "Week", "Month"];
+const NAMES = { Agenda: t`Agenda`, Day: t`Day`, Week: t`Week`, Month: t`Month` };
 
 interface Props {
   layout: Layout;

@@ -12,8 +12,8 @@ interface View {
 }
 
 /** What the Calendar tab shows. The panel holds it, so that it outlasts a visit to the chat. */
-export function useView() {
-  const [view, setView] = useState<View>({ layout: "Agenda", agendaDays: AGENDA_DAYS, jumps: 0 });
+export function useView(layout: Layout) {
+  const [view, setView] = useState<View>({ layout, agendaDays: AGENDA_DAYS, jumps: 0 });
   const set = (change: Partial<View>) => setView((old) => ({ ...old, ...change }));
   return {
     ...view,

@@ -2,6 +2,7 @@ import { Info, type LucideIcon, Mail, TriangleAlert } from "lucide-preact";
 import { isolated } from "../../lib/base/bidi";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Timing } from "../../lib/calendar/event";
+import { factInWords } from "../../lib/calendar/views/fact-words";
 import { titleOf } from "../../lib/calendar/views/words";
 import type { Warning } from "../../lib/scheduling/warnings";
 import {
@@ -36,6 +37,11 @@ export function cautionOf(warning: Warning, style: TimeFormat, event?: Interval)
       return { serious: true, text: t`A clash may be missing. ${warning.text}` };
     case "stale":
       return { text: staleNote(warning, style) };
+    case "reserved":
+      return {
+        serious: true,
+        text: t`You keep this time free: ${factInWords({ kind: "reserved", ...warning.time }, style)}.`,
+      };
     case "past":
       return {
         serious: true,

@@ -1,6 +1,11 @@
+import type { Call } from "../../lib/agent/model";
+import { titleOf } from "../../lib/calendar/views/words";
+import { Facts } from "./facts";
+import { PlanRow, PlanWeek } from "./plan";
+import { HeldTimes, Remarks } from "./remarks";
 import "./card.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Adjustment } from "../../lib/agent/approval";
+import type { Adjustment } from "../../lib/agent/adjustments";
 import type { Card } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { type Draft, draftOf } from "../../lib/calendar/editing/draft";
@@ -21,8 +26,15 @@ const KINDS = {
   delete: [t`Proposed cancellation`, t`Proposed cancellations`],
 } as const;
 
-function headingOf({ items, pick }: Card): string {
+function headingOf({ items, pick, remarks, facts }: Card): string {
   const [first] = items;
+  if (facts && !first) return t`Proposed to remember`;
+  if (remarks && first?.review.after?.planned?.kind === "hold") return t`Proposed holds`;
+  if (
+    remarks &&
+    items.some(({ change, review }) => review.after?.planned || change.op === "update")
+  )
+    return t`Proposed plan`;
   if (!first || items.some(({ change }) => change.op !== first.change.op))
     return t`Proposed changes`;
   const [one, several] = KINDS[first.change.op];
@@ -33,12 +45,13 @@ function headingOf({ items, pick }: Card): string {
 interface Props {
   threadId: string;
   card: Card;
+  calls: Call[];
   /** Holds what saves the Edit form, while that is open. */
   saveForm: { current?: () => Promise<boolean> };
 }
 
 /** Built from the stored change alone, never from what a model wrote about it. */
-export function Proposal({ threadId, card, saveForm }: Props) {
+export function Proposal({ threadId, card, calls, saveForm }: Props) {
   const { zone } = usePreferences();
   const [editing, setEditing] = useState<number>();
   const { error, attempt } = useAttempt();
@@ -60,10 +73,20 @@ export function Proposal({ threadId, card, saveForm }: Props) {
   });
   const edited = items[editing ?? -1]?.review;
   const event = edited?.after ?? edited?.before;
-  const offered = items.length > 1 && items.every(({ notes }) => offerOf(notes));
+  const asked = items.filter(({ notes }) => !notes.some(({ kind }) => kind === "yields"));
+  const offered = asked.length > 1 && asked.every(({ notes }) => offerOf(notes));
+  // A plan's changes, and the blocks that make way, have a line each.
+  const rows = card.remarks ? items : items.slice(asked.length);
+  const titles = new Set(rows.map(({ review }) => (review.after ?? review.before)?.title));
+  const shared =
+    card.remarks &&
+    titles.size === 1 &&
+    items.every(({ change }) => change.op === "create") &&
+    items[0]?.review.after;
+  const drawn = items.filter(({ chosen, review }) => chosen && review.after);
   const created = items.find(({ chosen, change }) => chosen && change.op === "create");
   const undecided =
-    !items.some(({ chosen }) => chosen) ||
+    (!card.facts && !items.some(({ chosen }) => chosen)) ||
     items.some(({ chosen, change }) => chosen && change.op !== "create" && !change.scope);
 
   return (
@@ -86,20 +109,50 @@ export function Proposal({ threadId, card, saveForm }: Props) {
         />
       ) : (
         <>
-          {offered && <Offers items={items} onChoose={(item) => adjust({ item, chosen: true })} />}
+          {offered && <Offers items={asked} onChoose={(item) => adjust({ item, chosen: true })} />}
           {items.map(
             (item, at) =>
+              !rows.includes(item) &&
               (item.chosen || !offered) && (
                 <ItemView
                   key={at}
                   item={item}
-                  among={offered ? 1 : items.length}
-                  ticked={!offered && (items.length > 1 || Boolean(card.pick) || !item.chosen)}
+                  among={offered ? 1 : asked.length}
+                  ticked={!offered && (asked.length > 1 || Boolean(card.pick) || !item.chosen)}
                   onAdjust={(change) => adjust({ item: at, ...change })}
                   onEdit={() => setEditing(at)}
                 />
               ),
           )}
+          {shared && (
+            <div class="item-head">
+              <span class="title">{titleOf(shared)}</span>
+            </div>
+          )}
+          {card.remarks && drawn.length > 0 && <PlanWeek items={items} />}
+          {rows.length > 0 && (
+            <div class="plan-rows">
+              {rows.map((item) => {
+                const at = items.indexOf(item);
+                return (
+                  <PlanRow
+                    key={at}
+                    item={item}
+                    titled={!shared}
+                    onAdjust={(change) => adjust({ item: at, ...change })}
+                    onEdit={() => setEditing(at)}
+                  />
+                );
+              })}
+            </div>
+          )}
+          <Remarks
+            threadId={threadId}
+            remarks={card.remarks}
+            call={calls.find(({ id }) => id === items[0]?.call)}
+          />
+          <HeldTimes items={items} />
+          <Facts facts={card.facts} />
           {created && (
             <CalendarChoice
               label={t`Save to`}

@@ -1,4 +1,4 @@
-import type { Adjustment } from "../../lib/agent/approval";
+import type { Adjustment } from "../../lib/agent/adjustments";
 import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
@@ -43,6 +43,10 @@ function ofNote(note: Note, { start }: Occurrence, style: TimeFormat): Caution |
           ],
         ],
       };
+    case "yields":
+      return note.overdue
+        ? { serious: true, text: t`This block could make way, but only to after its deadline.` }
+        : { text: t`This block is flexible, so it makes way.` };
     case "several":
       return { serious: true, text: t`You may have meant only one of these. Untick the others.` };
     case "link":

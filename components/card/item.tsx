@@ -33,6 +33,21 @@ export function ItemView({
   const blocked = review.warnings.some(({ kind }) => kind === "blocked");
   const source = item.notes.find((note) => note.kind === "source");
   const roomy = chosen && among <= MAX_WITH_TIMELINES;
+  // Other times need a decision only if this one clashes, or nobody gave it.
+  const doubtful =
+    review.warnings.some(({ kind }) => kind === "clash" || kind === "reserved") ||
+    item.notes.some((note) => note.kind === "assumed" && note.what === "time");
+  const others = roomy && otherTimes.length > 0 && (
+    <div class="chips">
+      <small>{t`Other times`}</small>
+      {otherTimes.map(({ start, timing }) => (
+        <button key={start} type="button" class="chip" onClick={() => onAdjust({ timing })}>
+          {formatTime(start, preferences)}
+        </button>
+      ))}
+    </div>
+  );
+  const folds = event && (event.reminders?.length || event.url || (others && !doubtful));
   return (
     <div class="item" data-chosen={chosen}>
       <div class="item-head">
@@ -56,9 +71,7 @@ export function ItemView({
           <IconButton icon={PencilLine} label={t`Change ${titleOf(event)}`} onClick={onEdit} />
         )}
       </div>
-      {event && (
-        <EventFacts event={event} was={after && before} brief={among > 1 && Boolean(source)} />
-      )}
+      {event && <EventFacts event={event} was={after && before} part="main" />}
       {among > 1 && source && <q class="source">{source.line}</q>}
       {before && <CalendarFact uid={before.uid} />}
       {chosen && change.op !== "create" && before?.key && (
@@ -75,15 +88,15 @@ export function ItemView({
         <Timeline event={event} neighbours={review.neighbours} leaving={!after} />
       )}
       {chosen && <Reply item={item} />}
-      {roomy && otherTimes.length > 0 && (
-        <div class="chips">
-          <small>{t`Other times`}</small>
-          {otherTimes.map(({ start, timing }) => (
-            <button key={start} type="button" class="chip" onClick={() => onAdjust({ timing })}>
-              {formatTime(start, preferences)}
-            </button>
-          ))}
-        </div>
+      {doubtful && others}
+      {roomy && event && Boolean(folds) && (
+        <details class="folded">
+          <summary>{t`More`}</summary>
+          <div>
+            <EventFacts event={event} was={after && before} part="rest" />
+            {!doubtful && others}
+          </div>
+        </details>
       )}
     </div>
   );

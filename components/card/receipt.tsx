@@ -14,7 +14,9 @@ import { Alert } from "../controls";
 import { useAttempt } from "../hooks";
 import { usePreferences } from "../preferences";
 import { Delivery } from "./delivery";
+import { Facts } from "./facts";
 import { Reply } from "./offers";
+import { HeldTimes, Remarks } from "./remarks";
 
 const DONE = { create: t`Booked`, update: t`Changed`, delete: t`Cancelled` };
 const NOT_DONE = {
@@ -82,7 +84,7 @@ function ByHand({
 
 export function Receipt({
   threadId,
-  card: { state, items, version, undo = [] },
+  card: { state, items, version, undo = [], remarks, facts },
 }: {
   threadId: string;
   card: Card;
@@ -114,6 +116,7 @@ export function Receipt({
           </small>
           {state === "confirmed" &&
             change.op === "create" &&
+            !event.planned &&
             !delivers(event.uid, calendarList) && (
               <ByHand event={event} withheld={withheldIn(notes)} local={!of(event.uid)?.url} />
             )}
@@ -126,13 +129,19 @@ export function Receipt({
       <div class="card closed">
         <small>{NOT_DONE[state]}</small>
         {rows}
+        <Facts facts={facts} />
       </div>
     );
   return (
     <div class="card receipt">
       <header>
         <Check size={14} />
-        <b>{[...new Set(chosen.map(({ change }) => DONE[change.op]))].join(" · ")}</b>
+        <b>
+          {[
+            ...new Set(chosen.map(({ change }) => DONE[change.op])),
+            ...(facts ? [t`Remembered`] : []),
+          ].join(" · ")}
+        </b>
         <button
           type="button"
           class="quiet"
@@ -142,6 +151,9 @@ export function Receipt({
         </button>
       </header>
       {rows}
+      <Facts facts={facts} />
+      <Remarks threadId={threadId} remarks={remarks} />
+      <HeldTimes items={items} />
       {calendars.map((info) => {
         const own = undo.filter(({ uid }) => of(uid) === info);
         return info.url && own.length > 0 && <Delivery key={info.id} writes={own} info={info} />;

@@ -17,10 +17,33 @@ const OUTCOMES = {
   undone: t`undone`,
 };
 
+const STEPS: Record<string, string> = {
+  get_current_time: t`Read the clock`,
+  convert_time: t`Converted the time`,
+  check_calendar: t`Checked the calendar`,
+  find_free_slots: t`Looked for free time`,
+  make_appointment: t`Drafted an event`,
+  update_appointment: t`Drafted a change`,
+  delete_appointment: t`Drafted a cancellation`,
+  answer_invitation: t`Drafted an answer`,
+  plan_time: t`Planned the time`,
+  replan: t`Replanned`,
+  offer_times: t`Chose times to offer`,
+  settle_offer: t`Looked up the held times`,
+  remember: t`Made a note`,
+};
+
+function stepInWords({ name, result }: Call, style: TimeFormat): string {
+  const view = result?.view;
+  if (view?.kind === "agenda" && !view.search)
+    return t`Checked ${formatRange(view.range, style, false)}`;
+  return [Object.hasOwn(STEPS, name) ? STEPS[name] : t`Tried a step`, gistOf(view, style)]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 function gistOf(view: ResultView | undefined, style: TimeFormat): string {
-  if (view?.kind === "agenda" && view.search) return "";
-  if (view?.kind === "agenda" || view?.kind === "slots")
-    return formatRange(view.range, style, false);
+  if (view?.kind === "slots") return formatRange(view.range, style, false);
   if (view?.kind === "clocks") return view.clocks.map(({ name }) => name).join(" → ");
   if (view?.kind === "outcome") return OUTCOMES[view.state];
   return view?.kind === "problem" ? t`not done` : "";
@@ -45,10 +68,13 @@ export function CallView({
       <details class="call">
         <summary>
           <ChevronRight size={12} />
-          <code>{call.name}</code>
-          <span>{gistOf(view, usePreferences())}</span>
+          <span>{stepInWords(call, usePreferences())}</span>
         </summary>
         <dl>
+          <dt>{t`Tool`}</dt>
+          <dd>
+            <code>{call.name}</code>
+          </dd>
           <dt>{t`Arguments`}</dt>
           <dd>
             <pre>{contained(indented(call.arguments))}</pre>

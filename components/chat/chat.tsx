@@ -30,7 +30,7 @@ export function Chat({
   quick?: boolean;
   threadId: string;
   hidden?: boolean;
-  empty: ComponentType<Sender>;
+  empty: ComponentType<Sender & { threadId: string }>;
 }) {
   const { opened, error } = useThread(threadId);
   const [entries, busy] = [opened?.thread.entries, opened?.busy];
@@ -73,7 +73,7 @@ export function Chat({
     <div class="chat" hidden={hidden} {...files.dropZone}>
       {files.dialog}
       <div class="log" role="log" ref={log} onScroll={onScroll}>
-        {(entries ? !entries.length : unused) && <Empty onSend={send} />}
+        {(entries ? !entries.length : unused) && <Empty onSend={send} threadId={threadId} />}
         {entries?.map((entry, at) => (
           <EntryView
             key={at}
@@ -93,6 +93,11 @@ export function Chat({
             threadId={threadId}
             card={waiting}
             saveForm={saveForm}
+            calls={
+              entries?.flatMap((entry) =>
+                "card" in entry && entry.card === waiting ? entry.calls : [],
+              ) ?? []
+            }
           />
         )}
         {entries && !busy && (

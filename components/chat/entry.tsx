@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-preact";
 import type { Entry } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
 import { Receipt } from "../card/receipt";
+import { Remarks } from "../card/remarks";
 import { Warning } from "../controls";
 import { CallView } from "./call";
 import { Markdown } from "./markdown";
@@ -103,9 +104,25 @@ export function EntryView({
         entry.calls.map(
           ({ id, result }) =>
             result?.view?.kind === "slots" && (
-              <FreeTimes key={id} view={result.view} selection={asked.selection} />
+              <FreeTimes
+                key={id}
+                threadId={threadId}
+                view={result.view}
+                selection={asked.selection}
+              />
             ),
         )}
+      {entry.calls.map(
+        (call) =>
+          call.result?.view?.kind === "remarks" && (
+            <Remarks
+              key={call.id}
+              threadId={threadId}
+              remarks={call.result.view.remarks}
+              call={onSend && call}
+            />
+          ),
+      )}
       {entry.choices && onSend && (
         <div class="choices">
           {entry.choices.map(({ label }) => (

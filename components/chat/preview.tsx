@@ -2,6 +2,7 @@ import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
 import { EventFacts } from "../calendar/event-facts";
 import { Cautions } from "../card/cautions";
+import { Facts } from "../card/facts";
 import { useAnswer } from "../hooks";
 import { Markdown } from "./markdown";
 
@@ -29,10 +30,9 @@ export function Preview({ threadId, text }: { threadId: string; text: string }) 
           )
         );
       })}
+      <Facts facts={value.card?.facts} />
       {items.length > MAX_SHOWN && <small>{t`and ${items.length - MAX_SHOWN} more`}</small>}
-      {items.length > 0 && (
-        <small>{t`Press Enter to propose this, and Enter again to confirm.`}</small>
-      )}
+      {value.card && <small>{t`Press Enter to propose this, and Enter again to confirm.`}</small>}
     </section>
   );
 }

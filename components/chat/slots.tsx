@@ -1,5 +1,6 @@
 import type { ViewOf } from "../../lib/agent/result-view";
 import { LANGUAGE, t } from "../../lib/base/translate";
+import { ask } from "../../lib/platform/messages";
 import { availabilityReply, slotsAsText } from "../../lib/scheduling/offer-reply";
 import { workdaysBeside } from "../../lib/scheduling/working-hours";
 import {
@@ -8,11 +9,14 @@ import {
   formatHour,
   formatSpan,
   formatTime,
+  localIso,
   spansDays,
   zoneName,
 } from "../../lib/time/format";
 import type { Selection } from "../../lib/understand/selection";
+import { Alert } from "../controls";
 import { CopyButton } from "../copy-button";
+import { useAttempt } from "../hooks";
 import { usePreferences } from "../preferences";
 import type { Sender } from "./sender";
 
@@ -97,17 +101,35 @@ export function Slots({ view, onSend }: Props & Sender) {
 
 /** The answer to a request for availability, in the zone and language of whoever asked. */
 export function FreeTimes({
-  view: { slots, zones },
+  view: { slots, zones, minutes },
   selection,
-}: Props & { selection?: Selection }) {
+  threadId,
+}: Props & { selection?: Selection; threadId: string }) {
+  const { error, attempt } = useAttempt();
   const preferences = usePreferences();
   if (!slots.length) return null;
   const chinese = /\p{sc=Han}/u.test(selection?.text ?? "");
   const text = availabilityReply(slots, zones[0] ?? preferences.zone, chinese, preferences);
+  const when = slots.map(({ start }) => localIso(start, preferences.zone)).join(" or ");
+  const input = { with: selection?.sender, when, minutes, timezone: zones[0] };
   return (
     <div class="result free-times">
       <p>{text}</p>
-      <CopyButton text={text} label={t`Copy reply`} />
+      <div class="chips">
+        <CopyButton text={text} label={t`Copy reply`} />
+        <button
+          type="button"
+          class="quiet copy"
+          onClick={() =>
+            attempt(
+              ask("click", { threadId, text: t`Hold these times`, name: "offer_times", input }),
+            )
+          }
+        >
+          {t`Hold these times`}
+        </button>
+      </div>
+      <Alert>{error}</Alert>
     </div>
   );
 }

@@ -1,19 +1,24 @@
 import {
+  CalendarRange,
   CalendarSearch,
   Globe,
   Keyboard,
-  Languages,
   Lock,
   PencilLine,
   TextSelect,
 } from "lucide-preact";
+import { useEffect } from "preact/hooks";
 import { hostOf } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
 import { BUILTIN } from "../../lib/models/presets";
+import { formatDay, formatWith } from "../../lib/time/format";
+import { MINUTE } from "../../lib/time/zones";
 import { useCalendarList } from "../calendar/calendar-list";
-import { useAnswer } from "../hooks";
+import { useAnswer, useNow } from "../hooks";
+import { usePreferences } from "../preferences";
 import { Shortcut } from "../shortcut";
 import type { Sender } from "./sender";
+import { Today } from "./today";
 
 const EXAMPLES = [
   { icon: PencilLine, text: t`Lunch with Sam tomorrow at 12:30` },
@@ -22,18 +27,27 @@ const EXAMPLES = [
     text: t`Find a free slot on Thursday and book an appointment with Alice`,
   },
   { icon: Globe, text: t`What is 3pm Tokyo next Tuesday in Berlin?` },
-  { icon: Languages, text: t`东京现在几点了?` },
+  { icon: CalendarRange, text: t`Find 6 hours for the report next week` },
 ];
 
-export function Welcome({ onSend }: Sender) {
+export function Welcome({ onSend, threadId }: Sender & { threadId: string }) {
+  const now = useNow(MINUTE / 2);
+  const { value: day, reload } = useAnswer("today", {});
+  const preferences = usePreferences();
+  // The next event is another once this one is over, or the day is.
+  const over = Boolean(day?.next && day.next.end <= now);
+  useEffect(() => void (day && reload()), [over, formatDay(now, preferences)]);
+  const quiet = !day?.next && !day?.rest.length;
   const { value: setup } = useAnswer("setup", {});
   const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
   const servers = [...new Set(useCalendarList().accounts.map((account) => account.host))];
   return (
     <div class="welcome">
-      <img src="/icon/128.png" alt="" width={40} height={40} />
-      <h1>{t`What shall I pencil in?`}</h1>
-      <p class="muted">{t`Nothing goes in your calendar until you say so.`}</p>
+      <h1>{formatWith(now, preferences, { weekday: "long", day: "numeric", month: "long" })}</h1>
+      {day && quiet && <p class="muted">{t`Nothing is coming up this week.`}</p>}
+      {day && <Today day={day} threadId={threadId} now={now} />}
+      <h2>{t`What shall I pencil in?`}</h2>
+      <small>{t`Nothing goes in your calendar until you say so.`}</small>
       <div class="examples">
         {EXAMPLES.map(({ icon: Icon, text }) => (
           <button key={text} type="button" onClick={() => onSend(text)}>

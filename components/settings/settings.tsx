@@ -1,6 +1,7 @@
 import { t } from "../../lib/base/translate";
 import { WithPreferences } from "../preferences";
 import { Backup } from "./backup";
+import { Memory } from "./memory";
 import { PreferencesForm } from "./preferences-form";
 import "./settings.css";
 import { Shortcut } from "../shortcut";
@@ -26,6 +27,10 @@ export function Settings() {
         <section>
           <h2>{t`Time and working hours`}</h2>
           <PreferencesForm />
+        </section>
+        <section>
+          <h2>{t`Remembered`}</h2>
+          <Memory />
         </section>
         <section>
           <h2>{t`Your data`}</h2>

@@ -1,46 +1,27 @@
 import { Problem } from "../base/problem";
-import { z } from "../base/schema";
 import { t } from "../base/translate";
-import { nameOfAttendee } from "../calendar/attendees";
-import {
-  type Change,
-  reversalsOf,
-  Scope,
-  undoing,
-  type Write,
-  writesFor,
-} from "../calendar/change";
+import { reversalsOf, undoing, type Write, writesFor } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
-import { DraftInput, patchOf } from "../calendar/editing/draft-patch";
-import { Timing } from "../calendar/event";
-import type { Patch } from "../calendar/patch";
-import { plainUid, uidIn } from "../calendar/uid";
-import type { Note } from "../scheduling/note";
-import { offerOf } from "../scheduling/offer-reply";
-import { isMailAddress } from "../scheduling/people";
+import { withFacts } from "../calendar/facts";
+import type { Preferences } from "../calendar/storage/preferences";
 import { isChinese } from "../understand/requests/wish";
-import { closed, reviewedCard, type Unreviewed } from "./card";
-import {
-  appended,
-  type Card,
-  type CardEntry,
-  type CardItem,
-  replaced,
-  type Thread,
-} from "./thread";
+import { closed } from "./card";
+import { reviewedCard } from "./reviewed-card";
+import { appended, type Card, type CardEntry, replaced, type Thread } from "./thread";
 
 /** A thread and the calendar writes that must be stored with it, or not at all. */
 export interface ThreadUpdate {
   thread: Thread;
   writes?: Write[];
+  preferences?: Preferences;
 }
 
 /** What the user must have seen for a Confirm to count. A clash that went away does not matter. */
-const factsOf = ({ items }: Card) =>
+const mustSee = ({ items }: Card) =>
   items.flatMap(({ change, review, chosen }, at) =>
     chosen
       ? [
-          `${at} ${change.op === "create" ? "" : change.revision}`,
+          `${at} ${change.op === "create" ? "" : change.revision} ${review.after?.start}`,
           ...review.warnings
             .filter(({ kind }) => kind !== "stale" && kind !== "gap")
             .map(
@@ -52,9 +33,9 @@ const factsOf = ({ items }: Card) =>
   );
 
 /** Why the card cannot be confirmed as it stands. */
-function obstacleOf({ items }: Card): string | undefined {
+function obstacleOf({ items, facts }: Card): string | undefined {
   const chosen = items.filter((item) => item.chosen);
-  if (!chosen.length) return t`Choose an event on the card first.`;
+  if (!chosen.length && !facts) return t`Choose an event on the card first.`;
   for (const { change, review } of chosen) {
     const blocked = review.warnings.find((warning) => warning.kind === "blocked");
     if (blocked) return blocked.reason;
@@ -77,16 +58,21 @@ const closedLast = (thread: Thread, old: CardEntry, entry: CardEntry): Thread =>
 
 /** The only place where a proposal becomes a write. */
 export function confirm(thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate {
-  const fresh = reviewedCard(entry.card.items, entry.card.pick, context);
-  const seen = new Set(factsOf(entry.card));
-  if (factsOf(fresh).some((fact) => !seen.has(fact)))
+  const fresh = reviewedCard(entry.card.items, entry.card, context);
+  const seen = new Set(mustSee(entry.card));
+  if (
+    fresh.items.length !== entry.card.items.length ||
+    mustSee(fresh).some((fact) => !seen.has(fact))
+  )
     return { thread: replaced(thread, entry, { ...entry, card: { ...fresh, refreshed: true } }) };
   const obstacle = obstacleOf(fresh);
   if (obstacle) throw new Problem(obstacle);
   const changes = fresh.items.filter((item) => item.chosen).map((item) => item.change);
   const writes = writesFor(changes, context.calendar);
   const receipt = closed(entry, "confirmed", context.zone, reversalsOf(writes));
-  return { thread: closedLast(thread, entry, receipt), writes };
+  const facts = entry.card.facts?.map(({ fact }) => fact);
+  const preferences = facts && { ...context.preferences, ...withFacts(context.preferences, facts) };
+  return { thread: closedLast(thread, entry, receipt), writes, preferences };
 }
 
 export const decline = (
@@ -99,6 +85,7 @@ export const decline = (
 
 export function undo(thread: Thread, entry: CardEntry, context: CalendarContext): ThreadUpdate {
   const writes = undoing(entry.card.undo ?? [], context.calendar);
+  const { facts } = entry.card;
   // The words that told of the change would now be false.
   const told = thread.entries
     .slice(thread.entries.indexOf(entry) + 1)
@@ -121,122 +108,13 @@ export function undo(thread: Thread, entry: CardEntry, context: CalendarContext)
         })
       : kept,
     writes,
+    preferences: facts && {
+      ...context.preferences,
+      ...withFacts(
+        context.preferences,
+        facts.flatMap(({ was }) => was ?? []),
+        facts.map(({ fact }) => fact),
+      ),
+    },
   };
-}
-
-export const Adjustment = z.object({
-  item: z.int(),
-  chosen: z.boolean().optional(),
-  scope: Scope.optional(),
-  /** One of the other times that the card offers. */
-  timing: Timing.optional(),
-  /** The rule that the card offers for short months. */
-  rule: z.string().optional(),
-  /** A meeting link that the card offers, to go in the notes. */
-  link: z.string().optional(),
-  /** One of its people, by name or address: the address to use, and whether to invite it. */
-  guest: z
-    .object({
-      name: z.string(),
-      address: z.string().refine(isMailAddress, { error: () => t`is not an e-mail address` }),
-      ticked: z.boolean(),
-    })
-    .optional(),
-  draft: DraftInput.optional(),
-  /** Where every new event on the card goes. */
-  calendar: z.string().optional(),
-});
-export type Adjustment = z.infer<typeof Adjustment>;
-
-function patchFor(
-  { review }: CardItem,
-  { draft, timing, link, rule, guest }: Adjustment,
-  context: CalendarContext,
-): Patch {
-  const shown = review.after ?? review.before;
-  if (draft) return patchOf(draft, shown, context);
-  if (guest) {
-    const { name, address, ticked } = guest;
-    const attendees = shown?.attendees?.map((each) =>
-      nameOfAttendee(each) === name
-        ? { name: each.name, address, invited: ticked || undefined }
-        : each,
-    );
-    return { attendees };
-  }
-  if (rule) return { rules: [rule] };
-  if (link) return { notes: [shown?.notes, link].filter(Boolean).join("\n") };
-  return timing ? { timing } : {};
-}
-
-/** What the user has now set is no longer a guess. */
-function stillHolds(note: Note, { draft, timing, link, guest }: Adjustment): boolean {
-  if (note.kind === "guest") return note.address !== guest?.address;
-  if (note.kind === "namesakes") return note.name !== guest?.name;
-  if (["offer", "cancelled", "several", "source"].includes(note.kind)) return true;
-  if (draft) return false;
-  if (note.kind === "link") return !link;
-  return !timing || note.kind === "stranger" || (note.kind === "assumed" && note.what === "length");
-}
-
-function adjusted(item: CardItem, adjustment: Adjustment, context: CalendarContext): Unreviewed {
-  const { chosen, scope, guest } = adjustment;
-  const patch = patchFor(item, adjustment, context);
-  let change: Change = item.change;
-  // Editing a cancellation means keeping the event and changing it instead.
-  if (change.op === "delete" && Object.keys(patch).length)
-    change = { ...change, op: "update", patch: {}, splitUid: crypto.randomUUID() };
-  if (change.op === "create") change = { ...change, event: { ...change.event, ...patch } };
-  if (change.op === "update") change = { ...change, patch: { ...change.patch, ...patch } };
-  if (change.op !== "create" && scope) change = { ...change, scope };
-  const notes = item.notes.filter((note) => stillHolds(note, adjustment));
-  if (guest) {
-    const old = item.notes.find((note) => note.kind === "guest" && note.address === guest.address);
-    notes.push({ ...old, kind: "guest", address: guest.address, ticked: guest.ticked });
-  }
-  return { ...item, change, chosen: chosen ?? item.chosen, notes };
-}
-
-function savedTo(calendar: string | undefined, item: Unreviewed): Unreviewed {
-  const { change } = item;
-  if (!calendar || change.op !== "create") return item;
-  const uid = uidIn(calendar, plainUid(change.event.uid));
-  return { ...item, change: { ...change, event: { ...change.event, uid } } };
-}
-
-export function adjust(
-  thread: Thread,
-  entry: CardEntry,
-  context: CalendarContext,
-  adjustment: Adjustment,
-): ThreadUpdate {
-  // Of several offered times, one is taken.
-  const takes = adjustment.chosen && offerOf(entry.card.items[adjustment.item]?.notes ?? []);
-  const items = entry.card.items
-    .map((item, at) =>
-      at === adjustment.item
-        ? adjusted(item, adjustment, context)
-        : takes && offerOf(item.notes)
-          ? { ...item, chosen: false }
-          : item,
-    )
-    .map((item) => savedTo(adjustment.calendar, item));
-  return {
-    thread: replaced(thread, entry, {
-      ...entry,
-      card: reviewedCard(items, entry.card.pick, context),
-    }),
-  };
-}
-
-/** Unticks all but some rows of a card. */
-export function keepOnly(
-  thread: Thread,
-  entry: CardEntry,
-  context: CalendarContext,
-  rows: number[],
-): ThreadUpdate {
-  const { items, pick } = entry.card;
-  const kept = items.map((item, at) => ({ ...item, chosen: rows.includes(at) }));
-  return { thread: replaced(thread, entry, { ...entry, card: reviewedCard(kept, pick, context) }) };
 }

@@ -7,7 +7,8 @@ import { MAX_EVENTS } from "../understand/messages/read";
 import { bookingOf } from "../understand/page-event";
 import { isRequest } from "../understand/requests/trained";
 import type { Selection } from "../understand/selection";
-import { type Adjustment, adjust, confirm, decline, type ThreadUpdate, undo } from "./approval";
+import { type Adjustment, adjust } from "./adjustments";
+import { confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { withNothingQueued } from "./calls";
 import type { UserMessage } from "./model";
 import { createRunner, type RunnerOptions } from "./runner";
@@ -122,8 +123,8 @@ export function createAssistant(options: RunnerOptions) {
   return {
     send,
     addLeftOut,
-    answer: (id: string, text: string, input: { event: string; answer: string }) =>
-      runner.act(id, async (thread) => clicked(thread, { text }, "answer_invitation", input)),
+    click: (id: string, text: string, name: string, input: object) =>
+      runner.act(id, async (thread) => clicked(thread, { text }, name, input)),
     resume,
     rest: runner.rest,
     confirm: onCard("waiting", confirm),

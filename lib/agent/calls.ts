@@ -1,16 +1,20 @@
 import { messageOf, Problem } from "../base/problem";
 import { uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
+import { replacedBy } from "../calendar/facts";
 import { watched } from "../calendar/gaps";
 import { calendarOf, refusalOf } from "../calendar/homes";
 import { offerOf } from "../scheduling/offer-reply";
 import { isFree } from "../scheduling/offers";
-import { closed, reviewedCard, type Unreviewed, waitingChanges } from "./card";
+import { closed, type Unreviewed, waitingChanges, yields } from "./card";
 import { corrected } from "./corrections";
 import { questioned } from "./grounding";
 import { type Call, isSameCall, type Result } from "./model";
+import { remarkLines } from "./prompt";
+import { reviewedCard } from "./reviewed-card";
 import {
   currentReplies,
+  isOnCard,
   nextStep,
   queuedCalls,
   type ReplyEntry,
@@ -79,9 +83,17 @@ function proposed(
   thread: Thread,
   reply: ReplyEntry,
   call: Call,
-  { items, pick }: Proposal,
+  { items, pick, remarks, facts: told = [] }: Proposal,
   context: CalendarContext,
 ): Thread {
+  if (remarks && !items.length) {
+    const text = ["Nothing was changed.", ...remarkLines(remarks)].join("\n");
+    return replaced(
+      thread,
+      reply,
+      settled(reply, call, { text, view: { kind: "remarks", remarks } }),
+    );
+  }
   const waiting = waitingCard(thread);
   const own = waiting === reply;
   const corrections = items.filter(({ corrects }) => corrects !== undefined);
@@ -98,7 +110,11 @@ function proposed(
       chosen: chosen ?? !(pick || refusalOf(uidOf(change), context.calendarList)),
     }));
   const all = [...kept, ...added];
-  if (waiting && !all.length) {
+  const facts = [
+    ...(base?.facts ?? []).map((each) => (own ? each : { ...each, call: call.id })),
+    ...told.map((fact) => ({ call: call.id, fact, was: replacedBy(fact, context.preferences) })),
+  ];
+  if (waiting && !all.length && !facts.length) {
     const dropped = closed(waiting, "declined", context.zone);
     const rest = replaced(thread, waiting, dropped);
     const entry = own ? dropped : reply;
@@ -108,26 +124,27 @@ function proposed(
       settled(entry, call, { text: "The proposal is dropped. Nothing was changed." }),
     );
   }
-  const offers = all.every(({ notes }) => offerOf(notes));
+  const asked = all.filter((item) => !yields(item));
+  const offers = asked.length > 0 && asked.every(({ notes }) => offerOf(notes));
   // Only a new event changes nothing for those that are already on the card.
   const settledItems =
     own && !offers && !corrections.length && added.every(({ change }) => change.op === "create")
       ? base?.items
       : undefined;
   const card = reviewedCard(
-    offers ? withOneChosen(all, corrections[0]?.corrects, context) : all,
-    base?.pick || pick || (offers && all.length > 1),
+    offers ? withOneChosen(asked, corrections[0]?.corrects, context) : all,
+    {
+      pick: base?.pick || pick || (offers && asked.length > 1),
+      remarks: base?.remarks ? [...base.remarks, ...(remarks ?? [])] : remarks,
+      facts: facts.length ? facts : undefined,
+    },
     context,
     settledItems,
   );
   let next: ReplyEntry = { ...reply, card };
   // A call that has no item of its own left would be run again.
-  for (const each of [
-    call,
-    ...reply.calls.filter(({ id }) => reply.card?.items.some((item) => item.call === id)),
-  ])
-    if (!all.some((item) => item.call === each.id))
-      next = settled(next, each, { text: "Applied to the card." });
+  for (const each of [call, ...reply.calls.filter((other) => isOnCard(other, reply.card))])
+    if (!isOnCard(each, card)) next = settled(next, each, { text: "Applied to the card." });
   const rest =
     waiting && !own
       ? replaced(thread, waiting, closed(waiting, "superseded", context.zone))
@@ -138,10 +155,7 @@ function proposed(
 const isRepeated = (call: Call, thread: Thread) =>
   currentReplies(thread).some(
     ({ by, calls, card }) =>
-      by &&
-      calls.some(
-        (other) => isSameCall(other, call) && card?.items.some((item) => item.call === other.id),
-      ),
+      by && calls.some((other) => isSameCall(other, call) && isOnCard(other, card)),
   );
 
 /** Moves the reply's next queued call on by one state. Reading calls go first. */

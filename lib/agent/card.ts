@@ -1,58 +1,13 @@
-import { shortId } from "../base/ids";
-import type { CalendarContext } from "../calendar/context";
-import { isSeries, type Occurrence } from "../calendar/event";
-import { withInvitations } from "../calendar/invitations";
-import { reviewChange } from "../scheduling/review";
-import { withheldIn } from "../scheduling/withheld";
+import { factInWords } from "../calendar/views/fact-words";
 import type { Result } from "./model";
-import { eventLine } from "./prompt";
+import { eventLine, plainFormat, remarkLines } from "./prompt";
 import type { Card, CardEntry, CardItem } from "./thread";
 import type { WaitingChange } from "./tool";
 
 export type Unreviewed = Omit<CardItem, "review">;
 
-/**
- * A waiting card for these items, checked against the calendar as it is now.
- * @param checked its first items, if their reviews still hold.
- */
-export function reviewedCard(
-  items: Unreviewed[],
-  pick: boolean | undefined,
-  context: CalendarContext,
-  checked: CardItem[] = [],
-): Card {
-  const current = items.map(({ change: asked, ...item }) => {
-    const change = withInvitations(asked, context, withheldIn(item.notes));
-    const event = change.op === "create" ? undefined : context.calendar.get(change.uid);
-    if (!event || change.op === "create") return { ...item, change };
-    return {
-      ...item,
-      change: {
-        ...change,
-        revision: event.revision,
-        scope: isSeries(event) ? change.scope : "all",
-      },
-    };
-  }) satisfies Unreviewed[];
-  // Whatever the card moves or cancels is out of the way of everything else on it.
-  const leaving = current.flatMap(({ change, chosen }) =>
-    chosen && (change.op === "delete" || (change.op === "update" && change.patch.timing))
-      ? [change]
-      : [],
-  );
-  const arriving: Occurrence[] = [];
-  const reviewed = current.map((item, at) => {
-    const review = checked[at]?.review ?? reviewChange(item.change, context, arriving, leaving);
-    if (
-      item.chosen &&
-      review.after &&
-      (item.change.op === "create" || leaving.some((change) => change === item.change))
-    )
-      arriving.push(review.after);
-    return { ...item, review };
-  });
-  return { version: shortId(), state: "waiting", items: reviewed, pick };
-}
+/** The card added it, and no call did. Such items come last. */
+export const yields = ({ notes }: Unreviewed) => notes.some(({ kind }) => kind === "yields");
 
 type Closed = Exclude<Card["state"], "waiting">;
 
@@ -75,7 +30,7 @@ const eventOf = ({ review }: CardItem) => review.after ?? review.before;
 export const waitingChanges = (card?: Card): WaitingChange[] | undefined =>
   card?.items.flatMap((item) => {
     const event = eventOf(item);
-    return event ? { change: item.change, chosen: item.chosen, event } : [];
+    return event && !yields(item) ? { change: item.change, chosen: item.chosen, event } : [];
   });
 
 /** What a model is told of a card that the user has spoken past. It is never stored. */
@@ -133,7 +88,17 @@ export function closed(
 ): CardEntry {
   const calls = entry.calls.map((call) => {
     const items = entry.card.items.filter((item) => item.call === call.id);
-    return items.length ? { ...call, result: resultOf(items, state, zone) } : call;
+    const facts =
+      entry.card.facts?.flatMap((each) => (each.call === call.id ? each.fact : [])) ?? [];
+    if (facts.length) {
+      const kept = `Remembered: ${facts.map((fact) => JSON.stringify(factInWords(fact, plainFormat(zone)))).join(", ")}.`;
+      const view = { kind: "outcome", state, changes: [], facts } satisfies Result["view"];
+      return { ...call, result: { text: state === "confirmed" ? kept : NOT_DONE[state], view } };
+    }
+    if (!items.length) return call;
+    const result = resultOf(items, state, zone);
+    const more = state === "confirmed" ? remarkLines(entry.card.remarks ?? []) : [];
+    return { ...call, result: { ...result, text: [result.text, ...more].join("\n") } };
   });
   return { ...entry, calls, card: { ...entry.card, state, undo, refreshed: undefined } };
 }

@@ -215,7 +215,7 @@ export function questioned(
   function meant({ change }: ProposedChange): Note[] {
     const timing =
       change.op === "create" ? change.event.timing : change.op === "update" && change.patch.timing;
-    if (!alone || !timing) return [];
+    if (!alone || !timing || proposal.remarks) return [];
     const proposed = occurrenceAt(
       { uid: "", revision: "", title: "", timing },
       undefined,
@@ -226,9 +226,9 @@ export function questioned(
 
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
-    // Nobody can see what a model read in a picture.
     const guests = guestNotes(change, conversation, context);
-    if (selection?.image) return [...item.notes, ...guests];
+    // Nobody can see what a model read in a picture, and a plan's times are the work of code.
+    if (selection?.image || proposal.remarks) return [...item.notes, ...guests];
     const strangers = [...strangersIn(change, conversation, context), ...guests];
     if (change.op !== "create")
       return [
@@ -248,23 +248,4 @@ export function questioned(
       notes: [...meant(item), ...notesOn(item, at)],
     })),
   };
-}
-
-const CLOCK = /\b\d\d?:\d\d/g;
-/** "3:00 PM" repeats a result's "15:00". */
-const onDial = (clock: string) => clock.replace(/\d+/, (hour) => String(Number(hour) % 12));
-
-/** A model is not told the clock, and a small one miscopies it, so a time that the chat lacks is a guess. */
-export function inventsATime(text: string, thread: Thread): boolean {
-  const given = text.match(CLOCK);
-  const calls = currentReplies(thread).flatMap((reply) => reply.calls);
-  // From an agenda or a list of slots, a model may rightly work out other times.
-  if (!given || calls.some(({ result }) => result?.view?.kind !== "clocks")) return false;
-  const sources = messagesOf(thread).flatMap((message) =>
-    message.role === "user"
-      ? [message.text.replace(/\b(\d\d?) ?(?:[ap]m|点)/gi, "$1:00"), message.selection?.text]
-      : message.calls.map(({ result }) => result?.text),
-  );
-  const known = new Set(sources.join("\n").match(CLOCK)?.map(onDial));
-  return given.some((clock) => !known.has(onDial(clock)));
 }

@@ -5,7 +5,7 @@ import type { CalendarContext } from "../calendar/context";
 import { MAX_EVENTS } from "../understand/messages/read";
 import { settleCalls } from "./calls";
 import { withWaitingResults } from "./card";
-import { inventsATime } from "./grounding";
+import { inventsATime } from "./invented-times";
 import type { Model, Reply, UserMessage } from "./model";
 import { INSTRUCTIONS, settingOf } from "./prompt";
 import {

@@ -3,7 +3,7 @@ import type { Occurrence } from "../calendar/event";
 import { isWithin, occurrencesOf } from "../calendar/recurrence/series";
 import type { Interval } from "../time/zones";
 import { type CardItem, waitingCard } from "./thread";
-import { listThreads, loadThread } from "./thread-store";
+import { loadThread } from "./thread-store";
 
 /** An occurrence that a waiting card would add, and the chat that holds the card. */
 export type ProposedOccurrence = Occurrence & { threadId: string };
@@ -19,20 +19,15 @@ function drawn(
   return after && isWithin(after, range) ? [after] : [];
 }
 
+/** Those of the open chat. A card that waits in another has been left behind. */
 export async function waitingProposals(
   storage: Storage,
+  threadId: string,
   range: Interval,
   zone: string,
 ): Promise<ProposedOccurrence[]> {
-  const ofThread = async (threadId: string) => {
-    const { items = [] } = waitingCard(await loadThread(storage, threadId))?.card ?? {};
-    return items
-      .flatMap((item) => (item.chosen ? drawn(item, range, zone) : []))
-      .map((event) => ({ ...event, threadId }));
-  };
-  // A damaged chat reports itself when it is opened, and must not hide the others here.
-  const threads = await Promise.allSettled(
-    (await listThreads(storage)).filter(({ waiting }) => waiting).map(({ id }) => ofThread(id)),
-  );
-  return threads.flatMap((threadId) => (threadId.status === "fulfilled" ? threadId.value : []));
+  const { items = [] } = waitingCard(await loadThread(storage, threadId))?.card ?? {};
+  return items
+    .flatMap((item) => (item.chosen ? drawn(item, range, zone) : []))
+    .map((event) => ({ ...event, threadId }));
 }

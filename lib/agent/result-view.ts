@@ -2,7 +2,9 @@ import { PROBLEM_KINDS } from "../base/problem";
 import { z } from "../base/schema";
 import { Occurrence } from "../calendar/event";
 import { StaleCalendar } from "../calendar/storage/calendar-list";
+import { Fact } from "../calendar/storage/memory";
 import { Answer } from "../scheduling/answers";
+import { Remark } from "../scheduling/plans/remark";
 
 const Interval = z.object({ start: z.number(), end: z.number() });
 const Clock = z.object({ name: z.string(), zone: z.string(), others: z.array(z.string()) });
@@ -39,7 +41,10 @@ export const ResultView = z.discriminatedUnion("kind", [
     kind: z.literal("outcome"),
     state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
     changes: z.array(z.object({ op: z.enum(["create", "update", "delete"]), event: Occurrence })),
+    facts: z.array(Fact).optional(),
   }),
+  /** A plan that could change nothing. */
+  z.object({ kind: z.literal("remarks"), remarks: z.array(Remark) }),
   z.object({ kind: z.literal("problem"), problem: z.enum(PROBLEM_KINDS), words: z.string() }),
 ]);
 export type ResultView = z.infer<typeof ResultView>;

@@ -1,7 +1,7 @@
 import { messageOf } from "../base/problem";
-import { write } from "../base/storage";
+import { pack, write } from "../base/storage";
 import type { CalendarContext } from "../calendar/context";
-import type { Workspace } from "../calendar/storage/workspace";
+import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
 import type { ThreadUpdate } from "./approval";
 import { type RunContext, takeStep } from "./loop";
 import { isBusy, type Thread } from "./thread";
@@ -35,8 +35,11 @@ export function createRunner({
   const runs = new Map<string, { control: AbortController; done: Promise<void> }>();
   const lives = new Map<string, LiveText>();
 
-  async function save({ thread, writes }: ThreadUpdate) {
-    const records = recordsOf(thread, system.now());
+  async function save({ thread, writes, preferences }: ThreadUpdate) {
+    const records = {
+      ...recordsOf(thread, system.now()),
+      ...(preferences && { [PREFERENCES_KEY]: pack(preferences) }),
+    };
     if (writes) await workspace.commit(writes, records);
     else await write(storage, records);
   }

@@ -1,9 +1,11 @@
 import { z } from "../base/schema";
 import { Change, Reversal } from "../calendar/change";
+import { Fact } from "../calendar/storage/memory";
 import { Note } from "../scheduling/note";
+import { Remark } from "../scheduling/plans/remark";
 import { Review } from "../scheduling/review";
 import type { Selection } from "../understand/selection";
-import { type Message, Reply, UserMessage } from "./model";
+import { type Call, type Message, Reply, UserMessage } from "./model";
 
 export const CardItem = z.object({
   /** The id of the call that proposed it. */
@@ -22,6 +24,10 @@ export const Card = z.object({
   state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
   items: z.array(CardItem),
   pick: z.boolean().optional(),
+  /** Its changes are a plan, which is drawn on the week. */
+  remarks: z.array(Remark).optional(),
+  /** What it would have remembered, each with the id of its call and what it replaces. */
+  facts: z.array(z.object({ call: z.string(), fact: Fact, was: Fact.optional() })).optional(),
   /** The calendar changed under the card, and Confirm has to be pressed again. */
   refreshed: z.boolean().optional(),
   undo: z.array(Reversal).optional(),
@@ -78,9 +84,12 @@ export function selectionOf(thread: Thread): Selection | undefined {
   return adds && source?.role === "user" ? source.selection : selection;
 }
 
+export const isOnCard = ({ id }: Call, card?: Card) =>
+  [...(card?.items ?? []), ...(card?.facts ?? [])].some(({ call }) => call === id);
+
 /** Calls with neither a result nor a place on the card. */
 export const queuedCalls = ({ calls, card }: ReplyEntry) =>
-  calls.filter(({ id, result }) => !result && !card?.items.some(({ call }) => call === id));
+  calls.filter((call) => !call.result && !isOnCard(call, card));
 
 /** Follows from the record alone, so that nothing waits in memory. */
 export function nextStep(thread: Thread): Step {

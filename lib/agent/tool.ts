@@ -3,7 +3,9 @@ import { z } from "../base/schema";
 import type { Change } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
+import type { Fact } from "../calendar/storage/memory";
 import type { Note } from "../scheduling/note";
+import type { Remark } from "../scheduling/plans/remark";
 import type { TimeContext } from "../time/here";
 import { readWhens } from "../time/when";
 import { argumentsOf, type Call, type Result, signatureOf, type ToolSpec } from "./model";
@@ -36,6 +38,9 @@ export interface Proposal {
   items: ProposedChange[];
   /** Several events fit the words, so the user picks. */
   pick?: boolean;
+  /** With these, even none, the changes are a plan that code has worked out. */
+  remarks?: Remark[];
+  facts?: Fact[];
 }
 
 type Handler<Input, Output> = (input: Input, context: ToolContext) => Output | Promise<Output>;

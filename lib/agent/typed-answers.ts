@@ -8,7 +8,8 @@ import type { Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
 import { reader } from "../understand/requests/trained";
 import { isChinese, isPronoun } from "../understand/requests/wish";
-import { adjust, confirm, decline, keepOnly, type ThreadUpdate, undo } from "./approval";
+import { adjust, keepOnly } from "./adjustments";
+import { confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
 /** A closed list, because no guess may confirm a card. */

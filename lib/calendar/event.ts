@@ -1,5 +1,6 @@
 import { z } from "../base/schema";
 import { parseWall, zoneId } from "../time/zones";
+import { Weekly } from "./storage/memory";
 
 /** `2027-01-21` for a whole day, else the wall clock `2027-01-21T15:00:00`. */
 export const Wall = z
@@ -53,6 +54,22 @@ export const Attendee = z.object({
 });
 export type Attendee = z.infer<typeof Attendee>;
 
+/** Why a plan put an event there. Instants are epoch milliseconds. */
+export const Planned = z.discriminatedUnion("kind", [
+  /** Time for work, which may move as long as it ends `by` then. */
+  z.object({ kind: z.literal("block"), by: z.number(), hours: Weekly.partial().optional() }),
+  /** One of the times of an `offer` to a person, for a meeting with this `title`. */
+  z.object({
+    kind: z.literal("hold"),
+    offer: z.string(),
+    title: z.string(),
+    person: z.string(),
+    zone: z.string(),
+    lapses: z.number(),
+  }),
+]);
+export type Planned = z.infer<typeof Planned>;
+
 /** What a person can see and edit of one occurrence. */
 export const Details = z.object({
   title: z.string(),
@@ -67,6 +84,7 @@ export const Details = z.object({
   /** Does not block a slot. */
   free: z.boolean().optional(),
   tentative: z.boolean().optional(),
+  planned: Planned.optional(),
   /** Minutes before the start. */
   reminders: z.array(z.number()).optional(),
 });

@@ -6,6 +6,10 @@ export const QUICK_ASK = "quick-ask";
 
 export const openSettings = () => browser.runtime.openOptionsPage();
 
+export const IN_TAB = "?tab";
+export const openInTab = () =>
+  browser.tabs.create({ url: browser.runtime.getURL("/sidepanel.html") + IN_TAB });
+
 /** What Firefox has in place of Chrome's side panel and shortcuts page. */
 const firefox = browser as unknown as {
   sidebarAction: { open(): Promise<void> };

@@ -50,6 +50,8 @@ export const Note = z.discriminatedUnion("kind", [
   }),
   /** The slot was found without these people's busy times. */
   z.object({ kind: z.literal("unseen"), names: z.array(z.string()) }),
+  /** The card moves this block of work out of the way of its other changes. */
+  z.object({ kind: z.literal("yields"), overdue: z.boolean() }),
   /** The page says that the event is cancelled. */
   z.object({ kind: z.literal("cancelled") }),
   z.object({ kind: z.literal("skipped"), written: z.string() }),

@@ -31,7 +31,7 @@ export function replyTo(
     const when = `${name.replace(/(?<=.)(?:时间)?$/, "时间")}${day} ${time}`;
     return start === offered ? `${when} 我可以。` : `这个时间我不方便，${when} 可以吗？`;
   }
-  const when = `${day} at ${time} ${name || `(${zoneName(zone)} time)`}`;
+  const when = `${day} at ${time} ${name || `(${zoneName(zone, "en")} time)`}`;
   return start === offered
     ? `${when} works for me.`
     : `That doesn't work for me. How about ${when}?`;
@@ -52,8 +52,8 @@ export function availabilityReply(
   const style = styleFor(zone, chinese, locale);
   return [
     chinese
-      ? `以下时间我都可以（${zoneName(zone)}）：`
-      : `Any of these works for me (${zoneName(zone)} time):`,
+      ? `以下时间我都可以（${zoneName(zone, "zh")}时间）：`
+      : `Any of these works for me (${zoneName(zone, "en")} time):`,
     ...slots.map((slot) => `- ${formatSpan(slot, style, false)}`),
   ].join("\n");
 }

@@ -43,7 +43,7 @@ export function offerNote(words: string, timing: Timing, context: CalendarContex
   const zone = timing.zone ?? context.zone;
   const written =
     readWhen(words, context)?.place?.name.replace(/^.*\/.*$/, "") ||
-    (zone === context.zone ? "" : zoneName(zone));
+    (zone === context.zone ? "" : zoneName(zone, "en"));
   return {
     kind: "offer",
     start: intervalOf(timing, context.zone).start,

@@ -60,3 +60,14 @@ export async function busyTimesOf(people: Attendee[], range: Interval, context: 
     people.filter(({ address = "" }) => found.has(address) === seen).map(nameOfAttendee);
   return { busy: [...found.values()].flat(), seen: names(true), unseen: names(false) };
 }
+
+/** The zones that the user has given for these people. */
+export const zonesOfPeople = (people: Attendee[], { preferences }: CalendarContext) =>
+  (preferences.people ?? [])
+    .filter(({ name }) =>
+      people.some((person) => {
+        const known = nameOfAttendee(person);
+        return holdsWords(known, wordsIn(name)) || holdsWords(name, wordsIn(known));
+      }),
+    )
+    .map(({ zone }) => zone);

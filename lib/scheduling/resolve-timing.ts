@@ -13,7 +13,8 @@ import { endOf } from "./end-time";
 import { completed } from "./moving";
 import type { Note } from "./note";
 import { optionOf } from "./review";
-import { firstSlots, searchOf } from "./slots";
+import { searchOf } from "./search";
+import { offeredSlots } from "./slots";
 
 /** When an event should be, in a tool's arguments. */
 export interface TimeArguments {
@@ -29,6 +30,8 @@ export interface TimeArguments {
   typicalHour?: number;
   /** Other people's busy times, which a free slot avoids. */
   busy?: Interval[];
+  /** Where they are, whose working hours a free slot keeps to. */
+  zones?: string[];
 }
 
 export interface ResolvedTiming {
@@ -76,10 +79,15 @@ function freeSlot(
   minutes: number,
   context: CalendarContext,
   moving?: Occurrence,
-  busy?: Interval[],
+  { busy, zones }: Pick<TimeArguments, "busy" | "zones"> = {},
 ): ResolvedTiming {
   const ignore = (other: Occurrence) => other.uid === moving?.uid && other.key === moving.key;
-  const [slot] = firstSlots({ ...searchOf(when, context), ignore, busy }, minutes, 1, context);
+  const [slot] = offeredSlots(
+    { ...searchOf(when, context), ignore, busy, zones },
+    minutes,
+    1,
+    context,
+  ).slots;
   if (!slot)
     throw new Problem(
       `There is no free slot of ${minutes} minutes then. Ask the user for another day or time.`,
@@ -105,13 +113,19 @@ function atTime(
     return timingOf({ start: instant, end: instant + seconds * 1000 }, kept);
   };
   const timing = at(when.start);
-  const notes = when.doubts.map(
-    ({ about, other }): Note => ({
-      kind: "doubt",
-      about,
-      other: optionOf(at(other), context.zone),
-    }),
-  );
+  // Nobody means a meeting at 2 in the morning.
+  const [earliest, latest] = input.needsHour ? [7, 21] : [5, 22];
+  const notes = when.doubts
+    .filter(
+      ({ about, other }) => about !== "half" || (other.hour >= earliest && other.hour <= latest),
+    )
+    .map(
+      ({ about, other }): Note => ({
+        kind: "doubt",
+        about,
+        other: optionOf(at(other), context.zone),
+      }),
+    );
   if (place && (place.others.length || /^[A-Z]{3,4}$/i.test(place.name)) && !isOffset(zone)) {
     const others = place.others
       .slice(0, 4)
@@ -187,7 +201,7 @@ export function resolveTiming(
   const resolved =
     when?.hasTime && !anySlot
       ? atTime(when, input, where, seconds, context)
-      : freeSlot(when, Math.max(5, seconds / 60), context, moving, input.busy);
+      : freeSlot(when, Math.max(5, seconds / 60), context, moving, input);
   resolved.notes.unshift(...counted);
   if (!anySlot && (moving ? !when?.hasTime : vague))
     resolved.notes.push({ kind: "assumed", what: "time" });

@@ -8,13 +8,14 @@ import { watched } from "../calendar/gaps";
 import { refusalOf } from "../calendar/homes";
 import { patched } from "../calendar/patch";
 import { isCancelled, occurrenceAt, occurrencesOf, upcoming } from "../calendar/recurrence/series";
+import { holdsWords, wordsIn } from "../calendar/search";
 import { staleIn } from "../calendar/storage/calendar-list";
 import { intervalOf, startingAt } from "../calendar/timing";
 import { localIso } from "../time/format";
 import { DAY, dayInterval, dayOf, MINUTE, overlaps, zoned } from "../time/zones";
 import { blocks, firstSlots } from "./slots";
 import { brief, consequencesOf, Neighbour, TimeOption, Warning } from "./warnings";
-import { workingHours } from "./working-hours";
+import { weeklyHours, workingHours } from "./working-hours";
 
 /** Everything that a card shows about one change, worked out by code. */
 export const Review = z.object({
@@ -197,16 +198,25 @@ export function reviewChange(
       ? around(date).filter((other) => blocks(other, context) && overlaps(other, date))
       : [];
   const clashes = dates.map(clashesOf);
-  const twin = sameDay.find((other) => sameTitle(other.title, after.title));
+  const twin = !after.planned && sameDay.find((other) => sameTitle(other.title, after.title));
   if (twin) review.warnings.push({ kind: "duplicate", with: brief(twin) });
   for (const other of clashes.flat().slice(0, MAX_CLASHES))
     review.warnings.push({ kind: "clash", with: brief(other) });
+  const time = context.preferences.reserved?.find(
+    (each) =>
+      !after.allDay &&
+      blocks(after, context) &&
+      // Lunch may be booked in the lunch hour.
+      !(each.title && holdsWords(after.title, wordsIn(each.title))) &&
+      weeklyHours(after, context.zone, each).some((hours) => overlaps(hours, after)),
+  );
+  if (time) review.warnings.push({ kind: "reserved", time });
   if ((after.allDay ? after.end : after.start + GRACE) <= context.now.epochMilliseconds)
     review.warnings.push({ kind: "past", fix: comingTime(after, context) });
   for (const stale of staleIn(context.calendarList, context.now.epochMilliseconds))
     review.warnings.push({ kind: "stale", ...stale });
   for (const text of gaps()) review.warnings.push({ kind: "gap", text });
-  if (!after.allDay && !after.free && !series)
+  if (!after.allDay && !after.free && !series && !after.planned)
     review.otherTimes = otherTimes(after, isSelf, context).filter(
       ({ start }) => start !== before?.start,
     );

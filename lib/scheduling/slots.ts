@@ -1,29 +1,25 @@
 import type { CalendarContext } from "../calendar/context";
-import type { Occurrence } from "../calendar/event";
+import type { Details, Occurrence } from "../calendar/event";
 import { calendarOf } from "../calendar/homes";
 import { isDeclined } from "../calendar/self";
+import type { Weekly } from "../calendar/storage/memory";
 import { localIso } from "../time/format";
-import { type When, windowOf } from "../time/when";
-import {
-  DAY,
-  dayInterval,
-  dayOf,
-  HOUR,
-  type Interval,
-  MINUTE,
-  offsetsOf,
-  toWall,
-} from "../time/zones";
-import { workingHours } from "./working-hours";
+import { HOUR, type Interval, MINUTE, offsetsOf, toWall } from "../time/zones";
+import { weeklyHours, workingHours } from "./working-hours";
+
+/** A hold that the user has made firm is an event like any other. */
+export const holdOf = ({ planned, tentative }: Details) =>
+  planned?.kind === "hold" && tentative ? planned : undefined;
 
 export const blocks = (event: Occurrence, context: CalendarContext) =>
   !event.free &&
+  !(event.planned && (holdOf(event)?.lapses ?? Infinity) <= context.now.epochMilliseconds) &&
   event.end > event.start &&
   calendarOf(event.uid, context.calendarList)?.busy !== false &&
   !isDeclined(event, context);
 
 /** What is left of `open` after `busy`. `open` is sorted and does not overlap itself. */
-function subtract(open: Interval[], busy: Interval[]): Interval[] {
+export function subtract(open: Interval[], busy: Interval[]): Interval[] {
   const sorted = busy.toSorted((a, b) => a.start - b.start);
   const left: Interval[] = [];
   let [next, busyUntil] = [0, Number.NEGATIVE_INFINITY];
@@ -43,6 +39,10 @@ export interface SlotQuery {
   range: Interval;
   /** Which hours at home count. "any" is for hours that the user named. */
   hours?: "working" | "any-day" | "any";
+  /** Other days or hours of each week than the working ones. */
+  weekly?: Partial<Weekly>;
+  /** False lets a slot lie in time that the user keeps free. */
+  reserved?: boolean;
   /** Zones whose working hours must also hold. */
   zones?: string[];
   /** Hours by which each working day may start earlier and end later. */
@@ -52,48 +52,63 @@ export interface SlotQuery {
   ignore?: (occurrence: Occurrence) => boolean;
 }
 
-/** The stretches from now on in which nothing is booked, with the user's gap kept around meetings. */
-export function freeTime(
-  { range, hours = "working", zones = [], busy = [], stretch = 0, ignore }: SlotQuery,
-  context: CalendarContext,
+/** The hours of the query, less those that the user keeps free. */
+export function openTime(
+  { range, hours = "working", zones = [], stretch = 0, weekly, reserved = true }: SlotQuery,
+  { preferences, zone }: CalendarContext,
 ): Interval[] {
-  const { preferences, zone } = context;
-  const ahead = { start: Math.max(range.start, context.now.epochMilliseconds), end: range.end };
-  if (ahead.start >= ahead.end) return [];
   const widened = ({ start, end }: Interval) => ({
     start: start - stretch * HOUR,
     end: end + stretch * HOUR,
   });
-  const open = [...(hours === "any" ? [] : [zone]), ...zones].reduce(
-    (left, place) =>
-      intersect(
-        left,
-        workingHours(widened(ahead), place, preferences, hours !== "working").map(widened),
-      ),
-    [ahead],
+  const within = (left: Interval[], place: string, named?: Partial<Weekly>) =>
+    intersect(
+      left,
+      workingHours(widened(range), place, preferences, hours !== "working", named).map(widened),
+    );
+  const open = zones.reduce(
+    (left, place) => within(left, place, { days: weekly?.days }),
+    hours === "any" ? [range] : within([range], zone, weekly),
   );
-  const gap = preferences.gapMinutes * MINUTE;
+  if (!reserved) return open;
+  const kept = subtract(
+    open,
+    preferences.reserved?.flatMap((time) => weeklyHours(range, zone, time)) ?? [],
+  );
+  // Someone with no meetings after 6 who asks for an evening means it.
+  return kept.length || !(hours === "any" || weekly) ? kept : open;
+}
+
+/** The stretches from now on in which nothing is booked, with the user's gap kept around meetings. */
+export function freeTime(query: SlotQuery, context: CalendarContext): Interval[] {
+  const { range, busy = [], ignore } = query;
+  const ahead = { start: Math.max(range.start, context.now.epochMilliseconds), end: range.end };
+  if (ahead.start >= ahead.end) return [];
+  const gap = context.preferences.gapMinutes * MINUTE;
   const booked = context.calendar
-    .between({ start: ahead.start - gap, end: ahead.end + gap }, zone)
+    .between({ start: ahead.start - gap, end: ahead.end + gap }, context.zone)
     .occurrences.filter((occurrence) => blocks(occurrence, context) && !ignore?.(occurrence));
   const padded = [...booked, ...busy].map(({ start, end }) => ({
     start: start - gap,
     end: end + gap,
   }));
-  return subtract(open, padded);
+  return subtract(openTime({ ...query, range: ahead }, context), padded);
+}
+
+export function roundUp(instant: number, minutes: number, zone: string) {
+  const wall = toWall(instant, offsetsOf(zone));
+  return instant + Math.ceil(wall / (minutes * MINUTE)) * minutes * MINUTE - wall;
 }
 
 /** Slots that do not overlap, earliest first, on the roundest times that fit. */
 export function* slotsIn(free: Interval[], minutes: number, zone: string): Generator<Interval> {
   const length = minutes * MINUTE;
-  const roundUp = (instant: number, step: number) => {
-    const wall = toWall(instant, offsetsOf(zone));
-    return instant + Math.ceil(wall / (step * MINUTE)) * step * MINUTE - wall;
-  };
   for (const { start, end } of free) {
     let at =
-      [15, 5, 1].map((step) => roundUp(start, step)).find((time) => time + length <= end) ?? end;
-    for (; at + length <= end; at = roundUp(at + length, 30)) yield { start: at, end: at + length };
+      [15, 5, 1].map((step) => roundUp(start, step, zone)).find((time) => time + length <= end) ??
+      end;
+    for (; at + length <= end; at = roundUp(at + length, 30, zone))
+      yield { start: at, end: at + length };
   }
 }
 
@@ -110,7 +125,6 @@ export function firstSlots(
 }
 
 const MAX_STRETCH = 4;
-const PER_DAY = 2;
 
 /** Slots to offer, spread over the days. Where working days never meet, both are stretched by as little as will do. */
 export function offeredSlots(
@@ -118,6 +132,7 @@ export function offeredSlots(
   minutes: number,
   count: number,
   context: CalendarContext,
+  perDay = 2,
 ) {
   const meet = (stretch: number) =>
     firstSlots({ ...query, stretch, busy: [], ignore: () => true }, minutes, 1, context).length > 0;
@@ -125,37 +140,7 @@ export function offeredSlots(
   while (query.zones?.length && stretch < MAX_STRETCH && !meet(stretch)) stretch++;
   const all = firstSlots({ ...query, stretch }, minutes, 200, context);
   const days = all.map(({ start }) => localIso(start, context.zone, true));
-  const isEarly = (at: number) => days[at] !== days[at - PER_DAY];
+  const isEarly = (at: number) => days[at] !== days[at - perDay];
   const ranked = [...all.filter((_, at) => isEarly(at)), ...all.filter((_, at) => !isEarly(at))];
   return { slots: ranked.slice(0, count).sort((a, b) => a.start - b.start), stretch };
-}
-
-const DAYS_SEARCHED = 14;
-
-/** Someone who asks on a Thursday for a slot "on Thursday" would otherwise have said "today". */
-function notToday(when: When, { now }: CalendarContext): When {
-  if (!when.anyWeek || when.hasTime || !when.start.toPlainDate().equals(now.toPlainDate()))
-    return when;
-  return { ...when, start: when.start.add({ weeks: 1 }), end: when.end?.add({ weeks: 1 }) };
-}
-
-/** Where to look for a slot. Naming one day or some hours overrules the user's working week. */
-export function searchOf(said: When | undefined, context: CalendarContext): SlotQuery {
-  const when = said && notToday(said, context);
-  const window = when && windowOf(when, context.zone);
-  const start = window?.start ?? context.now.epochMilliseconds;
-  if (!when || !window || (when.limit === "after" && !when.hasTime))
-    return { range: { start, end: start + DAYS_SEARCHED * DAY } };
-  if (when.limit === "before" && !when.hasTime)
-    return { range: { start: context.now.epochMilliseconds, end: start } };
-  if (window.end === start)
-    return {
-      range: { start, end: dayInterval(dayOf(start, context.zone), context.zone).end },
-      hours: "any",
-    };
-  const late = when.part === "evening" || when.part === "night" || when.part === "dawn";
-  const afterWork =
-    when.limit === "after" && when.start.toPlainTime().toString() >= context.preferences.workEnd;
-  if (late || afterWork || (when.hasTime && !when.limit)) return { range: window, hours: "any" };
-  return { range: window, hours: window.end - start <= 2 * DAY + HOUR ? "any-day" : "working" };
 }

@@ -8,6 +8,7 @@ import { shortMonthsOf } from "../calendar/recurrence/short-months";
 import { guestRefusalOf, organizerOver } from "../calendar/self";
 import { limitOf } from "../calendar/services/limits";
 import { StaleCalendar } from "../calendar/storage/calendar-list";
+import { Reserved } from "../calendar/storage/memory";
 import { mailFor } from "./mail";
 
 /** Another time for the event, one click away. */
@@ -34,6 +35,8 @@ export const brief = ({ uid, title, start, end, allDay }: Occurrence): Neighbour
 export const Warning = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("clash"), with: Neighbour }),
   z.object({ kind: z.literal("duplicate"), with: Neighbour }),
+  /** It falls in time that the user keeps free. */
+  z.object({ kind: z.literal("reserved"), time: Reserved }),
   z.object({ kind: z.literal("past"), fix: TimeOption.optional() }),
   /** The addresses that the server mails, by what it sends them. */
   z.object({

@@ -1,28 +1,46 @@
+import type { Weekly } from "../calendar/storage/memory";
 import type { Preferences } from "../calendar/storage/preferences";
 import { DAY, dayInterval, dayOf, HOUR, type Interval, overlaps } from "../time/zones";
 
 type WorkingWeek = Pick<Preferences, "workDays" | "workStart" | "workEnd">;
 
-export function workingHours(
-  range: Interval,
-  zone: string,
-  preferences: WorkingWeek,
-  anyDay: boolean,
-): Interval[] {
-  const { workDays, workStart, workEnd } = preferences;
+export const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
+
+export function weeklyHours(range: Interval, zone: string, { days, from, to }: Weekly): Interval[] {
   const hours: Interval[] = [];
   const at = (day: Temporal.PlainDate, plainTime: string) =>
     day.toZonedDateTime({ timeZone: zone, plainTime }).epochMilliseconds;
   // From the day before, for a shift that runs past midnight.
   for (
     let day = dayOf(range.start - DAY, zone);
-    at(day, workStart) < range.end;
+    at(day, from) < range.end;
     day = day.add({ days: 1 })
-  ) {
-    const end = at(day.add({ days: workEnd <= workStart ? 1 : 0 }), workEnd);
-    if (anyDay || workDays.includes(day.dayOfWeek)) hours.push({ start: at(day, workStart), end });
-  }
+  )
+    if (days.includes(day.dayOfWeek))
+      hours.push({ start: at(day, from), end: at(day.add({ days: to <= from ? 1 : 0 }), to) });
   return hours;
+}
+
+/** @param named takes the place of the working days or hours. */
+export const workingHours = (
+  range: Interval,
+  zone: string,
+  { workDays, workStart, workEnd }: WorkingWeek,
+  anyDay: boolean,
+  named: Partial<Weekly> = {},
+) =>
+  weeklyHours(range, zone, {
+    days: named.days ?? (anyDay ? EVERY_DAY : workDays),
+    from: named.from ?? workStart,
+    to: named.to ?? workEnd,
+  });
+
+/** What is left of a range between one working day and the next. */
+export function outsideWork(range: Interval, week: WorkingWeek & { zone: string }): Interval[] {
+  const hours = workingHours(range, week.zone, week, false);
+  return [range.start, ...hours.map(({ end }) => end)]
+    .map((start, at) => ({ start, end: hours[at]?.start ?? range.end }))
+    .filter(({ start, end }) => end > start);
 }
 
 const TICKS = [3, 9, 15, 21];

@@ -1,4 +1,4 @@
-import { t } from "../base/translate";
+import { LANGUAGE, t } from "../base/translate";
 import { DAY, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
 
 export interface TimeFormat {
@@ -86,10 +86,27 @@ export function formatOffset(instant: number, zone: string): string {
   return `UTC${minutes < 0 ? "-" : "+"}${hours}${rest ? `:${String(rest).padStart(2, "0")}` : ""}`;
 }
 
-/** "America/New_York" is "New York". */
-export function zoneName(zone: string): string {
+/** "America/New_York" is "New York", or in Chinese 北美东部. */
+export function zoneName(zone: string, locale = LANGUAGE): string {
   if (/^[+-]/.test(zone)) return formatOffset(0, zone);
-  return zone.split("/").at(-1)?.replaceAll("_", " ") ?? zone;
+  const city = zone.split("/").at(-1)?.replaceAll("_", " ") ?? zone;
+  if (!locale.startsWith("zh") || !zone.includes("/")) return city;
+  try {
+    // Browsers leave out the Chinese names of cities, but have those of countries and regions.
+    const names = (["shortGeneric", "longGeneric"] as const).map(
+      (timeZoneName) =>
+        new Intl.DateTimeFormat(locale, { timeZone: zone, timeZoneName })
+          .formatToParts(Date.UTC(2027, 0))
+          .find(({ type }) => type === "timeZoneName")?.value,
+    );
+    return (
+      names.map((name) => /^(\p{sc=Han}+?)(?:标准)?时间$/u.exec(name ?? "")?.[1]).find(Boolean) ??
+      city
+    );
+  } catch {
+    // A file may define a zone of its own.
+    return city;
+  }
 }
 
 /** "9 AM" or "09", for an axis. */

@@ -68,7 +68,7 @@ function qualified(name: string): string[] | undefined {
     const both = city.filter((zone) => region?.includes(zone));
     if (both.length) return both;
     // Two letters after a city are more often a state than the country with that code.
-    if (/^[\s,]+[A-Z]{2}$/.test(right) && right.includes(",")) return city;
+    if (/^[\s,]+[A-Z]{2}$/.test(right) && /,\s*..$/.test(name)) return city;
     if (region) return han || (region.length > 1 && !isState(right)) ? city : region;
   }
 }

@@ -91,7 +91,9 @@ function timed(
     if ((ahead[0] ?? 0) > (starts[0] ?? 0)) starts = ahead;
   }
 
-  const ends = end?.clock && readings(end.clock, end.part, "");
+  // "Night" after "1900-0730" names the shift.
+  const exact = start.clock?.half === "exact" && end?.clock?.half === "exact";
+  const ends = end?.clock && readings(end.clock, exact ? undefined : end.part, "");
   const [from, to] =
     ends && !lastDay
       ? shortestRange(start.part ? starts : withBothHalves(starts, start, context), ends)

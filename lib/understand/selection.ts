@@ -36,6 +36,8 @@ export const Selection = z.object({
       places: z.string().optional(),
     })
     .optional(),
+  /** Who asks. */
+  sender: z.string().optional(),
   /** Where each section starts in the text. */
   sections: z.array(z.object({ section: z.enum(SECTIONS), from: z.int() })).optional(),
 });

@@ -137,8 +137,8 @@ test("a damaged chat is reported and never overwritten", async () => {
 });
 
 test("the prompt and schemas leave room in a small context", () => {
-  // JSON runs to about four characters a token, so this is under 1,500 tokens.
+  // JSON runs to about four characters a token, so this is under 1,800 tokens.
   expect(INSTRUCTIONS.length + JSON.stringify(tools.map(({ spec }) => spec)).length).toBeLessThan(
-    5000,
+    7000,
   );
 });

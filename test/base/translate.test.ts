@@ -37,7 +37,7 @@ test.each([
   ["Lunch with Sam tomorrow at 12:30", "make_appointment"],
   ["Find a free slot on Thursday and book an appointment with Alice", "make_appointment"],
   ["What is 3pm Tokyo next Tuesday in Berlin?", "convert_time"],
-  ["东京现在几点了?", "get_current_time"],
+  ["Find 6 hours for the report next week", "plan_time"],
 ])("the first screen's example “%s” works in both languages", async (example, tool) => {
   for (const text of [example, chinese[example]]) {
     const { calls } = await world().say(text);

@@ -7,9 +7,10 @@ import { calendar } from "./calendar";
 import { calendarFile } from "./calendar-file";
 import { pages } from "./pages";
 import { phrases } from "./phrases";
+import { plans } from "./plans";
 import { worker } from "./worker";
 
-const PARTS = { phrases, calendar, worker, pages };
+const PARTS = { phrases, calendar, plans, worker, pages };
 const folder = mkdtempSync(join(tmpdir(), "pencil-in-"));
 const files = { small: join(folder, "small.ics"), large: join(folder, "large.ics") };
 writeFileSync(files.small, calendarFile(10_000));

@@ -89,15 +89,19 @@ for (const provider of ["google", "outlook"])
 
       async function cost() {
         await askWorker(panel, "syncNow");
-        return service.requests.splice(0).length;
+        // "Sync now" also asks for the list of calendars, which a sync by the clock does not.
+        return service.requests.splice(0).filter((request) => /events|delta/.test(request)).length;
       }
       await cost();
       const idle = await cost();
       put(7, "Changed there");
       const down = await cost();
       expect(await titles(panel)).toContain("Changed there");
+      await cost();
       await askWorker(panel, "edit", { event: (await storedEvents(panel))[9] });
       await expect.poll(() => askWorker(panel, "outbox")).toEqual([]);
-      console.log({ idle, down, up: service.requests });
+      // The account has two calendars.
+      expect(idle).toBe(2);
+      expect(Math.max(down - 1, service.requests.length)).toBeLessThanOrEqual(3);
     });
   });

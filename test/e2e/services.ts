@@ -13,7 +13,7 @@ const certificate = generate([{ name: "commonName", value: "localhost" }]);
 export const test = base.extend({
   provider: ["google", { option: true }],
   async service({ provider }, use) {
-    const service = fakeService(provider);
+    const service = fakeService(provider, { page: 500 });
     service.clock.now = Date.now();
     const { cert, private: key } = await certificate;
     const server = createServer({ cert, key }, async (request, reply) => {

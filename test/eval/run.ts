@@ -1,5 +1,5 @@
 // Scores the built-in engine on a folder of data sets, or with --endpoint a real model.
-// With --people it takes one of the folders in test/eval/people instead, and with --messages a file of messages.
+// With --people it takes one of the folders in test/eval/people instead, and with --messages or --plans a file of those.
 import "temporal-polyfill/global";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { answer } from "../../scripts/probe/ops";
 import { printMessages, scoreMessages } from "./messages";
 import { scoreModel } from "./model";
 import { scorePeople } from "./people";
+import { printPlans, scorePlans } from "./plans";
 import { rowsOf, share } from "./rows";
 import { SETS } from "./sets";
 
@@ -17,6 +18,7 @@ const { values: options, positionals: names } = parseArgs({
     data: { type: "string", default: "../shared/data" },
     people: { type: "string" },
     messages: { type: "string" },
+    plans: { type: "string" },
     misses: { type: "boolean" },
     endpoint: { type: "string" },
     model: { type: "string" },
@@ -67,6 +69,7 @@ async function people(folder) {
 
 if (options.people) await people(options.people);
 else if (options.messages) printMessages(await scoreMessages(options.messages, options.misses));
+else if (options.plans) printPlans(await scorePlans(options.plans, options.misses));
 else if (options.endpoint)
   await scoreModel(options, names).catch((error) => {
     console.error(`${error.message} Run the same command again to resume.`);

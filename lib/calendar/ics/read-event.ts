@@ -1,6 +1,6 @@
 import { t } from "../../base/translate";
 import { parseWall } from "../../time/zones";
-import type { EventPart, Timing } from "../event";
+import { type EventPart, Planned, type Timing } from "../event";
 import { expand } from "../recurrence/rule-text";
 import { readAddressed, readNamed, WITH } from "./attendees";
 import { type Component, linesOf, type Property, propertyOf, readText } from "./components";
@@ -24,7 +24,7 @@ export interface Version {
 }
 
 const INTERPRETED = new Set(
-  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id attendee organizer ${WITH} x-pencil-in-split-from x-pencil-in-splits`.split(
+  `uid dtstamp dtstart dtend duration summary location description url transp rrule rdate exdate recurrence-id attendee organizer ${WITH} x-pencil-in-split-from x-pencil-in-splits x-pencil-in-planned`.split(
     " ",
   ),
 );
@@ -52,6 +52,15 @@ function datesOf(property: Property, zoneOf: ZoneReader): Timing[] {
       ? withDuration(start, end)
       : withEnd(start, readMoment({ ...property, value: end }, zoneOf));
   });
+}
+
+/** Without it, the event is an ordinary one. */
+function plannedIn(json?: string) {
+  try {
+    return json ? Planned.parse(JSON.parse(json)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Throws, naming the fault, if the event's times cannot be trusted. */
@@ -114,6 +123,7 @@ export function readVersion(component: Component, zoneOf: ZoneReader): Version {
       free: is("transp", "TRANSPARENT") || undefined,
       reminders: reminders.size ? [...reminders] : undefined,
       tentative: is("status", "TENTATIVE") || undefined,
+      planned: plannedIn(text("x-pencil-in-planned")),
       cancelled: is("status", "CANCELLED") || undefined,
       extra: extra.join("\n") || undefined,
       alarms,

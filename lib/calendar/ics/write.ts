@@ -75,6 +75,7 @@ function eventLines(part: EventPart, opening: string[], zones: Zones): string[] 
     ...line("DESCRIPTION", notes),
     ...(url ? [`URL:${url}`] : []),
     ...(part.video?.startsWith("https:") ? [`CONFERENCE;VALUE=URI:${encodeURI(part.video)}`] : []),
+    ...line("X-PENCIL-IN-PLANNED", JSON.stringify(part.planned)),
     ...(free ? ["TRANSP:TRANSPARENT"] : []),
     ...(part.organizer ? [printAddressed("organizer", part.organizer)] : []),
     ...(part.attendees ?? []).map(printAttendee),

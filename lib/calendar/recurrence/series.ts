@@ -27,31 +27,20 @@ function occurrence(
   viewer: string,
   key?: string,
 ): Occurrence {
-  const {
-    title,
-    timing,
-    attendees,
-    organizer,
-    location,
-    notes,
-    url,
-    video,
-    free,
-    tentative,
-    reminders,
-  } = part;
+  const { timing } = part;
   const details = {
-    title,
+    title: part.title,
     timing,
-    attendees,
-    organizer,
-    location,
-    notes,
-    url,
-    video,
-    free,
-    tentative,
-    reminders,
+    attendees: part.attendees,
+    organizer: part.organizer,
+    location: part.location,
+    notes: part.notes,
+    url: part.url,
+    video: part.video,
+    free: part.free,
+    tentative: part.tentative,
+    planned: part.planned,
+    reminders: part.reminders,
   };
   const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
   const { uid, revision, rules } = event;

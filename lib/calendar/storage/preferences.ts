@@ -1,11 +1,7 @@
 import { z } from "../../base/schema";
 import { t } from "../../base/translate";
-import { zoneId } from "../../time/zones";
 import { DEFAULT_PREFERENCES as defaults } from "./default-preferences";
-
-const Zone = z.string().refine(zoneId, t`is not a time zone`);
-const Weekday = z.int().min(1).max(7);
-const Clock = z.iso.time({ precision: -1 });
+import { Clock, Person, Reserved, Weekday, Zone } from "./memory";
 
 export const Preferences = z.object({
   /** Left out, the system's zone is followed. */
@@ -16,6 +12,8 @@ export const Preferences = z.object({
   workEnd: Clock.default(defaults.workEnd),
   minutes: z.int().min(5).max(1440).default(defaults.minutes),
   gapMinutes: z.int().min(0).max(240).default(defaults.gapMinutes),
+  people: z.array(Person).optional(),
+  reserved: z.array(Reserved).optional(),
   /** Minutes of warning for a new timed event. */
   reminder: z.int().min(0).max(10_080).nullable().default(defaults.reminder),
   /** The user's own, besides those that an account gives. */

@@ -1,4 +1,4 @@
-import { localIso } from "../../time/format";
+import { localIso, type Span } from "../../time/format";
 import { startOfWeek } from "../../time/here";
 import { DAY, dayInterval, HOUR, MINUTE, parseWall, printWall, zoned } from "../../time/zones";
 import type { Draft } from "../editing/draft";
@@ -7,21 +7,23 @@ import type { Preferences } from "../storage/preferences";
 
 // The date arithmetic of the Calendar tab.
 
-export type Layout = "Agenda" | "Day" | "Week";
+export type Layout = "Agenda" | "Day" | "Week" | "Month";
 export const AGENDA_DAYS = 30;
 
 export const firstDayOf = (layout: Layout, day: Temporal.PlainDate, weekStart: number) =>
-  layout === "Week" ? startOfWeek(day, weekStart) : day;
+  layout === "Agenda" || layout === "Day"
+    ? day
+    : startOfWeek(layout === "Week" ? day : day.with({ day: 1 }), weekStart);
 
 export const rangeOf = (
   layout: Layout,
   first: Temporal.PlainDate,
   zone: string,
   agendaDays: number,
-) => dayInterval(first, zone, { Agenda: agendaDays, Day: 1, Week: 7 }[layout]);
+) => dayInterval(first, zone, { Agenda: agendaDays, Day: 1, Week: 7, Month: 42 }[layout]);
 
 export const stepped = (layout: Layout, day: Temporal.PlainDate, steps: number) =>
-  day.add({ days: steps * (layout === "Day" ? 1 : 7) });
+  day.add(layout === "Month" ? { months: steps } : { days: steps * (layout === "Day" ? 1 : 7) });
 
 /** Six whole weeks, so that the picker keeps its height. */
 export function monthGrid(month: Temporal.PlainDate, weekStart: number): Temporal.PlainDate[] {
@@ -35,7 +37,7 @@ export interface Walls {
   end: string;
 }
 
-export function wallsOf({ start, end, allDay }: Occurrence, home: string): Walls {
+export function wallsOf({ start, end, allDay }: Span, home: string): Walls {
   const wall = (instant: number) => localIso(instant, home, allDay) + (allDay ? "" : ":00");
   return { start: wall(start), end: wall(end) };
 }

@@ -3,7 +3,11 @@ import { LANGUAGE, t } from "../../base/translate";
 
 export function lengthInWords(minutes: number): string {
   const [unit, size] =
-    minutes % 1440 === 0 ? ["day", 1440] : minutes % 60 === 0 ? ["hour", 60] : ["minute", 1];
+    minutes % 1440 === 0
+      ? ["day", 1440]
+      : minutes % 60 === 0 || (minutes > 90 && minutes % 30 === 0)
+        ? ["hour", 60]
+        : ["minute", 1];
   return new Intl.NumberFormat(LANGUAGE, { style: "unit", unit, unitDisplay: "long" }).format(
     minutes / size,
   );

@@ -16,7 +16,7 @@ import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { minutesOf, timesOf, zoneOf } from "./times";
 
-const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
+export const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
 const NO_TITLE =
   /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它|预?约(?:一下)?)$/i;
 

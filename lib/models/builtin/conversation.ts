@@ -22,12 +22,17 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
     subjectIn(wish) ?? (kindOf(old.intent) === "agenda" ? wordsFor(wish, "who") : undefined);
   const words = { ...old.words, ...wish.words };
   let targets = eventOf(wish) ? wish.targets : old.targets;
-  if (old.intent === "book")
+  if (old.intent === "book" || old.intent === "plan")
     Object.assign(words, subject && !wish.words.name && { title: [subject] });
   else if (subject && (!eventOf(old) || kindOf(old.intent) === "agenda") && !wish.words.name) {
     targets = [{ event: subject, old: eventOf(wish)?.old }];
     Object.assign(words, { title: undefined, who: old.words.who });
   }
+  // A fragment's time answers the question that a replan asked.
+  if (old.intent === "replan" && !eventOf(old) && wish.words.when)
+    return { ...old, targets: [{ old: wordsFor(wish, "when") }] };
+  if (old.intent === "replan.late")
+    words.later = wish.words.later ?? wish.words.length ?? old.words.later;
   // "And in Tokyo?" names another place to convert to.
   if (old.intent === "convert" && wish.words.zone && !wish.words.when)
     Object.assign(words, { zone: old.words.zone, to: wish.words.zone });
@@ -113,6 +118,16 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
     if (fragment || (supplies && (wish.intent === last.intent || /book|change/.test(wish.intent))))
       return merged(last, wish, context);
   }
+  // "Only mornings" or "make it 8 hours" is about the whole plan, and not one of its rows.
+  const aboutPlan =
+    /more|change/.test(wish.intent) && !eventOf(wish) && !wish.words.choice && !wish.words.place;
+  if (
+    last &&
+    card &&
+    aboutPlan &&
+    /^(?:plan|replan|replan.late|hold|remember.*)$/.test(last.intent)
+  )
+    return merged(last, wish, context);
   // "No, I meant the workshop" is the same wish for another event.
   const renames =
     eventOf(wish)?.event && !Object.keys(wish.words).length && /more|change/.test(wish.intent);

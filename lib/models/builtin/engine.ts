@@ -114,6 +114,19 @@ export const builtinEngine: Model = {
         ? result.view.changes
         : [],
     );
+    if (
+      done.length &&
+      done.every(({ op, event }) => op === "create" && event.planned?.kind === "hold")
+    )
+      return { text: language.sayings.held, calls: [] };
+    // The holds that a booking frees are on its receipt.
+    const [booked] =
+      last.calls[0]?.name === "settle_offer" ? done.filter(({ op }) => op === "create") : [];
+    if (booked && view?.kind === "outcome")
+      return {
+        text: wordsFor({ ...view, changes: [booked] }, false, language, { ...context, locale }),
+        calls: [],
+      };
     const told = last.calls.map(({ name, result }) =>
       done.length > MAX_NAMED && result?.view?.kind === "outcome"
         ? language.doneMany(done.length)

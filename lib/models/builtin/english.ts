@@ -17,6 +17,18 @@ export const english: Language = {
     askEvent: "Which event do you mean?",
     askChange: "What should change? Give me a new time, length, name or place.",
     askSwap: "Which two events should trade times?",
+    askLength: "How long should it take?",
+    askLate: "By how much are you late?",
+    askCleared: "Which day or hours should I clear?",
+    askTaken: "Which of the times did they take?",
+    askMemory:
+      "I can remember where someone is, hours to keep free, and a gap between meetings. Try “No meetings before 10”.",
+    forget: "Settings lists all that I remember, and you can remove any of it there.",
+    remembered: "I'll keep to that whenever I look for a time.",
+    nothingToMove: "There is nothing to move then.",
+    nothingMoved: "I could not move anything.",
+    noRoom: "There is no free time for it then.",
+    held: "The times are held. Tell me which one they take.",
     unsure: "I'm not sure that I understood. Did you mean this?",
     condition: "I can't check “{}”, so I changed nothing. Shall I go ahead anyway?",
     unreadLength: "I couldn't read “{}” as a length of time. Try “45 minutes” or “2 days”.",
@@ -46,6 +58,10 @@ export const english: Language = {
       `I don't know the place “${words}”. Try a large city nearby, or the country.`,
     "unreadable-repeat": (words) =>
       `I couldn't use the repeat “${words}”. Try something like “every Tuesday until June”.`,
+    "unreadable-hours": (words) =>
+      `I couldn't read “${words}” as hours of each week. Try “12 to 1” or “Fridays before 10”.`,
+    "no-hold": () => "No times are held for them.",
+    "which-hold": (words) => `“${words}” is not just one of the held times. Which did they take?`,
     "no-event": (words) => `I found no event that matches “${words}”.`,
     "no-slot": () => "There is no free slot then. Try another day, or name a time.",
     "read-only": (name) =>
@@ -97,6 +113,13 @@ export const english: Language = {
       : `You have no events for ${range}.`,
   leftOut: (words) => `I left out “${words.join("”, “")}”.`,
   verbs: {
+    plan: "Plan time for",
+    replan: "Move everything out of",
+    "replan.late": "Push today back",
+    hold: "Offer times",
+    "hold.take": "Book the held time",
+    "hold.free": "Free the held times",
+    remember: "Remember",
     book: "Book",
     change: "Change",
     cancel: "Cancel",
@@ -110,6 +133,8 @@ export const english: Language = {
     convert: "Convert",
   },
   labels: {
+    count: "× {}",
+    each: "in blocks of {}",
     end: "until {}",
     length: "for {}",
     later: "{} later",

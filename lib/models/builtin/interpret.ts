@@ -7,6 +7,7 @@ import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
 import { eventOf, inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
+import { isLongWork } from "./plans";
 import {
   completed,
   narrowed,
@@ -109,7 +110,8 @@ function withClause(
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);
   const groups = ranked(
     readings.map((reading) => {
-      const said = wishOf(reading, text, clause);
+      const read = wishOf(reading, text, clause);
+      const said: Wish = isLongWork(read, context) ? { ...read, intent: "plan" } : read;
       const wishes = wishesWith(said, sofar.wishes, text, situation, context);
       const plan = planOf(wishes.at(-1) ?? said, situation, context);
       // A title in two pieces, a fragment with nothing in it and a time passed over all speak against a reading.

@@ -4,6 +4,7 @@ import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { booking } from "./bookings";
 import { editing } from "./edits";
 import { FIT, type Plan, saying } from "./plan";
+import { PLANNERS } from "./plans";
 import { question } from "./questions";
 import type { Situation } from "./situation";
 import { unreadLength } from "./times";
@@ -13,6 +14,7 @@ const SAYINGS = {
   help: "abilities",
   keep: "unchanged",
   no: "unchanged",
+  forget: "forget",
 } as const;
 
 /** Only the user's own time can be checked. */
@@ -22,7 +24,8 @@ const SOMEONE_ELSE =
 const FREE =
   /free|clear|open|busy|avail|thing|clash|conflict|overlap|empty|room|time|plans|booked|taken|\bso\b|\bam\b|it is|空|闲|事|冲突|时间|安排|忙|占|撞/i;
 
-export const changes = ({ intent }: Wish) => /book|change|cancel|swap|rsvp/.test(intent);
+export const changes = ({ intent }: Wish) =>
+  /book|change|cancel|swap|rsvp|plan|hold|remember/.test(intent);
 
 export function planOf(wish: Wish, situation: Situation, context: CalendarContext): Plan {
   const kind = kindOf(wish.intent);
@@ -38,6 +41,7 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
     });
   if (length && (changes(wish) || kind === "free"))
     return saying("unreadLength", FIT.unreadable, { about: length });
+  if (kind in PLANNERS) return PLANNERS[kind as keyof typeof PLANNERS](wish, context);
   if (kind === "book") return booking(wish, context);
   if (changes(wish)) return editing(wish, situation, context);
   if (/agenda|free|time|convert/.test(kind)) return question(wish, situation, context);

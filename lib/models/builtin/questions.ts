@@ -2,7 +2,8 @@ import type { CalendarContext } from "../../calendar/context";
 import { anchorIn } from "../../scheduling/anchors";
 import { Question } from "../../scheduling/answers";
 import { idOf } from "../../scheduling/event-ids";
-import { namesakesOf } from "../../scheduling/people";
+import { namesakesOf, zonesOfPeople } from "../../scheduling/people";
+import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
@@ -54,7 +55,10 @@ function free(wish: Wish, words: string | undefined, context: CalendarContext): 
   }
   // "Someone in Tokyo" has no calendar to look at.
   const people = wish.words.who?.filter(
-    (name) => /^\P{Ll}|@/u.test(name) || namesakesOf(name, context).length,
+    (name) =>
+      /^\P{Ll}|@/u.test(name) ||
+      namesakesOf(name, context).length ||
+      zonesOfPeople([{ name }], context).length,
   );
   return step("find_free_slots", {
     when: words,
@@ -99,8 +103,13 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
     });
   };
   const readable =
-    whens.every((when) => attempt(() => anchorIn(when, context) ?? readArgument(when, context))) &&
-    [...zone, ...to].every((name) => findPlace(name, context.zone));
+    whens.every((when) =>
+      attempt(
+        () =>
+          anchorIn(when, context) ??
+          (kind === "free" ? searchFor(when, context) : readArgument(when, context)),
+      ),
+    ) && [...zone, ...to].every((name) => findPlace(name, context.zone));
   return {
     steps: whens.length ? whens.map(ask) : [ask()],
     fit: readable ? 1 : FIT.unfound,

@@ -1,8 +1,10 @@
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
+import { holdsWords, wordsIn } from "../../calendar/search";
 import { titleOf } from "../../calendar/views/words";
 import { idOf } from "../../scheduling/event-ids";
 import { eventsInNews } from "../../scheduling/news";
+import { openOffers, timesMeant } from "../../scheduling/plans/holds";
 import { firstSlots } from "../../scheduling/slots";
 import { formatSpan, localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
@@ -87,6 +89,24 @@ function news(
   return { say: "whichStored", choices: fresh.length ? [...choices, asNew] : choices };
 }
 
+/** A reply that names one of the times that were held for its writer. */
+function holdTaken(
+  { text, kind, events = [] }: Selection,
+  context: CalendarContext,
+): Step | undefined {
+  const [event, other] = events;
+  if (!event || other || (kind !== "event" && kind !== "offer")) return undefined;
+  const took = `${event.start.replace(/ all day$/, "")} ${event.timezone ?? ""}`.trim();
+  const fits = openOffers(context).filter((offer) => {
+    const [time, another] = timesMeant(took, offer, context);
+    const signed = offer.name && holdsWords(text, wordsIn(offer.name).slice(0, 1));
+    return time && !another && (signed || (!event.with && time.start === event.span?.start));
+  });
+  return fits.length === 1
+    ? step("settle_offer", { with: fits[0]?.name || undefined, took })
+    : undefined;
+}
+
 /** Selected or pasted text is no request. What it is decides what the user gets. */
 export function forSelection(
   selection: Selection,
@@ -97,6 +117,8 @@ export function forSelection(
   const [event] = events;
   if (image) return { say: "needsEyes" };
   if (asks) return { steps: [step("find_free_slots", asks)] };
+  const taken = holdTaken(selection, context);
+  if (taken) return { steps: [taken] };
   if (event && (kind === "change" || kind === "cancel" || (event.was && kind === "event")))
     return news(selection, event, language, context);
   if (event)

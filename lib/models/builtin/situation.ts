@@ -43,8 +43,8 @@ export function situationOf(earlier: Message[]): Situation {
         : shown,
     wishes,
     open:
-      /book|change|cancel|rsvp/.test(wishes.at(-1)?.intent ?? "") &&
-      !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome"),
+      /book|change|cancel|rsvp|plan|hold/.test(wishes.at(-1)?.intent ?? "") &&
+      !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome" || kind === "remarks"),
     choices: replies.at(-1)?.choices ?? [],
   };
 }

@@ -118,7 +118,7 @@ export const minutesOf = (wish: Wish, label: Label, here: TimeContext) =>
   wish.words[label]?.map((words) => minutesIn(words, here) ?? Number.NaN);
 
 export const unreadLength = (wish: Wish, here: TimeContext) =>
-  (["length", "later", "earlier", "longer", "shorter", "remind"] as const)
+  (["length", "later", "earlier", "longer", "shorter", "remind", "each"] as const)
     .flatMap((label) => wish.words[label] ?? [])
     .find((words) => minutesIn(words, here) === undefined);
 

@@ -122,7 +122,9 @@ export function wordsFor(
             : view.clocks.map((clock) => language.now(...parts(clock)));
       const doubts = view.clocks
         .filter(({ others }) => others.length)
-        .map(({ name, zone }) => language.ambiguous(literal(name), zoneName(zone)));
+        .map(({ name, zone }) =>
+          language.ambiguous(literal(name), zoneName(zone, language.locale)),
+        );
       const [one, other, third] = view.clocks;
       const offset = (zone = style.zone) => offsetsOf(zone)(view.instant) / MINUTE;
       const apart = one && !third && !converts ? offset(one.zone) - offset(other?.zone) : 0;
@@ -152,7 +154,16 @@ export function wordsFor(
           ? language.unseen(new Intl.ListFormat(style.locale).format(view.unseen.map(literal)))
           : "")
       );
+    case "remarks":
+      return language.sayings[
+        view.remarks.some(({ kind }) => kind === "short")
+          ? "noRoom"
+          : view.remarks.length
+            ? "nothingMoved"
+            : "nothingToMove"
+      ];
     case "outcome":
+      if (view.state === "confirmed" && view.facts) return language.sayings.remembered;
       if (view.state !== "confirmed" || !view.changes.length) return language.sayings.unchanged;
       return view.changes
         .map(({ op, event }) =>

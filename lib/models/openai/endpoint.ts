@@ -25,7 +25,7 @@ export type Protocol = "native" | "effortless" | "responses" | "text";
 const learned = new Map<string, Protocol>();
 
 /** Tokens for the system prompt with its tools, and for the reply. */
-const RESERVED = 1500 + 400;
+const RESERVED = 1800 + 400;
 
 const isUnusable = ({ text, calls }: Reply) => !calls.length && (!text || LEAKED_CALL.test(text));
 

@@ -144,10 +144,10 @@ export const EN_DAY_RULES = [
   })),
   rule(
     word(
-      "(?:the )?(this|next|following|coming|last|previous|the(?= weekend)) (weekend|week|month|year)(?:['’]s)?",
+      "(?:the )?(this|next|following|coming|last|previous|the(?= weekend)) (weekend|week|wk|month|year)(?:['’]s)?",
     ),
     ([, which, unit = ""], here) => ({
-      period: periodOf(unit.toLowerCase() as PeriodUnit, ahead(which), here),
+      period: periodOf(unit.toLowerCase().replace("wk", "week") as PeriodUnit, ahead(which), here),
     }),
   ),
 ];

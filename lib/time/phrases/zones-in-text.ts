@@ -5,7 +5,8 @@ import type { Piece } from "./piece";
 
 const MAX_NAME_LENGTH = 48;
 const OFFSET = /^ ?[(（]?((?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?)[)）]?/i;
-const WORDS = /^(,? ?[(（]? ?)((?:[a-z][a-z_/.]* ?){1,5})/i;
+/** After two spaces comes a table's next cell, where "PT" is no zone. */
+const WORDS = /^(,? ?(?:[(（] ?)?)((?:[a-z][a-z_/.]* ?){1,5})/i;
 const HAN_BEFORE = /\p{Script=Han}{2,8}(?=时间|時間)/gu;
 /** Abbreviations that are also words, which count only in capitals. */
 const ALSO_WORDS =

@@ -17,14 +17,20 @@ const POSSIBLE = 0.03;
 /** These are about one event, so all of the text bears on it. */
 export const isSingle = (kind: Kind) => /event|change|cancel/.test(kind);
 
-/** One event whose day is sure, and whose clock time was taken for something else, is not an all-day event. */
-function withClock(starts: Time[], times: Time[], kind: Kind): Time[] {
-  if (kind !== "event" || starts.some(({ when }) => when.hasTime)) return starts;
-  const clocks = times
-    .filter(({ when, line }) => when.hasTime && !when.hasDay && line.section === "body")
+/** One event's day or clock time may have been taken for something else. Then the likeliest stands in. */
+function completed(starts: Time[], times: Time[], kind: Kind): Time[] {
+  const lacks = (["hasTime", "hasDay"] as const).find(
+    (part) => !starts.some(({ when }) => when[part]),
+  );
+  if (kind !== "event" || !lacks) return starts;
+  const others = times
+    .filter(
+      ({ when, line }) => when[lacks] && when.hasTime !== when.hasDay && line.section === "body",
+    )
+    .filter(({ role }) => lacks === "hasTime" || role !== "dropped")
     .filter((time) => time.role === "detail" || chanceOf(time, "when") > POSSIBLE)
     .sort((a, b) => chanceOf(b, "when") - chanceOf(a, "when"));
-  return [...starts, ...clocks.slice(0, 1)].sort((a, b) => a.at - b.at);
+  return [...starts, ...others.slice(0, 1)].sort((a, b) => a.at - b.at);
 }
 
 function wanted(times: Time[], kind: Kind): Time[] {
@@ -33,7 +39,7 @@ function wanted(times: Time[], kind: Kind): Time[] {
   // A later message overrides what it quotes.
   const fresh = given.filter(({ line }) => line.section !== "quoted");
   const settled = fresh.some(({ when }) => when.hasTime && when.hasDay) && kind !== "trip";
-  if (given.length) return withClock(settled ? fresh : given, times, kind);
+  if (given.length) return completed(settled ? fresh : given, times, kind);
   if (/change|cancel/.test(kind)) return of("old");
   return times
     .filter((time) => chanceOf(time, "when") > POSSIBLE)

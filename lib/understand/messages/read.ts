@@ -10,7 +10,7 @@ import { leftOutOf, MAX_LINE, unused } from "./left-out";
 import { asWritten, type Line } from "./lines";
 import { isSingle, type Occasion, occasionsIn } from "./occasions";
 import { type Parts, partsIn } from "./parts";
-import type { Span } from "./reader";
+import { LIKELY, type Span } from "./reader";
 import { timesMeant } from "./times";
 import { type Setting, timingOf } from "./timing";
 import { titlesOf } from "./titles";
@@ -152,13 +152,12 @@ export function readMessage(
       leftOutOf(phrase, occasions[0], { ...setting, title: events[0]?.title ?? setting.title }),
     );
   const unlisted = rest.length - leftOut.length + Math.max(0, occasions.length - 2 * MAX_EVENTS);
+  const whole = kind === "availability" && top[0] && partsIn(marked, times, [], reader)(top[0]);
   return {
     kind,
     ...fitted(events, leftOut, unlisted),
-    asks:
-      kind === "availability" && top[0]
-        ? asksOf(times, partsIn(marked, times, [], reader)(top[0]), here)
-        : undefined,
+    asks: whole ? asksOf(times, whole, here) : undefined,
+    sender: whole ? bestOf(whole, "who", LIKELY)?.words : undefined,
     sections: lines.flatMap(({ section, offset }, at) =>
       section === lines[at - 1]?.section ? [] : { section, from: offset },
     ),

@@ -60,6 +60,8 @@ function withWeeks(times: Time[], listed: boolean): Time[] {
   let last: When | undefined;
   return times.map((time) => {
     const { when, role } = time;
+    // Rows of weekdays follow a heading such as "next week".
+    if (when.days === 7 && !when.hasTime && role !== "past") last = when;
     if (role !== "when" || !when.hasDay) return time;
     const after =
       listed && last?.start.add({ days: (when.start.dayOfWeek - last.start.dayOfWeek + 7) % 7 });

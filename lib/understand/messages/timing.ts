@@ -108,6 +108,12 @@ function nextAt(time: Temporal.PlainTime, start: Temporal.ZonedDateTime, zone: s
   return Temporal.PlainDateTime.compare(end, there) > 0 ? end : end.add({ days: 1 });
 }
 
+/** A bare weekday that ends something is the first one from its start. */
+const dayAfter = (start: Temporal.PlainDateTime, end?: Time) =>
+  end?.when.anyWeek
+    ? start.add({ days: (end.when.start.dayOfWeek - start.dayOfWeek + 7) % 7 })
+    : end?.when.start;
+
 function wholeDays({ day }: Occasion, first: Temporal.PlainDate, parts: Parts, setting: Setting) {
   const { here } = setting;
   const ending = parts
@@ -162,7 +168,7 @@ export function timingOf(
   const spread =
     !series && day !== clock && day?.when.end && day.when.start.until(day.when.end).days > 1;
   const endDay =
-    (endClock?.when.hasDay ? endClock : ends.find((each) => each.when.hasDay))?.when.start ??
+    dayAfter(start, endClock?.when.hasDay ? endClock : ends.find((each) => each.when.hasDay)) ??
     (spread ? day.when.end?.subtract({ days: 1 }) : undefined) ??
     (ranged && !series && when.start.until(ranged).days > 0 ? ranged : undefined);
   const dated = endDay?.withPlainTime((endTime ?? start).toPlainTime());

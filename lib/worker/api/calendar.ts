@@ -4,9 +4,11 @@ import { pack, write } from "../../base/storage";
 import { changeFor, Edit, type Editor } from "../../calendar/editing/editor";
 import { gapsOf } from "../../calendar/gaps";
 import { isShown } from "../../calendar/homes";
+import { isWithin } from "../../calendar/recurrence/series";
 import { Preferences } from "../../calendar/storage/preferences";
 import { PREFERENCES_KEY, type Workspace } from "../../calendar/storage/workspace";
 import { searchAll } from "../../calendar/views/search-all";
+import { today } from "../../scheduling/today";
 import { consequencesOf } from "../../scheduling/warnings";
 import { placeArgument } from "../../time/arguments";
 import { request } from "./request";
@@ -42,8 +44,25 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
         gaps: gapsOf(calendar, omitted),
       };
     }),
-    proposals: request({ range }, async (input) =>
-      waitingProposals(storage, input.range, (await context()).zone),
+    today: request({}, async () => today(await context())),
+    /** Each of these days that has an event, by its first instant. A week at a time, so that a full calendar stays within the limit. */
+    busyDays: request({ days: z.array(range).max(42) }, async ({ days }) => {
+      const { calendar, zone, calendarList } = await context();
+      return days.flatMap((day, at, all) => {
+        if (at % 7) return [];
+        const week = all.slice(at, at + 7);
+        const { occurrences } = calendar.between(
+          { ...day, end: week.at(-1)?.end ?? day.end },
+          zone,
+          ({ uid }) => isShown(uid, calendarList),
+        );
+        return week.flatMap((each) =>
+          occurrences.some((event) => isWithin(event, each)) ? each.start : [],
+        );
+      });
+    }),
+    proposals: request({ range, threadId: z.string() }, async (input) =>
+      waitingProposals(storage, input.threadId, input.range, (await context()).zone),
     ),
     search: request({ query: z.string().max(200) }, async ({ query }) =>
       searchAll(query, await context()),

@@ -7,6 +7,8 @@ const OUTBOX = ["unsent:", "links:"];
 export const SOURCES: Partial<Record<keyof Api, string[]>> = {
   occurrences: EVENTS,
   search: EVENTS,
+  today: EVENTS,
+  busyDays: EVENTS,
   proposals: ["summary:", "preferences"],
   lastEdit: ["edits"],
   preferences: ["preferences"],

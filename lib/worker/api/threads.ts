@@ -1,4 +1,4 @@
-import { Adjustment } from "../../agent/approval";
+import { Adjustment } from "../../agent/adjustments";
 import { SCHEDULE_THIS } from "../../agent/assistant";
 import { currentThread, readSent, showThread } from "../../agent/thread-store";
 import { z } from "../../base/schema";
@@ -74,7 +74,12 @@ export function threadApi({
         answer: z.enum(["accept", "decline", "maybe"]),
       },
       ({ threadId: id, text, answer, ...event }) =>
-        assistant.answer(id, text, { event: idOf(event), answer }),
+        assistant.click(id, text, "answer_invitation", { event: idOf(event), answer }),
+    ),
+    /** A button that stands for a call. Like any call, it can only propose. */
+    click: request(
+      { threadId, text: z.string(), name: z.string(), input: z.record(z.string(), z.unknown()) },
+      ({ threadId: id, text, name, input }) => assistant.click(id, text, name, input),
     ),
     addLeftOut: request({ threadId, at: z.int() }, (input) =>
       assistant.addLeftOut(input.threadId, input.at),

@@ -1,4 +1,4 @@
-import { adjust } from "../../agent/approval";
+import { adjust } from "../../agent/adjustments";
 import { withNothingQueued } from "../../agent/calls";
 import { appended, type CardItem, isBusy, type Thread, waitingCard } from "../../agent/thread";
 import { loadThread, recordsOf } from "../../agent/thread-store";

@@ -3,11 +3,10 @@ import { faultIn, instanceAt, merged, OWNER, refuse, shown } from "./google-even
 import { checkGoogle, googleMethod } from "./published";
 
 const ZONE = "America/Chicago";
-const PAGE = 3;
 const GUESTS_OWN = /^(?:attendees|attendeesOmitted|reminders|transparency|extendedProperties)$/;
 
 /** @param resetsExceptions whether a master's new time drops its exceptions, or they linger. */
-export function googleApi({ resetsExceptions = false }) {
+export function googleApi({ resetsExceptions = false, page = 3 }) {
   const meet = { allowedConferenceSolutionTypes: ["hangoutsMeet"] };
   const calendars = [
     {
@@ -59,11 +58,11 @@ export function googleApi({ resetsExceptions = false }) {
   /** The second page is empty, and is not the last. */
   function paged(all, { pageToken = "0" }, last = {}) {
     const at = Number(pageToken);
-    const items = at === 1 ? [] : all.slice(Math.max(0, at - 1) * PAGE, Math.max(1, at) * PAGE);
+    const items = at === 1 ? [] : all.slice(Math.max(0, at - 1) * page, Math.max(1, at) * page);
     return {
       kind: "calendar#list",
       items,
-      ...(Math.max(1, at) * PAGE < all.length ? { nextPageToken: String(at + 1) } : last),
+      ...(Math.max(1, at) * page < all.length ? { nextPageToken: String(at + 1) } : last),
     };
   }
 

@@ -5,7 +5,6 @@ import { datesOf, faultIn, occurrenceOf, refuse, shown, zoned } from "./graph-ev
 import { checkGraph, graphFields } from "./published";
 
 const BASE = "https://graph.microsoft.com/v1.0";
-const PAGE = 3;
 const ANSWERS = {
   accept: "accepted",
   tentativelyAccept: "tentativelyAccepted",
@@ -15,7 +14,7 @@ const UNMAILED =
   /^(?:isReminderOn|reminderMinutesBeforeStart|showAs|singleValueExtendedProperties)$/;
 
 /** @param personal an account with no free/busy. @param keepsDeclined whether a declined meeting stays. */
-export function graphApi({ personal = false, keepsDeclined = false }) {
+export function graphApi({ personal = false, keepsDeclined = false, page = 3 }) {
   const owner = { address: OWNER };
   const calendars = [
     {
@@ -90,12 +89,12 @@ export function graphApi({ personal = false, keepsDeclined = false }) {
 
   function paged(all, url, last = {}) {
     const at = Number(url.searchParams.get("$skip"));
-    url.searchParams.set("$skip", at + PAGE);
+    url.searchParams.set("$skip", at + page);
     return [
       200,
       {
-        value: all.slice(at, at + PAGE),
-        ...(at + PAGE < all.length ? { "@odata.nextLink": url.href } : last),
+        value: all.slice(at, at + page),
+        ...(at + page < all.length ? { "@odata.nextLink": url.href } : last),
       },
     ];
   }

@@ -1,5 +1,11 @@
 import { z } from "../../../base/schema";
-import { Attendee, type CalendarEvent, type EventPart, Timing } from "../../../calendar/event";
+import {
+  Attendee,
+  type CalendarEvent,
+  type EventPart,
+  Planned,
+  Timing,
+} from "../../../calendar/event";
 import { plannedAt } from "../../../calendar/recurrence/series";
 import { intervalOf, isAllDay } from "../../../calendar/timing";
 import { plainUid } from "../../../calendar/uid";
@@ -11,6 +17,7 @@ const Extras = z.object({
   timing: Timing.optional(),
   reminders: z.array(z.number()).optional(),
   url: z.string().optional(),
+  planned: Planned.optional(),
   /** People who are not invited. */
   named: z.array(Attendee).optional(),
 });
@@ -40,11 +47,15 @@ export const isSame = (one: unknown, other: unknown) =>
 const orNothing = <Item>(list?: Item[]) => (list?.length ? list : undefined);
 const formOf = ({ zone, days }: Timing) => [zone, days];
 
-function extrasOf({ timing, reminders = [], url, attendees }: EventPart, fit: Fitting): Extras {
+function extrasOf(
+  { timing, reminders = [], url, planned, attendees }: EventPart,
+  fit: Fitting,
+): Extras {
   return {
     timing,
     reminders: isSame(fit.reminders(reminders), reminders) ? undefined : reminders,
     url,
+    planned,
     named: orNothing(attendees?.filter(({ invited }) => !invited)),
   };
 }
@@ -84,7 +95,7 @@ export function withExtras<Part extends EventPart>(
   fit: Fitting,
   home: string,
 ): Part {
-  const { timing, reminders, url, named = [] } = extras;
+  const { timing, reminders, url, planned, named = [] } = extras;
   const spanOf = (each: Timing) => [isAllDay(each), intervalOf(each, home)];
   return {
     ...part,
@@ -94,6 +105,7 @@ export function withExtras<Part extends EventPart>(
         ? reminders
         : part.reminders,
     url,
+    planned,
     attendees: orNothing([...(part.attendees ?? []), ...named]),
   };
 }

@@ -1,0 +1,166 @@
+import AxeBuilder from "@axe-core/playwright";
+import { ics } from "../fakes/ics";
+import {
+  book,
+  button,
+  cardOf,
+  expect,
+  importFile,
+  say,
+  shot,
+  showCalendar,
+  storedEvents,
+  test,
+} from "./extension";
+
+const today = Temporal.Now.plainDateISO("Europe/Berlin");
+const monday = today.add({ days: 8 - today.dayOfWeek });
+const stamp = (time) => time.toString({ smallestUnit: "second" }).replace(/[-:]/g, "");
+const event = (title, start, minutes, ...more) =>
+  [
+    "BEGIN:VEVENT",
+    `UID:${title}${stamp(start)}`,
+    `SUMMARY:${title}`,
+    `DTSTART;TZID=Europe/Berlin:${stamp(start)}`,
+    `DURATION:PT${minutes}M`,
+    ...more,
+    "END:VEVENT",
+  ].join("\r\n");
+const at = (days, time) => monday.add({ days }).toPlainDateTime(time);
+const soon = (minutes) =>
+  Temporal.Now.plainDateTimeISO("Europe/Berlin")
+    .add({ minutes })
+    .round({ smallestUnit: "minute", roundingIncrement: 5 });
+
+const WEEK = () =>
+  ics(
+    [
+      event("Design review", soon(25), 45, "LOCATION:https://meet.google.com/abc-defg-hij"),
+      event("Hiring sync", soon(120), 30),
+      event("Standup", at(0, "09:00"), 15, "RRULE:FREQ=DAILY;COUNT=5"),
+      event("Quarterly planning", at(0, "10:00"), 120),
+      event("Vendor call", at(0, "11:00"), 60),
+      event("Lunch with Noor", at(1, "12:30"), 60),
+      event("Budget talk", at(1, "14:00"), 45),
+      event("Board prep", at(1, "16:00"), 60, "ORGANIZER;CN=Bob Ng:mailto:bob@example.org"),
+      event("Workshop", at(3, "13:00"), 180),
+    ].join("\r\n"),
+  );
+
+async function busyWeek(panel) {
+  await importFile(panel, WEEK());
+  await panel.getByRole("tab", { name: "Chat" }).click();
+}
+
+/** Two minor rules are left out: a chat has no heading, and the grid makes buttons of its articles. */
+async function looksRight(page, name) {
+  await shot(page, name);
+  expect(
+    (
+      await new AxeBuilder({ page })
+        .disableRules(["page-has-heading-one", "aria-allowed-role"])
+        .analyze()
+    ).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+  ).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+}
+
+test("a week is planned, replanned and held, and a new chat opens on it", async ({
+  extension,
+  panel,
+}) => {
+  await panel.setViewportSize({ width: 320, height: 720 });
+  await busyWeek(panel);
+  await book(panel, "Priya is in Bangalore");
+  await book(panel, "No meetings before 10");
+  await shot(panel, "remembered");
+  await say(panel, "Find 6 hours for the report next week");
+  await expect(cardOf(panel).locator(".plan-week .pencilled")).toHaveCount(3);
+  await looksRight(panel, "plan");
+  await button(cardOf(panel), "Confirm").click();
+  await say(panel, `I'm sick on ${monday.add({ days: 1 })}, move what can be moved`);
+  await expect(cardOf(panel)).toContainText(/Skipped.*Bob Ng.? organises it/);
+  await looksRight(panel, "replan");
+  await button(cardOf(panel), "Decline").click();
+  await say(panel, "Offer Priya three times next week");
+  await expect(cardOf(panel)).toContainText("Kolkata time");
+  await looksRight(panel, "holds");
+  await button(cardOf(panel), "Confirm").click();
+
+  await panel.setViewportSize({ width: 400, height: 720 });
+  await button(panel, "New chat").click();
+  await expect(panel.locator(".next")).toContainText(/in \d+ minutes.*Design review.*Join/);
+  await looksRight(panel, "today");
+  await panel.locator(".asks .chip").nth(1).click();
+  await shot(panel, "taken");
+  await button(cardOf(panel), "Confirm").click();
+  await expect
+    .poll(async () => (await storedEvents(panel)).filter(({ title }) => /Priya/.test(title)).length)
+    .toBe(1);
+
+  const settings = await extension.open("options");
+  await settings.getByRole("button", { name: /^Forget: .?Priya/ }).click();
+  await expect(settings.locator(".remembered")).toHaveText([/No meetings/]);
+});
+
+test("a tab has the calendar with the chat beside it, a month, and a drag to the all-day row", async ({
+  extension,
+  panel,
+}) => {
+  await busyWeek(panel);
+  await showCalendar(panel);
+  await panel.getByTitle("Pick a day").click();
+  await expect(panel.locator("[data-busy=true]").first()).toBeVisible();
+  await shot(panel, "picker");
+  await panel.getByTitle("Pick a day").click();
+  await button(panel, "Month").click();
+  await looksRight(panel, "month-narrow");
+  await button(panel, "Week").click();
+  await button(panel, "Later").click();
+  await shot(panel, "week-narrow");
+
+  const [tab] = await Promise.all([
+    extension.context.waitForEvent("page"),
+    button(panel, "Open in a tab").click(),
+  ]);
+  await tab.setViewportSize({ width: 1200, height: 760 });
+  await button(tab, "Week").click();
+  await button(tab, "Later").click();
+  await say(tab, "Find 6 hours for the report next week");
+  await expect(tab.locator(".ec-event.pencilled")).toHaveCount(3);
+  await looksRight(tab, "tab");
+  await button(tab, "New chat").click();
+  await expect(tab.locator(".ec-event.pencilled")).toHaveCount(0);
+
+  const [from, to] = await Promise.all([
+    tab.locator(".ec-event", { hasText: "Workshop" }).boundingBox(),
+    tab.locator(".ec-all-day .ec-day").nth(4).boundingBox(),
+  ]);
+  await tab.mouse.move(from.x + 20, from.y + 20);
+  await tab.mouse.down();
+  await tab.mouse.move(to.x + 20, to.y + to.height / 2, { steps: 8 });
+  await tab.mouse.up();
+  await expect
+    .poll(async () => (await storedEvents(tab)).find(({ title }) => title === "Workshop").timing)
+    .toEqual({ start: `${monday.add({ days: 4 })}`, days: 1 });
+  await button(tab, "Month").click();
+  await looksRight(tab, "month");
+});
+
+test.describe("in Chinese", () => {
+  test.use({ language: "zh_CN" });
+  test("the first screen's plan is drawn, and zones have Chinese names", async ({ panel }) => {
+    await expect(panel.locator(".examples button")).toHaveCount(4);
+    test.skip(
+      await panel.evaluate(() => !chrome.i18n.getUILanguage().startsWith("zh")),
+      "No language pack",
+    );
+    await shot(panel, "zh-today");
+    await panel.locator(".examples button").last().click();
+    await expect(panel.locator(".plan-week .pencilled")).toHaveCount(3);
+    await shot(panel, "zh-plan");
+    await panel.getByRole("textbox").fill("小王人在纽约");
+    await panel.keyboard.press("Enter");
+    await expect(panel.locator(".proposal")).toContainText(/使用(?:纽约|北美东部)时间/);
+  });
+});
