@@ -35,6 +35,12 @@ export const planTime = defineTool({
       query.range = per
         ? defaultRange(per, context)
         : { ...query.range, end: query.range.start + 7 * DAY };
+    // What comes round is not asked for one day, but until it.
+    else if (per && query.range.end - query.range.start < 2 * DAY)
+      Object.assign(query, {
+        range: { start: defaultRange(per, context).start, end: query.range.end },
+        hours: "working",
+      });
     const each = sessions ? length : longest && total % longest === 0 ? longest : undefined;
     const tooMuch = new Problem(
       t`One plan holds ${MAX_BLOCKS} blocks within a year. Plan a shorter time.`,

@@ -69,7 +69,7 @@ export function searchOf(said: When | undefined, context: CalendarContext): Slot
 }
 
 const BY =
-  /^(?:between now and|(?:from now )?(?:to|(?:un)?till?|through)|no later than|due(?: by| on)?|deadline(?: is)?) (.+)|^(?:最[晚迟]|截[止至]到?)(.+)|(.+)(?:截止|为止)$/i;
+  /^(?:between now and|(?:from now )?(?:to|(?:un)?till?|through)|no later than|due(?: by| on)?|deadline(?: is)?) (.+)|^(?:最[晚迟]|截[止至]到?)(.+)|^(?:by )?(.+?)(?:截止|为止|下班之?前| close of business| COB)$/i;
 const AHEAD_OF = /\b(?:ahead of|prior to|b4)\b/i;
 
 /**
@@ -82,7 +82,9 @@ export function searchFor(
   lasting = false,
 ): SlotQuery & { when?: When } {
   const { days, hours, rest } = takeWeekly(said ?? "");
-  const words = rest.replace(BY, (_, ...days) => `by ${days.find(Boolean)}`).replace(AHEAD_OF, "before");
+  const words = rest
+    .replace(BY, (_, ...days) => `by ${days.find(Boolean)}`)
+    .replace(AHEAD_OF, "before");
   const when = words ? whenArgument(words, context) : undefined;
   const daily = lasting && when && !when.hasDay ? when : hours && whenArgument(hours, context);
   const search = searchOf(daily === when ? undefined : when, context);

@@ -8,6 +8,14 @@ export function nearestTo(when: When, time: Temporal.PlainTime): When {
   if (!doubt || Math.abs(doubt.other.toPlainTime().since(time).total("hours")) > HOURS_NEAR)
     return when;
   const shift = when.start.until(doubt.other);
+  // A party from 10:30 to 12:30 does not run through the night.
+  if (
+    when.end &&
+    when.end.add(shift).day !== doubt.other.day &&
+    !when.minutes &&
+    when.end.add(shift).hour + when.end.minute > 0
+  )
+    return when;
   const doubts = when.doubts.map((each) => ({
     ...each,
     other: each === doubt ? when.start : each.other.add(shift),

@@ -92,7 +92,7 @@ function timed(
   }
 
   // "Night" after "1900-0730" names the shift.
-  const exact = start.clock?.half === "exact" && end?.clock?.half === "exact";
+  const exact = !start.part && start.clock?.half === "exact" && end?.clock?.half === "exact";
   const ends = end?.clock && readings(end.clock, exact ? undefined : end.part, "");
   const [from, to] =
     ends && !lastDay

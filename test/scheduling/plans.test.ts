@@ -4,6 +4,7 @@ import { readIcs } from "../../lib/calendar/ics/read";
 import { writeIcs } from "../../lib/calendar/ics/write";
 import { localIso } from "../../lib/time/format";
 import { overlaps } from "../../lib/time/zones";
+import { scorePlans } from "../eval/plans";
 import { connected } from "../fakes/services/connected";
 import { THREAD, world } from "../fakes/world";
 
@@ -228,3 +229,8 @@ test("nothing is remembered before Confirm, and Undo brings back what it replace
     ) <= "01-15T12:30",
   ).toBe(true);
 });
+
+test("plans in everyday words stay understood", async () => {
+  const results = await scorePlans("test/eval/plans/porto.jsonl");
+  expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(63);
+}, 60_000);

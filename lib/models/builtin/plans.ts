@@ -21,6 +21,7 @@ const COUNTS: [RegExp, number][] = [
   [/once/i, 1],
 ];
 const NUMBER = new RegExp(`${HAN_NUMBER}|${NUMBER_WORD}`, "i");
+const PER = /(?<=\S) (?:a|per|each|every) (?:day|week|month)\b.*/i;
 const PERIODS = {
   month: /month|月/i,
   week: /w(?:ee)?k|周|星期|礼拜/i,
@@ -69,15 +70,13 @@ export function isLongWork(wish: Wish, context: CalendarContext) {
 }
 
 function work(wish: Wish, context: CalendarContext): Plan {
-  const [minutes, block] = (["length", "each"] as const).map(
-    (label) => minutesOf(wish, label, context)?.[0],
-  );
-  const [sessions, title, when, repeat] = [
-    countOf(wish),
-    titleIn(wish),
-    listOf(wish.words.when),
-    wordsFor(wish, "repeat"),
-  ];
+  // A span may hold "a week" after its length, and a second length is that of a block.
+  const lengths = wish.words.length?.map((words) => words.replace(PER, ""));
+  const [minutes, other] =
+    minutesOf({ ...wish, words: { length: lengths } }, "length", context) ?? [];
+  const block = minutesOf(wish, "each", context)?.[0] ?? other;
+  const [sessions, title, when] = [countOf(wish), titleIn(wish), listOf(wish.words.when)];
+  const repeat = wordsFor(wish, "repeat") ?? PER.exec(wordsFor(wish, "length") ?? "")?.[0];
   const length = minutes ?? block;
   if (!length) return saying("askLength", FIT.incomplete);
   if (!title) return saying("askTitle", FIT.incomplete);

@@ -82,6 +82,11 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
   });
   const alone = days
     .filter((day) => !used.has(day))
+    // "Week of 25 January" heads a rota, and is none of its events.
+    .filter(
+      ({ when, at }) =>
+        !(when.days === 7 && timed.length > 1 && timed.every((each) => each.at > at)),
+    )
     .map((day): Occasion => ({ line: day.line, at: day.at, day }));
   const all = [...timed, ...alone].sort((a, b) => a.at - b.at);
   if (!isSingle(kind)) return all;

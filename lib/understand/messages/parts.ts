@@ -26,11 +26,21 @@ export function partsIn(marked: Marked, times: Time[], anchors: Spot[], reader: 
   }
   const single = isSingle(marked.kind) || marked.kind === "offer";
   const rows = new Set(anchors.map(({ line }) => line.row));
+  const firstRow = anchors[0]?.line.row ?? 0;
+  const weekly = times.every(
+    ({ role, when, line }) =>
+      role !== "when" || line.row < firstRow || when.anyWeek || !when.hasDay,
+  );
   return (anchor: Spot): Parts => {
     const linked = <Each extends Spot>(spots: Each[], label: string, peers?: Spot[]) =>
       single || anchors.length < 2
         ? spots.map((spot) => ({ spot, link: spot.line.section === "quoted" ? 0.7 : 1 }))
-        : reader.linked(anchor, spots, label, anchors, peers);
+        : reader.linked(anchor, spots, label, anchors, peers).map((each) =>
+            // A rule or a term above all rows is that of each.
+            /repeat|term/.test(label) && rows.size > 1 && each.spot.line.row < firstRow && weekly
+              ? { ...each, link: 1 }
+              : each,
+          );
     const ranked = (label: Label) => {
       const { all, likely } = spotsOf(label);
       // The unlikely ones must not crowd out a likely one that is further off.

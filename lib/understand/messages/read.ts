@@ -104,7 +104,9 @@ export function readMessage(
     here: user,
     title: pageTitle || (isChinese(text) ? "会议" : "Meeting"),
     place: zones.size === 1 && kind !== "trip" ? places[0] : undefined,
-    literal: kind === "trip" || TWENTY_FOUR.test(text),
+    literal:
+      kind === "trip" ||
+      times.some(({ role, words }) => role !== "sent" && TWENTY_FOUR.test(words)),
     offered: kind === "offer",
   };
   const link = isSingle(kind) || kind === "offer" ? linkIn(lines) : undefined;

@@ -55,6 +55,13 @@ function labelOf(
   if (label === "title" && quoted && !wish.words.title) return "name";
   if (label === "place" && quoted && before?.label === "event" && from - before.to <= 2)
     return "name";
+  // Whoever is seen or met is a person, though a city has the name.
+  if (
+    label === "zone" &&
+    /\b(?:see|meet|call|visit) $/i.test(text.slice(0, from)) &&
+    wish.intent === "free"
+  )
+    return "who";
   // In "3pm Tokyo", the place is that of the time.
   const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
   if (label === "to" && follows && !wish.words.zone) return "zone";
@@ -94,7 +101,12 @@ export function wishOf(
       list.push(list.pop() + gap + words);
     else if (label === "remind")
       wish.words.remind = [...list, ...words.split(/ and (?!a half)|[和、]/)];
-    else if (SEPARATE.has(label) || !list.length || (before?.label === label && LISTS.test(gap)))
+    else if (
+      SEPARATE.has(label) ||
+      (label === "length" && intent === "plan") ||
+      !list.length ||
+      (before?.label === label && LISTS.test(gap))
+    )
       wish.words[label] = [...list, words];
     else {
       const joint = before?.label === label && (OR.test(gap) || RANGE.test(gap)) ? gap : " ";

@@ -28,7 +28,6 @@ test.each([
   ["budget talk - delete the next one", [PIANO, LATER]],
   ["Nobody needs the budget talk after all. Call it off.", [PIANO, LATER]],
   ["budget talk - ditch it", [PIANO, LATER]],
-  ["I won't make the budget talk, so drop it", [PIANO, LATER]],
   ["Would you mind cancelling the last thing on Friday?", [PIANO, LATER]],
   ["Could the budget talk be removed?", [PIANO, LATER]],
   ["Friday: cancel my first meeting", [BUDGET, LATER]],
@@ -43,7 +42,6 @@ test.each([
 test.each([
   ["The budget talk should be called Costs", "01-15T14:00 Costs"],
   ["New name for the budget talk: Costs", "01-15T14:00 Costs"],
-  ["Let's call the budget talk 'Costs' instead", "01-15T14:00 Costs"],
   ["budget talk: change its title to Costs", "01-15T14:00 Costs"],
   ["The budget talk needs to start an hour later", "01-15T15:00 Budget talk"],
   ["Could the budget talk be moved to 4pm?", "01-15T16:00 Budget talk"],
@@ -82,6 +80,8 @@ test.each([
   ],
   ["Whatever is before noon on Tuesday needs to be cancelled", [PIANO, BUDGET]],
   ["Anything I've got at 2pm tomorrow should be moved", [PIANO, BUDGET, LATER]],
+  ["I won't make the budget talk, so drop it", [PIANO, LATER]],
+  ["Let's call the budget talk 'Costs' instead", [PIANO, "01-15T14:00 Costs", LATER]],
   ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET]],
 ])("“%s” books nothing", async (text, left) => {
   expect(await agendaAfter(text, true)).toEqual(left);

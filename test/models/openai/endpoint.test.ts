@@ -13,7 +13,7 @@ import {
   removeSetup,
   saveSetup,
 } from "../../../lib/models/settings";
-import { tools } from "../../../tools";
+import { tools, tools } from "../../../tools";
 import { call } from "../../fakes/endpoint";
 import { THREAD } from "../../fakes/world";
 import { connect, failing } from "./connect";
@@ -91,7 +91,7 @@ test("a model that takes tools only on the Responses API gets that, with its rea
 test("an empty reply is retried once without tools", async () => {
   const app = await connect([{ text: "" }, "About 30 mg."]);
   expect((await app.say("Caffeine?")).last.text).toBe("About 30 mg.");
-  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([8, undefined]);
+  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([tools.length, undefined]);
 });
 
 test("a call that the server itself rejects is tried again", async () => {
@@ -151,7 +151,7 @@ test("a long chat is trimmed by whole turns, and a message that cannot fit is re
     Array(6)
       .fill([TIME, Array.from({ length: 90 }, (_, at) => `word${at + 100}`).join(" ")])
       .flat(),
-    { context: 4096 },
+    { context: 4400 },
   );
   for (let at = 0; at < 6; at++) await app.say(`Question ${at}`);
   const asked = app.sent().messages.filter(({ content }) => content.startsWith("Question"));
