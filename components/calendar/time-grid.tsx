@@ -134,8 +134,7 @@ export function TimeGrid({ layout, first, events, proposals, editing, now }: Pro
       headerToolbar: { start: "", center: "", end: "" },
       height: "100%",
       nowIndicator: true,
-      // Side by side, two events in a narrow week would show no letter each.
-      slotEventOverlap: layout === "Week" && host.current.clientWidth < 1000,
+      slotEventOverlap: false,
       slotHeight: 34,
       slotLabelInterval: "01:00",
       snapDuration: "00:15",

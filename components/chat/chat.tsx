@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../lib/platform/messages";
 import { Proposal } from "../card/card";
 import { Alert } from "../controls";
-import { useAttempt } from "../hooks";
+import { useAnswer, useAttempt } from "../hooks";
 import { Composer } from "./composer";
 import { EntryView } from "./entry";
 import { LeftOutDates } from "./left-out";
@@ -34,6 +34,7 @@ export function Chat({
 }) {
   const { opened, error } = useThread(threadId);
   const [entries, busy] = [opened?.thread.entries, opened?.busy];
+  const { value: setup } = useAnswer("setup", {});
   const action = useAttempt();
   const files = useFiles(threadId, action.attempt);
   const log = useRef<HTMLDivElement>(null);
@@ -79,6 +80,7 @@ export function Chat({
             key={at}
             threadId={threadId}
             entry={entry}
+            setup={setup}
             before={entries[at - 1]}
             after={entries[at + 1]}
             onSend={at > lastOffer ? send : undefined}

@@ -34,9 +34,11 @@ export function Engine() {
       }
     >
       <option value={-1}>{builtin}</option>
-      {saved.map(({ model }, at) => (
+      {saved.map(({ model, baseURL }, at) => (
         <option key={at} value={at}>
-          {model}
+          {saved.filter((each) => each.model === model).length > 1
+            ? `${model} · ${baseURL.replace(/^\w+:\/\//, "")}`
+            : model}
         </option>
       ))}
     </select>

@@ -1,9 +1,11 @@
 import { ChevronRight } from "lucide-preact";
 import type { Entry } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
+import type { ModelSettings } from "../../lib/models/settings";
 import { Receipt } from "../card/receipt";
 import { Remarks } from "../card/remarks";
 import { Warning } from "../controls";
+import { AnsweredBy } from "./answered-by";
 import { CallView } from "./call";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
@@ -21,6 +23,7 @@ interface Props extends Partial<Sender> {
   asked?: Entry;
   /** An earlier card of this chat was confirmed. */
   afterReceipt: boolean;
+  setup?: ModelSettings;
 }
 
 const SUMMARY = 80;
@@ -39,6 +42,7 @@ export function EntryView({
   onSend,
   latest,
   afterReceipt,
+  setup,
 }: Props) {
   if (entry.role === "user")
     return (
@@ -76,6 +80,9 @@ export function EntryView({
             ? t`This reply made no further change. The receipts above show all that was done.`
             : t`Your calendar was not changed. A change happens only on a card that you confirm.`}
         </p>
+      )}
+      {entry.cut && (
+        <p class="warning">{t`This reply was cut off at the model's limit of length.`}</p>
       )}
       {entry.unchecked && <p class="warning">{t`No tool gave this time, so it may be wrong.`}</p>}
       {entry.card &&
@@ -134,6 +141,18 @@ export function EntryView({
       )}
       {entry.card && entry.card.state !== "waiting" && (
         <Receipt threadId={threadId} card={entry.card} />
+      )}
+      {setup && after?.role !== "assistant" && (
+        <AnsweredBy
+          threadId={threadId}
+          reply={entry}
+          setup={setup}
+          open={
+            latest &&
+            !entry.calls.some(({ result }) => result?.view) &&
+            !(before?.role === "assistant" && before.card?.state === "confirmed")
+          }
+        />
       )}
     </>
   );

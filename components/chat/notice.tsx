@@ -10,7 +10,7 @@ type Props = { threadId: string; notice: Extract<Entry, { role: "notice" }> };
 function Choices({ threadId, notice: { kind, baseURL = "" } }: Props) {
   const { value: setup } = useAnswer("setup", {});
   const { error, attempt } = useAttempt();
-  const proceed = (builtin = false) => ask("proceed", { threadId, builtin });
+  const proceed = (builtin?: true) => ask("proceed", { threadId, builtin });
   return (
     <>
       <div class="actions">

@@ -8,9 +8,8 @@ import {
   TextSelect,
 } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { hostOf } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
-import { BUILTIN } from "../../lib/models/presets";
+import { BUILTIN, destinationOf } from "../../lib/models/presets";
 import { formatDay, formatWith } from "../../lib/time/format";
 import { MINUTE } from "../../lib/time/zones";
 import { useCalendarList } from "../calendar/calendar-list";
@@ -39,7 +38,7 @@ export function Welcome({ onSend, threadId }: Sender & { threadId: string }) {
   useEffect(() => void (day && reload()), [over, formatDay(now, preferences)]);
   const quiet = !day?.next && !day?.rest.length;
   const { value: setup } = useAnswer("setup", {});
-  const host = setup && setup.provider !== BUILTIN && hostOf(setup.baseURL);
+  const host = setup && setup.provider !== BUILTIN && destinationOf(setup);
   const servers = [...new Set(useCalendarList().accounts.map((account) => account.host))];
   return (
     <div class="welcome">

@@ -23,7 +23,12 @@ function ModelField({ setup, apiKey, onChange }: Props) {
   const { provider, baseURL } = setup;
   async function load() {
     await allowHost(baseURL);
-    const found = await ask("listModels", { provider, baseURL, key: apiKey });
+    const found = await ask("listModels", {
+      provider,
+      baseURL,
+      key: apiKey,
+      workspace: setup.workspace,
+    });
     setNames(found);
     if (found.length === 1 && !setup.model) onChange({ model: found[0] });
   }
@@ -64,6 +69,7 @@ function ModelField({ setup, apiKey, onChange }: Props) {
 export function EndpointFields(props: Props) {
   const { setup, apiKey, onChange, onKey } = props;
   const { value: keyed } = useAnswer("endpointsWithKeys", {});
+  const removal = useAttempt();
   const hasKey = apiKey === undefined && keyed?.includes(setup.baseURL.trim().replace(/\/+$/, ""));
   const number = (
     label: string,
@@ -87,7 +93,11 @@ export function EndpointFields(props: Props) {
   const stored = (
     <>
       {t`A key is stored for this address.`}{" "}
-      <button type="button" class="link" onClick={() => onKey("")}>{t`Remove it`}</button>
+      <button
+        type="button"
+        class="link"
+        onClick={() => removal.attempt(ask("removeKey", { baseURL: setup.baseURL }))}
+      >{t`Remove it`}</button>
     </>
   );
   return (
@@ -112,6 +122,15 @@ export function EndpointFields(props: Props) {
         value={apiKey ?? ""}
         onInput={onKey}
       />
+      <Alert>{removal.error}</Alert>
+      {presetOf(setup).workspaceHeader && (
+        <TextField
+          label={t`Workspace id`}
+          hint={t`Only for a key that belongs to no one workspace.`}
+          value={setup.workspace ?? ""}
+          onInput={(workspace) => onChange({ workspace })}
+        />
+      )}
       <ModelField key={setup.baseURL} {...props} />
       <Check
         label={t`Send busy times without titles, people or places`}

@@ -2,13 +2,14 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hostOf, hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
-import { BUILTIN, CUSTOM, NO_ENDPOINT, PRESETS } from "../../lib/models/presets";
+import { BROWSER, BUILTIN, CUSTOM, NO_ENDPOINT, PRESETS, runsHere } from "../../lib/models/presets";
 import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
-import { Alert, Choice, IconButton } from "../controls";
+import { Alert, Check, Choice, IconButton } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 import { EndpointFields } from "./endpoint-fields";
+import { Routes } from "./routes";
 
 const PROVIDERS: [string, string][] = [
   [BUILTIN, t`Built-in engine (offline)`],
@@ -63,6 +64,7 @@ function Saved({
 function Form({ stored }: { stored: ModelSettings }) {
   const [setup, setSetup] = useState(stored);
   const [key, setKey] = useState<string>();
+  const { value: saved = [] } = useAnswer("savedSetups", {});
   const [status, setStatus] = useState("");
   const { error, attempt, clear } = useAttempt();
   const builtin = setup.provider === BUILTIN;
@@ -70,14 +72,26 @@ function Form({ stored }: { stored: ModelSettings }) {
     // A key that was typed for one provider must not follow to the next.
     setKey(undefined);
     setSetup(next);
+    setStatus("");
     clear();
   }
+  function change(fields: Partial<ModelSettings>) {
+    setSetup((old) => ({ ...old, ...fields }));
+    setStatus("");
+  }
+  const browser = setup.provider === BROWSER;
+  // Left unset, it is on for a new model on this device, which is small and slow.
+  const isNew = !saved.some(
+    ({ baseURL, model }) => baseURL === setup.baseURL && model === setup.model,
+  );
+  const quickFirst = setup.quickFirst ?? (isNew && runsHere(setup));
   // An incomplete form is left to the worker, which names the field at fault.
   const allow = async () =>
     !builtin && setup.model.trim() && hostPattern(setup.baseURL) && allowHost(setup.baseURL);
   async function save() {
     await allow();
-    await ask("saveSetup", { setup, key });
+    await ask("saveSetup", { setup: builtin ? setup : { ...setup, quickFirst }, key });
+    setSetup((old) => ({ ...old, quickFirst }));
     setKey(undefined);
     setStatus(t`Saved.`);
   }
@@ -99,12 +113,13 @@ function Form({ stored }: { stored: ModelSettings }) {
     run(save());
   }
   return (
-    <form onSubmit={submit} onInput={() => setStatus("")}>
+    <form onSubmit={submit}>
       <Saved current={stored} onOpen={open} />
+      <Routes onReady={open} />
       <Choice
         label={t`Provider`}
         value={setup.provider}
-        options={PROVIDERS}
+        options={browser ? [...PROVIDERS, [BROWSER, t`This browser`]] : PROVIDERS}
         onChange={(provider) =>
           open(
             provider === stored.provider
@@ -116,17 +131,29 @@ function Form({ stored }: { stored: ModelSettings }) {
       {builtin ? (
         <p class="muted">{t`Reads plain requests in English and Chinese, with no key and no network. For anything else, choose a provider.`}</p>
       ) : (
-        <EndpointFields
-          setup={setup}
-          apiKey={key}
-          onKey={setKey}
-          onChange={(change) => setSetup((old) => ({ ...old, ...change }))}
-        />
+        <>
+          {!browser && (
+            <EndpointFields
+              setup={setup}
+              apiKey={key}
+              onKey={(typed) => {
+                setKey(typed);
+                setStatus("");
+              }}
+              onChange={change}
+            />
+          )}
+          <Check
+            label={t`Quick first: the built-in engine answers what it is sure of`}
+            checked={quickFirst}
+            onChange={(on) => change({ quickFirst: on })}
+          />
+        </>
       )}
       <Alert>{error}</Alert>
       <div class="actions">
         <button type="submit" class="primary">{t`Save`}</button>
-        {!builtin && (
+        {!builtin && !browser && (
           <button type="button" onClick={() => run(check())}>{t`Test connection`}</button>
         )}
         <span role="status" class="muted">

@@ -16,6 +16,7 @@ import {
   appended,
   type Card,
   type CardEntry,
+  currentReplies,
   findCard,
   isBusy,
   lastRequest,
@@ -138,15 +139,19 @@ export function createAssistant(options: RunnerOptions) {
       ),
     /** For a failure that no page is waiting to hear of. */
     report: (id: string, text: string) => runner.act(id, (thread) => halted(thread, "error", text)),
-    /** Continue and Retry. @param builtin hands the last message to the built-in engine. */
-    proceed: (id: string, builtin = false) =>
+    /** Continue and Retry. @param builtin hands the last message afresh to the built-in engine, or with false to the model. */
+    proceed: (id: string, builtin?: boolean) =>
       runner.act(id, async (thread) => {
         if (runner.isRunning(id)) return undefined;
         const entries =
           thread.entries.at(-1)?.role === "notice" ? thread.entries.slice(0, -1) : thread.entries;
         const next = { ...thread, entries, turns: 0, resumes: 0 };
         const last = lastRequest(next);
-        return { thread: builtin && last ? replaced(next, last, { ...last, builtin }) : next };
+        if (builtin === undefined || !last) return { thread: next };
+        // What was confirmed stays, and must not be proposed twice.
+        const done = currentReplies(next).some(({ card }) => card?.state === "confirmed");
+        const kept = done ? entries : entries.slice(0, entries.indexOf(last) + 1);
+        return { thread: replaced({ ...next, entries: kept }, last, { ...last, builtin }) };
       }),
     async open(id: string) {
       const thread = await loadThread(storage, id);

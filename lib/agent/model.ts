@@ -30,7 +30,7 @@ export const UserMessage = z.object({
   selection: Selection.optional(),
   /** It is a click on a date that was left out of the chat's last selection. */
   adds: z.boolean().optional(),
-  /** The built-in engine answers this one, whatever model is set up. */
+  /** The built-in engine answers this one, whatever model is set up. With false the model does, even under Quick first. */
   builtin: z.boolean().optional(),
 });
 export type UserMessage = z.infer<typeof UserMessage>;
@@ -43,6 +43,8 @@ export const Thoughts = z.object({
   thinking: z.string().optional(),
   /** The Responses API's reasoning items. */
   items: z.array(z.unknown()).optional(),
+  /** Whether its words there were a remark on the way, or the answer. */
+  phase: z.enum(["commentary", "final_answer"]).optional(),
 });
 export type Thoughts = z.infer<typeof Thoughts>;
 
@@ -52,6 +54,10 @@ export const Reply = z.object({
   /** The endpoint and model that wrote it. The built-in engine leaves it out. */
   by: z.string().optional(),
   thoughts: Thoughts.optional(),
+  /** The endpoint ended it at its limit of length. */
+  cut: z.boolean().optional(),
+  /** The built-in engine could not help with all of the message. */
+  needsModel: z.boolean().optional(),
   /** What the built-in engine understood, for the next message to go on from. */
   wishes: z.array(Wish).optional(),
   /** Its calls join the waiting card, and do not replace it. */

@@ -13,7 +13,7 @@ export const accountOf = (uid: string, list: CalendarList) =>
 /** Whether its calendar's server mails the guests of an event. */
 export function delivers(uid: string, list: CalendarList): boolean {
   const { kind, outbox } = accountOf(uid, list) ?? {};
-  return kind === "google" || kind === "outlook" || outbox !== undefined;
+  return kind === "google" || kind === "outlook" || Boolean(outbox);
 }
 
 /** The service that makes video links for its calendar, if there is one. */

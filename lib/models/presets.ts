@@ -1,3 +1,4 @@
+import { hostOf, isLoopback } from "../base/hosts";
 import { t } from "../base/translate";
 
 /** A provider, with the ways in which it departs from the others. */
@@ -17,6 +18,12 @@ export interface Preset {
   signsCalls?: boolean;
   /** Refuses a call in the history that has no `reasoning_content`, even an empty one. */
   needsReasoning?: boolean;
+  /** Refuses a call in the history when no tools are listed. */
+  needsTools?: boolean;
+  /** Its `insufficient_quota` is a rate limit, and not an empty account. */
+  quotaIsRate?: boolean;
+  /** The header for a key that belongs to no one workspace. */
+  workspaceHeader?: string;
 }
 
 export const BUILTIN = "builtin";
@@ -27,6 +34,30 @@ export const NO_ENDPOINT = {
   protocol: "auto",
   maxTurns: 5,
 } as const;
+
+export const BROWSER = "browser";
+export const BROWSER_SETUP = {
+  ...NO_ENDPOINT,
+  provider: BROWSER,
+  model: "Prompt API",
+  quickFirst: true,
+} as const;
+
+/** Ollama passes its cloud models on to its own servers, though its address is a loopback one. */
+export const isCloudModel = (model: string) => /[:-]cloud$/i.test(model);
+export const runsHere = ({
+  provider,
+  baseURL,
+  model,
+}: {
+  provider?: string;
+  baseURL: string;
+  model: string;
+}) => provider === BUILTIN || provider === BROWSER || (isLoopback(baseURL) && !isCloudModel(model));
+
+/** Where a chat's words end up. */
+export const destinationOf = ({ baseURL, model }: { baseURL: string; model: string }) =>
+  isLoopback(baseURL) && isCloudModel(model) ? "ollama.com" : hostOf(baseURL);
 
 const HOSTED = 32_000;
 /** Ollama's default, beyond which it silently drops the oldest messages. */
@@ -50,6 +81,7 @@ export const PRESETS: Record<string, Preset> = {
       "anthropic-version": "2023-06-01",
     },
     keyHeader: "x-api-key",
+    workspaceHeader: "anthropic-workspace-id",
     asksForUsage: true,
   },
   gemini: {
@@ -69,6 +101,7 @@ export const PRESETS: Record<string, Preset> = {
     name: "Qwen",
     baseURL: "https://dashscope-intl.aliyuncs.com/compatible-mode/v1",
     context: HOSTED,
+    quotaIsRate: true,
     asksForUsage: true,
   },
   openrouter: {
@@ -78,7 +111,12 @@ export const PRESETS: Record<string, Preset> = {
     listQuery: { supported_parameters: "tools" },
   },
   // Its lowest tier refuses a larger request.
-  groq: { name: "Groq", baseURL: "https://api.groq.com/openai/v1", context: 6000 },
+  groq: {
+    name: "Groq",
+    baseURL: "https://api.groq.com/openai/v1",
+    context: 6000,
+    needsTools: true,
+  },
   mistral: { name: "Mistral", baseURL: "https://api.mistral.ai/v1", context: HOSTED },
   ollama: {
     name: "Ollama",

@@ -2,7 +2,7 @@ import { hostPattern } from "../base/hosts";
 import { z } from "../base/schema";
 import { pack, readRecord, type Storage, write } from "../base/storage";
 import { t } from "../base/translate";
-import { BUILTIN } from "./presets";
+import { BROWSER, BUILTIN } from "./presets";
 
 /** The set-up in use. */
 export const SETUP_KEY = "model";
@@ -27,11 +27,21 @@ export const ModelSettings = z
     /** In tokens. Left out, the preset's holds. */
     context: z.int().min(2048).optional(),
     hideTitles: z.boolean().optional(),
+    /** The built-in engine answers what it is sure of. */
+    quickFirst: z.boolean().optional(),
+    workspace: z
+      .string()
+      .trim()
+      .regex(/^[\w-]*$/)
+      .optional(),
   })
-  .refine(({ provider, baseURL }) => provider === BUILTIN || hostPattern(baseURL), {
-    path: ["baseURL"],
-    error: () => t`must be an http:// or https:// address, with no password in it`,
-  })
+  .refine(
+    ({ provider, baseURL }) => provider === BUILTIN || provider === BROWSER || hostPattern(baseURL),
+    {
+      path: ["baseURL"],
+      error: () => t`must be an http:// or https:// address, with no password in it`,
+    },
+  )
   .refine(({ provider, model }) => provider === BUILTIN || model, {
     path: ["model"],
     error: () => t`is empty`,
@@ -75,10 +85,19 @@ export async function saveSetup(storage: Storage, setup: ModelSettings, key?: st
     const all = new Map([...(await readSaved(storage)), setup].map((each) => [nameOf(each), each]));
     records[SAVED_KEY] = pack([...all.values()]);
   }
-  if (key !== undefined)
-    records[KEYS_KEY] = pack({ ...(await readKeys(storage)), [setup.baseURL]: key || undefined });
-  await write(storage, records);
+  await write(storage, {
+    ...records,
+    ...(key !== undefined && (await withKey(storage, setup.baseURL, key))),
+  });
 }
+
+const withKey = async (storage: Storage, baseURL: string, key: string) => ({
+  [KEYS_KEY]: pack({ ...(await readKeys(storage)), [baseURL]: key || undefined }),
+});
+
+/** An empty key removes the one that is stored. */
+export const saveKey = async (storage: Storage, baseURL: string, key: string) =>
+  write(storage, await withKey(storage, baseURL, key));
 
 /** The key and the consent go with an endpoint's last set-up. */
 export async function removeSetup(storage: Storage, setup: ModelSettings) {

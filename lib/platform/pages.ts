@@ -37,8 +37,10 @@ export async function allowHost(address: string, origins = [hostPattern(address)
 
 /** An open side panel cannot take the keyboard from a page; a popup can. */
 export async function openQuickAsk() {
-  await browser.action.setPopup({ popup: "quick-ask.html" });
+  const set = browser.action.setPopup({ popup: "quick-ask.html" });
   try {
+    // Firefox before 149 loses the gesture at an await, and keeps the two calls in order without one.
+    if (!import.meta.env.FIREFOX) await set;
     await browser.action.openPopup();
   } finally {
     // With no popup set, the toolbar button opens the panel again.

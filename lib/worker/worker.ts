@@ -1,5 +1,6 @@
 import { createAssistant } from "../agent/assistant";
 import type { ModelChoice } from "../agent/loop";
+import type { UserMessage } from "../agent/model";
 import type { Tool } from "../agent/tool";
 import { openWorkspace } from "../calendar/storage/workspace";
 import { BUILTIN_MODEL } from "../models/builtin/engine";
@@ -14,14 +15,15 @@ import { createSync } from "./sync";
 export function createWorker(
   platform: Platform,
   tools: Tool[],
-  model: () => Promise<ModelChoice> = () => configuredModel(platform),
+  model: (request?: UserMessage) => Promise<ModelChoice> = (request) =>
+    configuredModel(platform, request),
 ) {
   const workspace = openWorkspace(platform.storage, platform.system);
   const sync = createSync(workspace, platform);
   const assistant = createAssistant({
     workspace,
     tools,
-    modelFor: async (request) => (request?.builtin ? BUILTIN_MODEL : model()),
+    modelFor: async (request) => (request?.builtin ? BUILTIN_MODEL : model(request)),
     onLive: (threadId, live) => platform.announce({ kind: "live", threadId, live }),
     busyOf: sync.busyOf,
     during: platform.awakeDuring,

@@ -53,7 +53,13 @@ export async function launch({
     return page;
   }
 
-  async function useEndpoint({ baseURL, model = "scripted", key = "", protocol = "auto" }) {
+  async function useEndpoint({
+    baseURL,
+    model = "scripted",
+    key = "",
+    protocol = "auto",
+    quickFirst = false,
+  }) {
     const page = await allowHost(new URL(baseURL).hostname);
     await page.goto(`chrome-extension://${id}/options.html`);
     await page.getByLabel("Provider").selectOption("custom");
@@ -61,6 +67,7 @@ export async function launch({
     await page.getByLabel("API key").fill(key);
     await page.getByLabel("Model").fill(model);
     await page.getByLabel("Tool calls").selectOption(protocol);
+    await page.getByLabel("Quick first").setChecked(quickFirst);
     await page.getByRole("button", { name: "Save" }).click();
     await expect(page.getByText("Saved.")).toBeVisible();
     await page.close();

@@ -56,7 +56,7 @@ for (const way of ["built-in engine", "native protocol", "text protocol"])
       echo,
     );
     await expect(lastReply(panel)).toContainText(/Tue.* Tokyo.* is 0?[78]:00.* Tue.* Berlin/);
-    await panel.getByText("convert_time").click();
+    await panel.getByText("Converted the time").click();
     await expect(panel.getByRole("definition")).toContainText([
       /"to": "Berlin"/,
       /Asia\/Tokyo, UTC\+9/,

@@ -93,6 +93,7 @@ for (const provider of ["google", "outlook"])
         return service.requests.splice(0).filter((request) => /events|delta/.test(request)).length;
       }
       await cost();
+      await cost();
       const idle = await cost();
       put(7, "Changed there");
       const down = await cost();

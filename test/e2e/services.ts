@@ -9,34 +9,50 @@ import { test as base, button, expect } from "./extension";
 
 const certificate = generate([{ name: "commonName", value: "localhost" }]);
 
-/** The browser takes every https host for the fake, on loopback. */
+/** Serves a fake with `authorize` and `fetch` over https. Its flags make the browser take every host for it, on loopback. */
+export async function served({ authorize, fetch }, signInAddress, origins) {
+  const { cert, private: key } = await certificate;
+  const server = createServer({ cert, key }, async (request, reply) => {
+    const { method, headers } = request;
+    const url = new URL(request.url, `https://${headers.host}`);
+    if (url.href.startsWith(signInAddress)) {
+      const target = authorize(url).replaceAll("&", "&amp;");
+      return reply.setHeader("Content-Type", "text/html").end(`<a href="${target}">Allow</a>`);
+    }
+    if (!origins.includes(`${url.origin}/*`)) return reply.writeHead(404).end();
+    const body = await text(request);
+    const answer = await fetch(url, { method, headers, body }).catch(() => undefined);
+    if (!answer) return request.socket.destroy();
+    reply.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return {
+    flags: [
+      `--host-resolver-rules=MAP * 127.0.0.1:${server.address().port}`,
+      "--ignore-certificate-errors",
+    ],
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
 export const test = base.extend({
   provider: ["google", { option: true }],
   async service({ provider }, use) {
     const service = fakeService(provider, { page: 500 });
     service.clock.now = Date.now();
-    const { cert, private: key } = await certificate;
-    const server = createServer({ cert, key }, async (request, reply) => {
-      const { method, headers } = request;
-      const url = new URL(request.url, `https://${headers.host}`);
-      if (url.href.startsWith(PROVIDERS[provider].server.authorization_endpoint)) {
-        const target = service.signIn.authorize(url).replaceAll("&", "&amp;");
-        return reply.setHeader("Content-Type", "text/html").end(`<a href="${target}">Allow</a>`);
-      }
-      if (!PROVIDERS[provider].origins.includes(`${url.origin}/*`))
-        return reply.writeHead(404).end();
-      const body = await text(request);
-      const answer = await service.fetch(url, { method, headers, body }).catch(() => undefined);
-      if (!answer) return request.socket.destroy();
-      reply.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    await use(Object.assign(service, { port: server.address().port }));
-    server.close().closeAllConnections();
+    await use(service);
     expect(service.violations).toEqual([]);
   },
-  flags: ({ service }, use) =>
-    use([`--host-resolver-rules=MAP * 127.0.0.1:${service.port}`, "--ignore-certificate-errors"]),
+  async flags({ provider, service: { signIn, fetch } }, use) {
+    const { server, origins } = PROVIDERS[provider];
+    const { flags, close } = await served(
+      { authorize: signIn.authorize, fetch },
+      server.authorization_endpoint,
+      origins,
+    );
+    await use(flags);
+    close();
+  },
 });
 
 /** Clicks, and then allows in the browser's own sign-in window. */

@@ -38,8 +38,10 @@ export async function startEndpoint({ refusesTools = false } = {}) {
   const requests = [];
   const listings = [];
   const server = createServer(async (request, response) => {
-    const fail = (status, body) =>
-      response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    const fail = (status, body, headers = {}) =>
+      response
+        .writeHead(status, { "content-type": "application/json", ...headers })
+        .end(JSON.stringify(body));
     if (request.method !== "POST") {
       listings.push(request);
       return fail(200, { data: [{ id: "scripted" }, { id: "models/other" }] });
@@ -53,7 +55,7 @@ export async function startEndpoint({ refusesTools = false } = {}) {
     let step = script.shift() ?? "The script has run out.";
     if (typeof step === "function") step = step(body.messages.at(-1).content);
     if (typeof step === "string") step = { text: step };
-    if (step.status) return fail(step.status, step.body);
+    if (step.status) return fail(step.status, step.body, step.headers);
     await sleep(step.wait ?? 0);
     response.writeHead(200, { "content-type": "text/event-stream" });
     for (const event of step.events ?? [])

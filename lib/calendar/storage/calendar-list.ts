@@ -39,7 +39,7 @@ export const Account = z.object({
   /** Where the server lists its calendars, and when it last did. */
   home: z.string().optional(),
   /** A CalDAV server that delivers invitations has one (RFC 6638). */
-  outbox: z.string().optional(),
+  outbox: z.string().nullish(),
   discovered: z.number().optional(),
   /** Its password or sign-in was refused, or was not in a backup. Nothing is sent until the user renews it. */
   signedOut: z.boolean().optional(),

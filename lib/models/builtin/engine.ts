@@ -65,6 +65,7 @@ function forRequest(
       calls: callsOf(steps),
       keepsCard: (situation.card && BESIDES.test(text)) || undefined,
       wishes,
+      needsModel: Boolean(unmet) || !steps.length || undefined,
     };
   }
   // A question holds up the whole message, so that one card has all of it.
@@ -79,6 +80,7 @@ function forRequest(
       : asking.say === "unchanged"
         ? []
         : undefined,
+    needsModel: (asking.say ?? "needsModel") === "needsModel" || undefined,
     choices: choicesOf(asking.offers?.map((offer) => [...others, offer])),
   };
 }

@@ -96,6 +96,6 @@ export function chatCompletions(
         );
       if (!chunks.finish || (chunks.finish === "length" && chunks.reply.calls.length))
         throw cutOff();
-      return chunks.reply;
+      return { ...chunks.reply, cut: chunks.finish === "length" || undefined };
     });
 }

@@ -20,11 +20,11 @@ export type Connection = <T>(
 const Failure = z.object({ error: z.unknown().refine(Boolean) });
 
 /** The SDK reads only `{ error }`, and drops Gemini's array and Mistral's flat body. */
-async function readable(failed: Response): Promise<Response> {
+async function readable(failed: Response, endpoint: Endpoint): Promise<Response> {
   const text = await failed.text();
   const [body = text] = [await new Response(text).json().catch(() => undefined)].flat();
   const headers = new Headers(failed.headers);
-  if (isHopeless(text)) headers.set("x-should-retry", "false");
+  if (isHopeless(text, endpoint)) headers.set("x-should-retry", "false");
   const error = Failure.safeParse(body).data?.error ?? body;
   return new Response(text && JSON.stringify({ error }), { status: failed.status, headers });
 }
@@ -41,7 +41,7 @@ function watched(response: Response, onBytes: () => void): Response {
 }
 
 export function connect(endpoint: Endpoint, fetch: Fetch): Connection {
-  const { headers, keyHeader } = presetOf(endpoint);
+  const { headers, keyHeader, workspaceHeader } = presetOf(endpoint);
   return async ({ signal, onSent }, work) => {
     // The SDK's timeout stops at the headers, so a stream that stalls needs a timer of its own.
     const silence = new AbortController();
@@ -56,13 +56,17 @@ export function connect(endpoint: Endpoint, fetch: Fetch): Connection {
       apiKey: endpoint.key || "none",
       dangerouslyAllowBrowser: true,
       maxRetries: 1,
-      defaultHeaders: { ...headers, ...(keyHeader && { [keyHeader]: endpoint.key }) },
+      defaultHeaders: {
+        ...headers,
+        ...(keyHeader && { [keyHeader]: endpoint.key }),
+        ...(workspaceHeader && endpoint.workspace && { [workspaceHeader]: endpoint.workspace }),
+      },
       async fetch(url, init) {
         if (typeof init?.body === "string") await onSent?.(String(url), init.body);
         // A redirect keeps a header like `x-api-key`, and would hand the key to another host.
         const redirect = keyHeader ? "error" : "follow";
         const response = await fetch(url, { ...init, credentials: "omit", redirect });
-        return response.ok ? watched(response, wait) : readable(response);
+        return response.ok ? watched(response, wait) : readable(response, endpoint);
       },
     });
     wait();
@@ -79,11 +83,27 @@ export function connect(endpoint: Endpoint, fetch: Fetch): Connection {
   };
 }
 
-export async function listModels(endpoint: Endpoint, fetch: Fetch): Promise<string[]> {
+/** OpenRouter gives dollars a token, as text. */
+const Pricing = z.object({
+  pricing: z.object({ prompt: z.coerce.number(), completion: z.coerce.number() }),
+});
+
+/** Prices are dollars for a million tokens, where the endpoint gives them. */
+export async function listOffered(endpoint: Endpoint, fetch: Fetch) {
   const query = presetOf(endpoint).listQuery;
   const { data } = await connect(endpoint, fetch)(
     { signal: AbortSignal.timeout(20_000) },
     async (client, options) => client.models.list({ ...options, query }),
   );
-  return data.map(({ id }) => id.replace(/^models\//, "")).sort();
+  // Ollama with no models sends null.
+  return (data ?? [])
+    .map((model) => {
+      const { prompt = -1, completion = 0 } = Pricing.safeParse(model).data?.pricing ?? {};
+      const price = prompt < 0 ? undefined : { input: prompt * 1e6, output: completion * 1e6 };
+      return { model: model.id.replace(/^models\//, ""), price };
+    })
+    .sort((a, b) => a.model.localeCompare(b.model));
 }
+
+export const listModels = async (endpoint: Endpoint, fetch: Fetch) =>
+  (await listOffered(endpoint, fetch)).map(({ model }) => model);

@@ -73,7 +73,9 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { proto
 
   async function ask(request: ModelRequest, tried: Protocol, slipped = false): Promise<Reply> {
     try {
-      return await protocols[tried].reply(request);
+      // In the text protocol, the history holds no calls to object to.
+      const asText = request.wordsOnly && presetOf(endpoint).needsTools;
+      return await protocols[asText ? "text" : tried].reply(request);
     } catch (error) {
       const pictured = request.messages.some(
         (each) => each.role === "user" && each.selection?.image,

@@ -12,6 +12,8 @@ const SIGNS = {
   needsResponses: /\/v1\/responses|reasoning_effort/i,
   slipped: /tool_use_failed|failed_generation/i,
   noCredit: /insufficient.(?:quota|balance|credit)|credit.balance|(?:spend|usage)_limit_exceeded/i,
+  noAllowance: /\blimit: 0\b/,
+  noWorkspace: /anthropic-workspace-id/i,
   tooLarge: /request too large/i,
   overflow:
     /context.length|context window|prompt is too long|input token count|reduce the length|context size|range of input length/i,
@@ -25,7 +27,16 @@ export const shows = (error: unknown, sign: keyof typeof SIGNS) =>
   error instanceof APIError && SIGNS[sign].test(error.message + JSON.stringify(error.error));
 
 /** A 429 that waiting does not cure. */
-export const isHopeless = (body: string) => SIGNS.noCredit.test(body) || SIGNS.tooLarge.test(body);
+export const isHopeless = (body: string, endpoint: Endpoint) =>
+  (SIGNS.noCredit.test(body) && !presetOf(endpoint).quotaIsRate) ||
+  SIGNS.tooLarge.test(body) ||
+  SIGNS.noAllowance.test(body);
+
+/** Retry-After is seconds, or a date. */
+function secondsToWait({ headers }: APIError) {
+  const after = headers?.get("retry-after") ?? "";
+  return Math.ceil(Number(after) || (Date.parse(after) - Date.now()) / 1000);
+}
 
 export const cutOff = () => new Problem(t`The model's reply was cut off; try again.`);
 
@@ -50,11 +61,20 @@ function sentenceFor(error: APIError, endpoint: Endpoint, detail: string): strin
   const status = error.status ?? Number(error.code);
   if (status === 401 || shows(error, "badKey"))
     return t`${host} did not accept the API key; check it in Settings.`;
-  if (status === 402 || shows(error, "noCredit"))
+  if (shows(error, "noWorkspace")) return t`This key needs a workspace id; enter it in Settings.`;
+  if (shows(error, "noAllowance"))
+    return t`Your plan at ${host} allows no requests to this model; choose another model, or change the plan.`;
+  if (
+    status === 402 ||
+    (shows(error, "noCredit") && !(status === 429 && presetOf(endpoint).quotaIsRate))
+  )
     return t`Your account at ${host} is out of credit; add some there, or switch to another model.`;
   if (status === 413 || shows(error, "tooLarge"))
     return t`This request is larger than your plan at ${host} allows; start a new chat, or lower the context size in Settings.`;
   if (shows(error, "overflow")) return tooLong().message;
+  const seconds = secondsToWait(error);
+  if (status === 429 && seconds > 0)
+    return t`${host} is limiting requests; wait {${seconds}, plural, one {# second} other {# seconds}}, then retry.`;
   if (status === 429) return t`${host} is limiting requests; wait a minute, then retry.`;
   if (status === 403 && /no body/.test(error.message))
     return t`${host} refuses requests from extensions; save Settings again to allow this host, or set OLLAMA_ORIGINS to chrome-extension://*,moz-extension://* and restart Ollama.`;
@@ -77,8 +97,12 @@ export function explain(error: unknown, endpoint: Endpoint): Problem {
   if (error instanceof Problem) return error;
   const host = hostOf(endpoint.baseURL);
   const said = endpoint.key ? messageOf(error).replaceAll(endpoint.key, "[key]") : messageOf(error);
-  const detail = said.slice(0, MAX_DETAIL).replace(/\.$/, "");
-  if (error instanceof APIConnectionError)
+  // A gateway answers with a web page, of which only the status says anything.
+  const page = error instanceof APIError && /<(?:!doctype|html|body)\b/i.test(said);
+  const detail = page ? `${error.status}` : said.slice(0, MAX_DETAIL).replace(/\.$/, "");
+  // A connection that dies in the middle of a reply fails as `fetch` does.
+  const dead = error instanceof TypeError && /fetch|network|terminated|input stream/i.test(said);
+  if (error instanceof APIConnectionError || dead)
     return new Problem(
       t`Could not reach ${host}; check that it is running and that the base URL in Settings is right.`,
     );

@@ -14,7 +14,7 @@ function onWire(message: Message): ResponseInputItem[] {
   const { text, calls, thoughts } = message;
   return [
     ...((thoughts?.items ?? []) as ResponseInputItem[]),
-    ...(text ? [{ role: "assistant" as const, content: text }] : []),
+    ...(text ? [{ role: "assistant" as const, content: text, phase: thoughts?.phase }] : []),
     ...calls.map(({ id, name, arguments: written }) => ({
       type: "function_call" as const,
       call_id: id,
@@ -31,6 +31,7 @@ function onWire(message: Message): ResponseInputItem[] {
 
 function replyOf({ output, usage }: Response): Reply {
   const items = output.filter(({ type }) => type === "reasoning");
+  const [phase] = output.flatMap((item) => (item.type === "message" && item.phase) || []);
   const parts = output.flatMap((item) => (item.type === "message" ? item.content : []));
   return {
     text: parts
@@ -42,7 +43,7 @@ function replyOf({ output, usage }: Response): Reply {
         ? { id: item.call_id, name: item.name, arguments: item.arguments || "{}" }
         : [],
     ),
-    thoughts: items.length ? { items } : undefined,
+    thoughts: items.length || phase ? { items, phase } : undefined,
     usage: usage ? { input: usage.input_tokens, output: usage.output_tokens } : undefined,
   };
 }

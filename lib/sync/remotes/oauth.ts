@@ -9,7 +9,7 @@ import { PROVIDERS, type Provider } from "./providers";
 
 /** The browser's own window for signing in. */
 export interface Identity {
-  redirectUrl(provider: Provider): string;
+  redirectUrl(provider?: Provider): string;
   /** Resolves to the address that the window ended at. */
   launch(url: string, interactive: boolean): Promise<string>;
   /** The client that the build came with, if any. */

@@ -1,9 +1,11 @@
 import { INSTRUCTIONS } from "../../agent/prompt";
 import { z } from "../../base/schema";
 import { checkEndpoint } from "../../models/openai/check";
-import { listModels } from "../../models/openai/connection";
+import { listModels, listOffered } from "../../models/openai/connection";
 import { explain } from "../../models/openai/errors";
 import { toolsAsText } from "../../models/openai/text-protocol";
+import { OPENROUTER, openRouterKey } from "../../models/openrouter";
+import { PRESETS } from "../../models/presets";
 import {
   ApiKey,
   BaseURL,
@@ -14,6 +16,7 @@ import {
   readSetup,
   removeSetup,
   saveConsent,
+  saveKey,
   saveSetup,
 } from "../../models/settings";
 import { request } from "./request";
@@ -28,6 +31,11 @@ export function modelApi({ workspace: { storage, lock, context }, tools, platfor
     ...endpoint,
     key: endpoint.key ?? (await readKeys(storage))[endpoint.baseURL],
   });
+  const offeredAt = async (server: { provider: string; baseURL: string }) =>
+    (await listOffered(await keyed({ ...server, model: "" }), platform.fetchModel)).map((each) => ({
+      ...server,
+      ...each,
+    }));
   return {
     setup: request({}, () => readSetup(storage)),
     savedSetups: request({}, () => readSaved(storage)),
@@ -39,15 +47,39 @@ export function modelApi({ workspace: { storage, lock, context }, tools, platfor
     removeSetup: request({ setup: ModelSettings }, ({ setup }) =>
       lock(() => removeSetup(storage, setup)),
     ),
+    removeKey: request({ baseURL: BaseURL }, ({ baseURL }) =>
+      lock(() => saveKey(storage, baseURL, "")),
+    ),
+    /** The models of Ollama and LM Studio, on their usual ports. */
+    findLocalModels: request({}, async () => {
+      const servers = ["ollama", "lmstudio"].map((provider) => ({
+        provider,
+        baseURL: PRESETS[provider]?.baseURL ?? "",
+      }));
+      return (await Promise.all(servers.map((server) => offeredAt(server).catch(() => [])))).flat();
+    }),
+    signInToOpenRouter: request({}, () =>
+      platform.awakeDuring(async () => {
+        const given = await openRouterKey(platform.identity, platform.fetchModel);
+        await lock(() => saveKey(storage, OPENROUTER, given));
+        const server = { provider: "openrouter", baseURL: OPENROUTER };
+        return offeredAt(server).catch((error) =>
+          Promise.reject(explain(error, { ...server, model: "", key: given })),
+        );
+      }),
+    ),
     consent: request({ baseURL: BaseURL }, ({ baseURL }) =>
       lock(() => saveConsent(storage, baseURL)),
     ),
-    listModels: request({ provider: z.string(), baseURL: BaseURL, key }, async (input) => {
-      const endpoint = await keyed({ ...input, model: "" });
-      return listModels(endpoint, platform.fetchModel).catch((error) =>
-        Promise.reject(explain(error, endpoint)),
-      );
-    }),
+    listModels: request(
+      { provider: z.string(), baseURL: BaseURL, key, workspace: z.string().optional() },
+      async (input) => {
+        const endpoint = await keyed({ ...input, model: "" });
+        return listModels(endpoint, platform.fetchModel).catch((error) =>
+          Promise.reject(explain(error, endpoint)),
+        );
+      },
+    ),
     checkEndpoint: request({ setup: ModelSettings, key }, (input) =>
       platform.awakeDuring(async () =>
         checkEndpoint(

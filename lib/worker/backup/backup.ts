@@ -131,7 +131,7 @@ export function readBackup(text: string): Contents {
   if (model) records[SETUP_KEY] = pack(model);
   for (const models of checked(z.array(ModelSettings), backup.models, t`Model settings`))
     records[SAVED_KEY] = pack(models);
-  const endpoint = model && model.provider !== BUILTIN ? model.baseURL : undefined;
+  const endpoint = (model?.provider !== BUILTIN && model?.baseURL) || undefined;
   const [calendarList] = checked(CalendarList, backup.calendars, t`Your list of calendars`);
   const rest = { records, chats, calendarList, settings: Boolean(preferences ?? model), endpoint };
   return {

@@ -15,6 +15,7 @@ const UNMAILED =
 
 /** @param personal an account with no free/busy. @param keepsDeclined whether a declined meeting stays. */
 export function graphApi({ personal = false, keepsDeclined = false, page = 3 }) {
+  const replayed = new Set();
   const owner = { address: OWNER };
   const calendars = [
     {
@@ -158,8 +159,11 @@ export function graphApi({ personal = false, keepsDeclined = false, page = 3 }) 
       return refuse(410, "syncStateNotFound");
     assert.ok(startDateTime && endDateTime && !/\$(?:select|expand|filter)/.test(url.search));
     const gone = (id) => ({ id, "@removed": { reason: "deleted" } });
+    // The last change is told a second time.
+    const replay = replayed.has(url.href) ? 0 : 1;
+    replayed.add(url.href);
     const told = own
-      .filter((event) => event.version > Number($deltatoken) - 1)
+      .filter((event) => event.version > Number($deltatoken) - replay)
       .flatMap((event) => {
         if (event.start.dateTime > endDateTime) return gone(event.id);
         return event.recurrence

@@ -13,7 +13,7 @@ import {
   removeSetup,
   saveSetup,
 } from "../../../lib/models/settings";
-import { tools, tools } from "../../../tools";
+import { tools } from "../../../tools";
 import { call } from "../../fakes/endpoint";
 import { THREAD } from "../../fakes/world";
 import { connect, failing } from "./connect";
@@ -91,7 +91,10 @@ test("a model that takes tools only on the Responses API gets that, with its rea
 test("an empty reply is retried once without tools", async () => {
   const app = await connect([{ text: "" }, "About 30 mg."]);
   expect((await app.say("Caffeine?")).last.text).toBe("About 30 mg.");
-  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([tools.length, undefined]);
+  expect(app.endpoint.requests.map((request) => request.tools?.length)).toEqual([
+    tools.length,
+    undefined,
+  ]);
 });
 
 test("a call that the server itself rejects is tried again", async () => {

@@ -60,7 +60,8 @@ async function findHome(fetch: Fetch, { url, user }: Login) {
   ];
   const [outbox] = linksIn(entry?.props?.scheduleOutboxURL);
   return {
-    outbox: outbox ? new URL(outbox, principal).href : undefined,
+    // Null says that it has been asked for.
+    outbox: outbox ? new URL(outbox, principal).href : null,
     home: new URL(home, principal).href,
     addresses: [...new Set(addresses.map((address) => address.replace(/^mailto:/i, "")))],
   };
@@ -74,7 +75,9 @@ export async function discover(
 ): Promise<Discovery> {
   const fetch = signedIn(fetcher, login);
   const { home, addresses, outbox } =
-    known?.home && known.outbox ? { ...known, home: known.home } : await findHome(fetch, login);
+    known?.home && known.outbox !== undefined
+      ? { ...known, home: known.home }
+      : await findHome(fetch, login);
   const entries = await read(fetch, home, "1", [
     "d:resourcetype",
     "d:displayname",
