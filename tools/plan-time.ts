@@ -7,7 +7,7 @@ import { timingOf } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { defaultRange, planWork } from "../lib/scheduling/plans/work";
 import { searchFor } from "../lib/scheduling/search";
-import { DAY, MINUTE } from "../lib/time/zones";
+import { DAY, dayOf, MINUTE } from "../lib/time/zones";
 
 const MAX_BLOCKS = 100;
 const MAX_DAYS = 366;
@@ -54,14 +54,24 @@ export const planTime = defineTool({
     const { blocks, remarks } = planWork(query, work, per, context);
     if (blocks.length > MAX_BLOCKS) throw tooMuch;
     const hours =
-      query.hours === "any-day" ? { days: [1, 2, 3, 4, 5, 6, 7], ...query.weekly } : query.weekly;
-    const items = blocks.map(({ by, ...block }) => ({
+      query.hours === "any-day"
+        ? {
+            days: [
+              ...new Set([
+                ...preferences.workDays,
+                ...blocks.map(({ start }) => dayOf(start, zone).dayOfWeek),
+              ]),
+            ],
+            ...query.weekly,
+          }
+        : query.weekly;
+    const items = blocks.map(({ from, by, ...block }) => ({
       change: creating(
         {
           title: titleOf({ title }),
           timing: timingOf(block, zone),
           reminders: preferences.reminder === null ? undefined : [preferences.reminder],
-          planned: { kind: "block", by, hours },
+          planned: { kind: "block", from, by, hours },
         },
         context.calendarList.defaultId,
       ),

@@ -56,8 +56,13 @@ export type Attendee = z.infer<typeof Attendee>;
 
 /** Why a plan put an event there. Instants are epoch milliseconds. */
 export const Planned = z.discriminatedUnion("kind", [
-  /** Time for work, which may move as long as it ends `by` then. */
-  z.object({ kind: z.literal("block"), by: z.number(), hours: Weekly.partial().optional() }),
+  /** Time for work, which may move within these instants and hours. */
+  z.object({
+    kind: z.literal("block"),
+    from: z.number(),
+    by: z.number(),
+    hours: Weekly.partial().optional(),
+  }),
   /** One of the times of an `offer` to a person, for a meeting with this `title`. */
   z.object({
     kind: z.literal("hold"),

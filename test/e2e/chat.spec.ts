@@ -127,7 +127,7 @@ test("settings ask for one host, and show the schemas that the model gets", asyn
     "http://127.0.0.1/*",
   ]);
   await expect(options.locator(".tools pre")).toHaveCount(14);
-  const shown = (await options.locator(".tools pre").allTextContents()).slice(0, 7);
+  const shown = (await options.locator(".tools pre").allTextContents()).slice(0, -1);
   expect(shown.map((text) => JSON.parse(text))).toEqual(tools.map((tool) => tool.function));
   await options.getByLabel("Base URL").fill("localhost:11434");
   await button(options, "Save").click();

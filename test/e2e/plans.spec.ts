@@ -1,9 +1,11 @@
 import AxeBuilder from "@axe-core/playwright";
 import { ics } from "../fakes/ics";
 import {
+  askWorker,
   book,
   button,
   cardOf,
+  downloaded,
   expect,
   importFile,
   say,
@@ -91,16 +93,68 @@ test("a week is planned, replanned and held, and a new chat opens on it", async 
   await button(panel, "New chat").click();
   await expect(panel.locator(".next")).toContainText(/in \d+ minutes.*Design review.*Join/);
   await looksRight(panel, "today");
-  await panel.locator(".asks .chip").nth(1).click();
+  await panel.locator(".asks .chip").nth(1).press("Enter");
   await shot(panel, "taken");
   await button(cardOf(panel), "Confirm").click();
   await expect
     .poll(async () => (await storedEvents(panel)).filter(({ title }) => /Priya/.test(title)).length)
     .toBe(1);
 
+  await say(panel, "I'm running 20 minutes late");
+  await expect(cardOf(panel).or(panel.getByText(/nothing to move|could not move/))).toBeVisible();
+  await shot(panel, "late");
+
   const settings = await extension.open("options");
   await settings.getByRole("button", { name: /^Forget: .?Priya/ }).click();
   await expect(settings.locator(".remembered")).toHaveText([/No meetings/]);
+});
+
+test("blocks make way, what does not fit is one click, and offered times are held and taken", async ({
+  extension,
+  panel,
+}) => {
+  await say(panel, `Find 10 hours for the thesis from ${monday} to ${monday}`);
+  await expect(cardOf(panel)).toContainText("2 hours did not fit.");
+  await shot(panel, "short");
+  await cardOf(panel)
+    .getByRole("button", { name: /^Fit it all by Tue/ })
+    .press("Enter");
+  await expect(cardOf(panel)).not.toContainText("did not fit");
+  await button(cardOf(panel), "Confirm").press("Enter");
+  await expect(button(panel, "Undo")).toBeVisible();
+  await say(panel, `Call with Jo on ${monday} at 9:30am`);
+  await expect(cardOf(panel)).toContainText("This block is flexible, so it makes way.");
+  await shot(panel, "yields");
+  await cardOf(panel).locator(".plan-row input").press("Space");
+  await expect(cardOf(panel)).toContainText("Clashes with");
+  await button(cardOf(panel), "Confirm").click();
+  await button(panel, "New chat").click();
+  await button(panel, "Move the block").click();
+  await expect(cardOf(panel)).toContainText("Thesis");
+  await expect(cardOf(panel)).not.toContainText("Clashes with");
+
+  const schedule = (text) =>
+    askWorker(panel, "currentThread").then((threadId) =>
+      askWorker(panel, "schedule", { threadId, title: "", text }),
+    );
+  await schedule(
+    "Hi,\n\nCould you send me some times that work for you next week? I'm in New York.\n\nThanks,\nSam",
+  );
+  await button(panel, "Hold these times").click();
+  await button(cardOf(panel).filter({ hasText: "Hold: Meeting with Sam" }), "Confirm").click();
+  await expect(panel.getByText("The times are held.")).toBeVisible();
+  await schedule(`Hi,\n\n${monday.add({ days: 2 })} at 9am works for me.\n\nSam`);
+  await button(cardOf(panel).filter({ has: panel.locator("del") }), "Confirm").click();
+  await expect
+    .poll(async () =>
+      (await storedEvents(panel)).flatMap(({ title }) => (/Sam/.test(title) ? title : [])),
+    )
+    .toEqual(["Meeting with Sam"]);
+
+  await book(panel, "Lunch is 12 to 1");
+  expect(await downloaded(await extension.open("options"), "Back up")).toMatch(
+    /"reserved".*"12:00".*"Lunch"/s,
+  );
 });
 
 test("a tab has the calendar with the chat beside it, a month, and a drag to the all-day row", async ({

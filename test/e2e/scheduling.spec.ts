@@ -94,6 +94,8 @@ test("an invitation is answered by button and in words", async ({ panel }) => {
   ];
   await bob.put(`${uid}.ics`, event(uid, "Offsite", ...people));
   await sync(panel);
+  await expect(panel.locator(".asks")).toContainText(/Offsite.*Bob Ng.*Accept/);
+  await shot(panel, "to-answer");
   await showCalendar(panel);
   await panel.getByRole("button", { name: /Offsite/ }).click();
   await expect(button(panel.getByRole("dialog"), "Edit")).toBeHidden();

@@ -79,6 +79,12 @@ test("a block makes way for a meeting, wherever the card then puts that", async 
   ]);
 });
 
+test("a block stays within the days that it was planned for", async () => {
+  const app = world();
+  await app.book("Find 10 hours for the thesis from Monday to Tuesday");
+  expect(times(await app.say("Call with Jo on Monday at 9:30am"))[1]).toMatch(/^01-1[89]/);
+});
+
 test("a day is moved in order, a series skips its date, and someone else's meeting stays", async () => {
   const app = await connected("google");
   await app.book(

@@ -100,7 +100,11 @@ function holdTaken(
   const fits = openOffers(context).filter((offer) => {
     const [time, another] = timesMeant(took, offer, context);
     const signed = offer.name && holdsWords(text, wordsIn(offer.name).slice(0, 1));
-    return time && !another && (signed || (!event.with && time.start === event.span?.start));
+    return (
+      time &&
+      !another &&
+      (signed || ((!event.with || !offer.name) && time.start === event.span?.start))
+    );
   });
   return fits.length === 1
     ? step("settle_offer", { with: fits[0]?.name || undefined, took })

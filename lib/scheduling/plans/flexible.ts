@@ -15,9 +15,9 @@ export const isFlexible = (event: Occurrence, context: CalendarContext) =>
 /** The free time nearest to a block, before its deadline if there is any. */
 export function roomFor(block: Occurrence, busy: Interval[], context: CalendarContext) {
   if (block.planned?.kind !== "block") return undefined;
-  const { by, hours } = block.planned;
+  const { from, by, hours } = block.planned;
   const range = {
-    start: block.start - 7 * DAY,
+    start: Math.max(from, block.start - 7 * DAY),
     end: Math.min(by, block.end + 14 * DAY) + AFTER_DEADLINE,
   };
   const free = freeTime(

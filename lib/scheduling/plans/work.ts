@@ -92,7 +92,11 @@ export function planWork(
       ),
   );
   const blocks = periods.flatMap((period) =>
-    placed(within(free, period), work).map((block) => ({ ...block, by: period.end })),
+    placed(within(free, period), work).map((block) => ({
+      ...block,
+      from: period.start,
+      by: period.end,
+    })),
   );
   const minutes = (Math.max(1, periods.length) * work.total - totalOf(blocks)) / MINUTE;
   const remarks: Remark[] = per ? [{ kind: "until", end: query.range.end }] : [];

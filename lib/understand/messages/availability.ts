@@ -1,9 +1,12 @@
 import type { TimeContext } from "../../time/here";
 import type { When } from "../../time/when";
 import type { Selection } from "../selection";
+import type { Line } from "./lines";
 import type { Parts } from "./parts";
 import type { Time } from "./reader";
 import { lengthOf, statedZone } from "./timing";
+
+const CLOSING = /thank|best|regards|cheers|sincerely|love/i;
 
 /** The days, length and zone that a request for availability gives. */
 export function asksOf(times: Time[], parts: Parts, here: TimeContext): Selection["asks"] {
@@ -27,3 +30,12 @@ export function asksOf(times: Time[], parts: Parts, here: TimeContext): Selectio
     places: statedZone(parts, here) ?? (offset && `UTC${offset}`),
   };
 }
+
+/** The first line of the signature that is only a name. */
+export const signerIn = (lines: Line[]) =>
+  lines.find(
+    ({ section, text }) =>
+      section === "signature" &&
+      /^\p{Lu}\p{L}+(?: \p{Lu}\p{L}+)?$/u.test(text) &&
+      !CLOSING.test(text),
+  )?.text;

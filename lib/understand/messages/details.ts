@@ -140,7 +140,7 @@ export function detailsOf(
     );
   const person = people.length === 1 && met ? people[0]?.name : undefined;
   return {
-    title: fuller(capital(title?.words ?? otherwise), person, place),
+    title: fuller(capital(title?.words.replace(/^an? /, "") ?? otherwise), person, place),
     place,
     with: printAttendees(people) || undefined,
   };

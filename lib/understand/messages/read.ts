@@ -4,7 +4,7 @@ import { windowOf } from "../../time/when";
 import type { PageEvent } from "../page-event";
 import { isChinese } from "../requests/wish";
 import type { LeftOut } from "../selection";
-import { asksOf } from "./availability";
+import { asksOf, signerIn } from "./availability";
 import { bestOf, detailsOf } from "./details";
 import { leftOutOf, MAX_LINE, unused } from "./left-out";
 import { asWritten, type Line } from "./lines";
@@ -159,7 +159,7 @@ export function readMessage(
     kind,
     ...fitted(events, leftOut, unlisted),
     asks: whole ? asksOf(times, whole, here) : undefined,
-    sender: whole ? bestOf(whole, "who", LIKELY)?.words : undefined,
+    sender: whole ? (bestOf(whole, "who", LIKELY)?.words ?? signerIn(lines)) : undefined,
     sections: lines.flatMap(({ section, offset }, at) =>
       section === lines[at - 1]?.section ? [] : { section, from: offset },
     ),
