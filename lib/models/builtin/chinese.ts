@@ -1,6 +1,6 @@
 import type { Language } from "./language";
 
-const ABILITIES = "报时、换算时区、查看日程、查找空闲时段，以及预约、改期或取消";
+const ABILITIES = "报时、换算时区、查看日程、查找空闲时段，预约、改期或取消，以及规划工作时间";
 
 export const chinese: Language = {
   locale: "zh-CN",

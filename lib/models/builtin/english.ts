@@ -1,7 +1,7 @@
 import type { Language } from "./language";
 
 const ABILITIES =
-  "tell and convert the time, list your events, find a free slot, and book, move or cancel an event";
+  "tell and convert the time, list your events, find a free slot, book, move or cancel an event, and plan time for work";
 
 const events = (count: number) => `${count} event${count === 1 ? "" : "s"}`;
 
