@@ -227,7 +227,7 @@ export function questioned(
   function notesOn(item: ProposedChange, at: number): Note[] {
     const { change } = item;
     const guests = guestNotes(change, conversation, context);
-    // Nobody can see what a model read in a picture, and a plan's times are the work of code.
+    // Nobody can see what a model read in a picture, and code chose a plan's times.
     if (selection?.image || proposal.remarks) return [...item.notes, ...guests];
     const strangers = [...strangersIn(change, conversation, context), ...guests];
     if (change.op !== "create")
