@@ -45,7 +45,7 @@ export const findFreeSlots = defineTool({
     });
     const { seen, unseen, ...others } = await busyTimesOf(people, search.range, context);
     const { slots, stretch } = offeredSlots(
-      { ...search, zones, busy: [...(busy ?? []), ...others.busy] },
+      { ...search, zones, busy: [...(busy ?? []), ...(search.busy ?? []), ...others.busy] },
       minutes,
       MAX_SLOTS,
       context,

@@ -46,7 +46,13 @@ export const offerTimes = defineTool({
       // Nobody can answer in time for a slot today.
       if (!when?.hasDay) search.range.start += DAY;
       const { busy } = await busyTimesOf(people, search.range, context);
-      return offeredSlots({ ...search, zones, busy }, minutes, count, context, 1).slots;
+      return offeredSlots(
+        { ...search, zones, busy: [...busy, ...(search.busy ?? [])] },
+        minutes,
+        count,
+        context,
+        1,
+      ).slots;
     }
     /** Each of the named days has its turn. */
     const inTurn = (lists: Interval[][]) =>

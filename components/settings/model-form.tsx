@@ -2,7 +2,15 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hostOf, hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
-import { BROWSER, BUILTIN, CUSTOM, NO_ENDPOINT, PRESETS, runsHere } from "../../lib/models/presets";
+import {
+  BROWSER,
+  BUILTIN,
+  CUSTOM,
+  NO_ENDPOINT,
+  PRESETS,
+  presetOf,
+  runsHere,
+} from "../../lib/models/presets";
 import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
@@ -80,11 +88,11 @@ function Form({ stored }: { stored: ModelSettings }) {
     setStatus("");
   }
   const browser = setup.provider === BROWSER;
-  // Left unset, it is on for a new model on this device, which is small and slow.
+  // Left unset, it is on for a new model on this device, which is small and slow. An unknown port may lead anywhere.
   const isNew = !saved.some(
     ({ baseURL, model }) => baseURL === setup.baseURL && model === setup.model,
   );
-  const quickFirst = setup.quickFirst ?? (isNew && runsHere(setup));
+  const quickFirst = setup.quickFirst ?? (isNew && runsHere(setup) && presetOf(setup) !== CUSTOM);
   // An incomplete form is left to the worker, which names the field at fault.
   const allow = async () =>
     !builtin && setup.model.trim() && hostPattern(setup.baseURL) && allowHost(setup.baseURL);

@@ -84,6 +84,17 @@ export function answered(
     if (rows.length) return keepOnly(thread, waiting, context, rows);
   }
 
+  // "Leave the dentist alone" takes it off a card that moves or cancels several.
+  const spared =
+    intent === "keep" && !adds && spans.length ? rowsNamed(events, spans, context) : [];
+  if (spared.length && spared.length < items.length)
+    return keepOnly(
+      thread,
+      waiting,
+      context,
+      items.flatMap(({ chosen }, at) => (chosen && !spared.includes(at) ? at : [])),
+    );
+
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
   if (series >= 0 && /^(?:all|所有|全部)[.!。]?$/i.test(text))
     return adjust(thread, waiting, context, { item: series, scope: "all" });

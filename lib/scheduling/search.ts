@@ -76,7 +76,7 @@ const AHEAD_OF = /\b(?:ahead of|prior to|b4)\b/i;
  * As `searchOf`, for words that may also name days or hours of each week. "By Friday" includes Friday.
  * @param lasting hours with no day are those of each day, not today's.
  */
-export function searchFor(
+function searchWithin(
   said: string | undefined,
   context: CalendarContext,
   lasting = false,
@@ -100,4 +100,24 @@ export function searchFor(
   if (!days && !daily) return { ...search, when };
   const weekly = { ...search.weekly, ...(daily && hoursOf(daily, context)), ...(days && { days }) };
   return { ...search, when, weekly, hours: search.hours === "any" ? "any-day" : search.hours };
+}
+
+/** Where to look for time. Words after "except" rule out a weekday, or else a date. */
+export function searchFor(said: string | undefined, context: CalendarContext, lasting = false) {
+  const [words, ...excepted] = (said ?? "").split(/(?:^|,? )(?:but not|except|not) /i);
+  const search = searchWithin(words, context, lasting);
+  for (const when of excepted
+    .flatMap((each) => each.split(/ or | and /))
+    .map((each) => whenArgument(each, context))) {
+    const days =
+      search.weekly?.days ??
+      (search.hours === "any-day" ? EVERY_DAY : context.preferences.workDays);
+    if (when.anyWeek && !when.hasTime && !when.part && search.hours !== "any")
+      search.weekly = {
+        ...search.weekly,
+        days: days.filter((day) => day !== when.start.dayOfWeek),
+      };
+    else search.busy = [...(search.busy ?? []), windowOf(when, context.zone)];
+  }
+  return search;
 }

@@ -240,3 +240,54 @@ test("plans in everyday words stay understood", async () => {
   const results = await scorePlans("test/eval/plans/porto.jsonl");
   expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(63);
 }, 60_000);
+
+test.each([
+  "Find 4 hours for taxes next week, not on Monday",
+  "下周给写论文安排4个小时，周一不行",
+  "Offer Sam three times next week but not Monday",
+  "I'm sick tomorrow, move what can be moved to next week but not Monday",
+])("“%s” keeps out of that day", async (text) => {
+  const app = world();
+  await app.book("Review tomorrow at 2pm");
+  const shown = await app.say(text);
+  expect([shown.card.state, times(shown).filter((row) => !/^01-(?:19|2[0-2])/.test(row))]).toEqual([
+    "waiting",
+    [],
+  ]);
+});
+
+test.each(["Sam can't do Tuesday", "Sam said no to Tuesday", "Sam declined Tuesday"])(
+  "“%s” books nothing",
+  async (text) => {
+    const { card } = await (await offered()).say(text);
+    expect(
+      card.state === "waiting" && card.items.some(({ change }) => change.op === "create"),
+    ).toBe(false);
+  },
+);
+
+test.each(["keep the dentist", "leave the dentist alone", "don't move the dentist"])(
+  "“%s” takes it out of a replan",
+  async (text) => {
+    const app = world();
+    await app.book("Review tomorrow at 2pm", "Dentist tomorrow at 4pm");
+    await app.say("Clear tomorrow afternoon");
+    expect((await app.say(text)).card.items.map(({ chosen }) => chosen)).toEqual([true, false]);
+  },
+);
+
+test("two rules in one message are both on the card", async () => {
+  const { card } = await world().say("Keep 10 minutes between meetings and no meetings before 10");
+  expect(card.facts.map(({ fact }) => fact.kind).sort()).toEqual(["gap", "reserved"]);
+});
+
+test("a later deadline keeps the hours and days that were asked for", async () => {
+  const app = world();
+  const input = { title: "Thesis", minutes: 1200, when: "next week, mornings except Monday" };
+  const [{ when }] = (await call(app, "plan_time", input)).card.remarks[0].ways;
+  const shown = await call(app, "plan_time", { ...input, when });
+  expect([
+    shown.card.remarks,
+    times(shown).filter((row) => /^01-(?:18|25)|T1[2-9]/.test(row)),
+  ]).toEqual([[], []]);
+});

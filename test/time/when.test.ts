@@ -97,3 +97,7 @@ test("a date after a weekday's hours says which of those weekdays", () => {
   const { start, end } = readWhen("Tuesday, 6:30-8:00 PM, February 2", hereIn());
   expect([`${start}`, `${end}`]).toEqual(["2027-02-02T18:30:00", "2027-02-02T20:00:00"]);
 });
+
+test("in 下周三个时间 the three is a count, and no Wednesday", () => {
+  expect(readWhen("下周三个时间", hereIn()).days).toBe(7);
+});

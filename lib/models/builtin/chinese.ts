@@ -148,5 +148,5 @@ export const chinese: Language = {
     update: (title, when) => `已更新“${title}”：${when}。`,
     delete: (title, when) => `已取消“${title}”（${when}）。`,
   },
-  doneMany: (count) => `已完成，共更改 ${count} 个日程。`,
+  doneMany: (count) => `已完成，共 ${count} 个日程。`,
 };

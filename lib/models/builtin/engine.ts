@@ -13,7 +13,7 @@ import type { Step } from "./plan";
 import { changes, planOf } from "./planning";
 import { forSelection } from "./selections";
 import { type Situation, situationOf } from "./situation";
-import { labelOf, literal, MAX_NAMED, wordsFor } from "./wording";
+import { labelOf, literal, wordsFor } from "./wording";
 
 const BESIDES =
   /^(?:and|plus)\b|\b(?:also|too|as well)\b(?! (?:late|early|long|short))|^(?:再|还有|另外|顺便)/i;
@@ -129,8 +129,9 @@ export const builtinEngine: Model = {
         text: wordsFor({ ...view, changes: [booked] }, false, language, { ...context, locale }),
         calls: [],
       };
+    // Several changes are listed on their receipt.
     const told = last.calls.map(({ name, result }) =>
-      done.length > MAX_NAMED && result?.view?.kind === "outcome"
+      done.length > 1 && result?.view?.kind === "outcome"
         ? language.doneMany(done.length)
         : result?.view
           ? wordsFor(result.view, name === "convert_time", language, { ...context, locale })

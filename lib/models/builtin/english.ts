@@ -166,5 +166,5 @@ export const english: Language = {
     update: (title, when) => `“${title}” is updated: ${when}.`,
     delete: (title, when) => `Cancelled “${title}” on ${when}.`,
   },
-  doneMany: (count) => `Done: ${count} events were changed.`,
+  doneMany: (count) => `Done, for all ${count} events.`,
 };

@@ -36,6 +36,17 @@ function countOf(wish: Wish) {
 }
 
 const listOf = (words?: string[]) => words?.join(", ");
+const isDay = (words: string, context: CalendarContext) => readArgument(words, context)?.hasDay;
+
+/** With the days that are ruled out, as `searchFor` reads them. */
+function whenOf({ words }: Wish, context: CalendarContext, joint = ", ") {
+  const days = words.except?.filter((each) => isDay(each, context)) ?? [];
+  return (
+    [words.when?.join(joint), ...days.map((day) => `except ${day}`)].filter(Boolean).join(" ") ||
+    undefined
+  );
+}
+
 const titleIn = (wish: Wish) =>
   asTitle((wordsFor(wish, "title", "name") ?? "").replace(ARTICLE, "")) || undefined;
 /** @param read what code makes of the words that matter. Nothing, if they cannot be read. */
@@ -75,7 +86,7 @@ function work(wish: Wish, context: CalendarContext): Plan {
   const [minutes, other] =
     minutesOf({ ...wish, words: { length: lengths } }, "length", context) ?? [];
   const block = minutesOf(wish, "each", context)?.[0] ?? other;
-  const [sessions, title, when] = [countOf(wish), titleIn(wish), listOf(wish.words.when)];
+  const [sessions, title, when] = [countOf(wish), titleIn(wish), whenOf(wish, context)];
   const repeat = wordsFor(wish, "repeat") ?? PER.exec(wordsFor(wish, "length") ?? "")?.[0];
   const length = minutes ?? block;
   if (!length) return saying("askLength", FIT.incomplete);
@@ -105,14 +116,14 @@ function replanning(wish: Wish, context: CalendarContext): Plan {
       ? calling(step("replan", { late_minutes: late }), late)
       : saying("askLate", FIT.incomplete);
   const named = [...new Set(wish.targets.flatMap(({ old }) => old ?? []))];
-  const to = listOf(wish.words.when);
+  const to = whenOf(wish, context);
   if (!named.length) return saying("askCleared", FIT.incomplete);
   const when = named
     .filter((words, at) => !at || readArgument(words, context))
     .join(readArgument(named.join(" "), context) ? " " : " to ")
     .replace(/^my |\bthe (?=afternoon|morning|evening)/i, "");
   const cleared = readArgument(when, context);
-  const except = listOf(wish.words.except);
+  const except = listOf(wish.words.except?.filter((each) => !isDay(each, context))) || undefined;
   return calling(
     step("replan", { when, to, except }),
     cleared && searched(to, context, windowOf(cleared, context.zone), except),
@@ -120,12 +131,12 @@ function replanning(wish: Wish, context: CalendarContext): Plan {
 }
 
 function holding(wish: Wish, context: CalendarContext): Plan {
-  const [person, when] = [listOf(wish.words.who), listOf(wish.words.when)];
+  const [person, when] = [listOf(wish.words.who), whenOf(wish, context)];
   if (wish.intent === "hold") {
     const [minutes] = minutesOf(wish, "length", context) ?? [];
     const input = {
       with: person,
-      when: wish.words.when?.join(" or "),
+      when: wish.words.except ? when : whenOf(wish, context, " or "),
       count: countOf(wish) || undefined,
       minutes,
       title: titleIn(wish),
@@ -156,13 +167,13 @@ function remembering(wish: Wish, context: CalendarContext): Plan {
   const [gap_minutes] = minutesOf(wish, "length", context) ?? [];
   if (wish.intent === "remember.zone" && person && place)
     return calling(step("remember", { person, place }), findPlace(place, context.zone)?.zone);
-  if (wish.intent === "remember.avoid" && keep_free)
+  // One message may give a gap and some hours together.
+  const hours = keep_free && attempt(() => weeklyArgument(keep_free, context));
+  if (wish.intent === "remember.avoid" ? keep_free : wish.intent === "remember.gap" && gap_minutes)
     return calling(
-      step("remember", { keep_free, title: titleIn(wish) }),
-      attempt(() => weeklyArgument(keep_free, context)),
+      step("remember", { keep_free, title: titleIn(wish), gap_minutes }),
+      (!keep_free || hours) && [hours, gap_minutes],
     );
-  if (wish.intent === "remember.gap" && gap_minutes)
-    return calling(step("remember", { gap_minutes }), gap_minutes);
   return saying("askMemory", FIT.unsure);
 }
 

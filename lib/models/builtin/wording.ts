@@ -19,8 +19,6 @@ import type { Language } from "./language";
 /** Replies are Markdown, and a title must stay as it was written. */
 export const literal = (text: string) => isolated(text).replace(/[\\`*_[\]<>~&]/g, "\\$&");
 
-export const MAX_NAMED = 3;
-
 /** "2 days 3 hours" until an event, or "26.5 hours" of them. */
 function lengthOf(minutes: number, locale: string, inDays = false): string {
   const days = inDays ? Math.floor(minutes / 1440) : 0;

@@ -113,7 +113,7 @@ export function replanned(
   context: CalendarContext,
 ) {
   const own = events.filter((event) => !fixed(event, context));
-  const query = { ...target, busy: [cleared] };
+  const query = { ...target, busy: [cleared, ...(target.busy ?? [])] };
   const lost = (plan: ReturnType<typeof inOrder>) =>
     plan.filter(({ start, skipped }) => start === undefined && !skipped).length;
   const alike = inOrder(own, query, true, context);

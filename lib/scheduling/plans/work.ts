@@ -42,11 +42,16 @@ function periodsIn(range: Interval, per: Per | undefined, zone: string): Interva
   return periods;
 }
 
+const NAMES = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
 /** The hours and days of each week, in words that `searchFor` reads back. */
 function weeklyWords({ days, from, to }: SlotQuery["weekly"] = {}) {
-  const kinds =
-    days?.length === 7 ? "any day" : days?.includes(6) ? "weekends" : days && "weekdays";
-  return [kinds, from && to && `daily ${from}-${to}`].filter(Boolean).join(", ");
+  const others = EVERY_DAY.filter((day) => days && !days.includes(day)).map(
+    (day) => ` except ${NAMES[day - 1]}`,
+  );
+  return [from && to && `daily ${from}-${to}`, days && `any day${others.join("")}`]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** The earliest day with which it all fits, and longer days if those would do instead. */
@@ -104,7 +109,7 @@ export function planWork(
     remarks.push({
       kind: "short",
       minutes,
-      ways: per ? undefined : waysToFit(query, work, context),
+      ways: per || query.busy ? undefined : waysToFit(query, work, context),
     });
   return { blocks, remarks };
 }

@@ -79,7 +79,7 @@ export const ZH_DAY_RULES = [
   }),
   // 一下 ends in 下 without meaning "next". Chinese weeks run from Monday in every locale.
   rule(
-    `(?:(?<![查看找排约订问记]一)${WHICH})?${HAN_WEEK}(${HAN_WEEKDAY})`,
+    `(?:(?<![查看找排约订问记]一)${WHICH})?${HAN_WEEK}(${HAN_WEEKDAY})(?!个(?:时[间段]|小时|备选))`,
     ([, which, name], here) => ({
       weekday: { number: readHanWeekday(name) },
       period: which ? periodOf("week", ahead(which), { ...here, weekStart: 1 }) : undefined,
