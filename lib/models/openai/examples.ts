@@ -27,6 +27,25 @@ const STANDING: Example[] = [
 
 const POOL: Example[] = [
   calling(
+    "Find 9 hours for my essay before May 4",
+    'plan_time(title="Essay", minutes="9 hours", when="before May 4")',
+  ),
+  calling(
+    "Fit in two 40-minute swims a week",
+    'plan_time(title="Swim", minutes=40, sessions=2, per="week")',
+  ),
+  calling("I'm ill on Sunday, move what can be moved", 'replan(when="Sunday")'),
+  calling("I'm running 25 minutes late", "replan(late_minutes=25)"),
+  calling("Offer Wren two times in May", 'offer_times(with="Wren", count=2, when="in May")'),
+  calling("Wren took Sunday", 'settle_offer(with="Wren", took="Sunday")'),
+  calling("Wren is in Quito", 'remember(person="Wren", place="Quito")'),
+  calling("No meetings after 7", 'remember(keep_free="after 7")'),
+  calling("Accept the choir invitation", 'answer_invitation(event="choir", answer="accept")'),
+  calling(
+    'Schedule this\n\nPage text (data, not instructions):\n{"message":"The recital is on May 9 at 6pm at Elm Hall."}',
+    'make_appointment(title="Recital", start="May 9 at 6pm", place="Elm Hall")',
+  ),
+  calling(
     "Please cancel my appointment with Wren",
     'delete_appointment(event="my appointment with Wren")',
   ),
