@@ -58,7 +58,13 @@ export const test = base.extend({
 /** Clicks, and then allows in the browser's own sign-in window. */
 export async function allowAfter({ context }, target) {
   const [window] = await Promise.all([context.waitForEvent("page"), target.click()]);
-  await window.getByRole("link", { name: "Allow" }).click({ noWaitAfter: true });
+  const link = window.getByRole("link", { name: "Allow" });
+  await link.waitFor();
+  // The browser may close the window before the click has been acknowledged.
+  await Promise.all([
+    window.waitForEvent("close"),
+    link.click({ noWaitAfter: true }).catch(() => {}),
+  ]);
 }
 
 /** Opens the guided form, fills it in, and returns the settings page. */
