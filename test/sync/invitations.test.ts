@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { writeIcs } from "../../lib/calendar/ics/write";
 import { addLinks } from "../../lib/calendar/views/add-links";
+import { applyImport, readImport } from "../../lib/worker/backup/import";
 import { connected, unconnected } from "../fakes/services/connected";
 import { THREAD } from "../fakes/world";
 
@@ -154,3 +156,24 @@ test("on the local calendar, the invitation is a file and the links carry the gu
     new URL(mail("")).pathname,
   ]).toEqual([BOB, BOB, BOB]);
 });
+
+test.each(["google", "outlook"])(
+  "an import mails none of the guests of an event at %s",
+  async (provider) => {
+    const app = await connected(provider);
+    await app.book(`Lunch with ${BOB} tomorrow at 1`);
+    await app.syncNow();
+    const [event] = await app.events();
+    const files = [
+      { ...event, title: "Noodles", extra: "SEQUENCE:9" },
+      { ...event, uid: "other" },
+    ];
+    await applyImport(
+      await readImport(new Blob([writeIcs(files, app.clock.now + 60_000)]), "ics"),
+      app.workspace,
+      true,
+    );
+    await app.syncNow();
+    expect(app.server.mail).toEqual([`invite ${BOB}`]);
+  },
+);
