@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { textOfFile } from "../../lib/base/file";
 import { peopleOf } from "../../lib/calendar/attendees";
 import { readIcs } from "../../lib/calendar/ics/read";
+import { builtinEngine } from "../../lib/models/builtin/engine";
 import { formatSpan, formatTime, localIso } from "../../lib/time/format";
 import { ask } from "../../scripts/probe/ask";
 import { instant, world } from "../fakes/world";
@@ -36,8 +37,10 @@ const daysOf = ({ start, end }, zone) =>
   ).filter((day) => day < TO);
 
 /** "right", "wrong" for a change that was not asked for, or "missed". */
-async function judge(row, events, zone) {
+async function judge(row, events, zone, model) {
+  let requests = 0;
   const user = world({
+    model: { reply: (request) => model.reply({ ...request, onSent: () => requests++ }) },
     zone,
     now: NOW,
     locale: zone.startsWith("America") ? "en-US-u-hc-h23" : "en-GB",
@@ -64,9 +67,11 @@ async function judge(row, events, zone) {
     );
   };
   const before = listed();
+  const began = performance.now();
   const answer = await ask(row.text, row.before ?? [], user).catch(({ message }) => ({
     reply: message,
   }));
+  const seconds = (performance.now() - began) / 1000;
   const after = listed();
   const only = (one, other) =>
     [...one].filter(([facts]) => !other.has(facts)).map(([, each]) => each);
@@ -106,15 +111,16 @@ async function judge(row, events, zone) {
     ...gone.map((each) => `-${name(each)}`),
     ...got.map(({ at, each }) => `+${at} ${(each.end - each.start) / 60_000} ${each.title}`),
   ];
-  return { row, verdict, calls: answer.calls, reply: answer.reply, did };
+  return { row, verdict, calls: answer.calls, reply: answer.reply, did, requests, seconds };
 }
 
-export async function scorePeople(folder, file) {
+/** @param every scores only each second row, or third, as a real model is slow. */
+export async function scorePeople(folder, file, model = builtinEngine, every = 1) {
   const text = await textOfFile(await openAsBlob(join(folder, "calendar.ics")));
   const { events } = await readIcs(text);
   const { zone } = events.find(({ timing }) => timing.zone).timing;
   const results = [];
-  for (const row of rowsOf(join(folder, `${file}.jsonl`)))
-    results.push(await judge(row, events, zone));
+  for (const row of rowsOf(join(folder, `${file}.jsonl`)).filter((_, at) => at % every === 0))
+    results.push(await judge(row, events, zone, model));
   return results;
 }

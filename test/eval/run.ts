@@ -4,6 +4,8 @@ import "temporal-polyfill/global";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { endpointModel } from "../../lib/models/openai/endpoint";
+import { quickFirst } from "../../lib/models/quick-first";
 import { answer } from "../../scripts/probe/ops";
 import { printMessages, scoreMessages } from "./messages";
 import { scoreModel } from "./model";
@@ -23,6 +25,8 @@ const { values: options, positionals: names } = parseArgs({
     endpoint: { type: "string" },
     model: { type: "string" },
     protocol: { type: "string" },
+    "quick-first": { type: "boolean" },
+    every: { type: "string", default: "1" },
     log: { type: "string", default: ".output/eval.jsonl" },
   },
 });
@@ -48,9 +52,19 @@ async function score(name, { file = name, line, right, skip, group = () => "" })
     );
 }
 
+function modelOf({ endpoint: baseURL, model, protocol, "quick-first": quick }) {
+  const key = process.env.PENCIL_API_KEY;
+  const alone = endpointModel(
+    { baseURL, model, key, protocol: protocol === "text" ? "text" : "auto" },
+    fetch,
+  );
+  return quick ? quickFirst(alone) : alone;
+}
+
 async function people(folder) {
-  for (const file of ["requests", "conversations"]) {
-    const results = await scorePeople(folder, file);
+  const model = options.endpoint && modelOf(options);
+  for (const file of names.length ? names : ["requests", "conversations"]) {
+    const results = await scorePeople(folder, file, model, Number(options.every));
     for (const { row, verdict, calls, reply, did } of results)
       if (verdict !== "right" && options.misses)
         console.log(
@@ -64,6 +78,9 @@ async function people(folder) {
         `${file} ${lang || "in all"}: ${count("right")} right, ${count("wrong")} wrong changes`,
       );
     }
+    const mean = (field) =>
+      (results.reduce((sum, result) => sum + result[field], 0) / results.length).toFixed(2);
+    if (model) console.log(`${mean("requests")} requests and ${mean("seconds")} seconds a task`);
   }
 }
 
