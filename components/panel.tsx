@@ -10,7 +10,7 @@ import { useView } from "./calendar/use-view";
 import { Chat } from "./chat/chat";
 import { ThreadList } from "./chat/thread-list";
 import { useShownThread } from "./chat/use-shown-thread";
-import { Welcome } from "./chat/welcome";
+import { Welcome } from "./chat/welcome/welcome";
 import { Alert, IconButton } from "./controls";
 import { useAnswer } from "./hooks";
 import { WithPreferences } from "./preferences";
@@ -90,11 +90,14 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
     <WithPreferences>
       <header class="bar">
         {wide ? (
-          <b>
+          <h1>
             <img src="/icon/128.png" alt="" width={20} height={20} /> Pencil In
-          </b>
+          </h1>
         ) : (
-          <Tabs tab={tab} onChange={showTab} />
+          <>
+            <h1 class="spoken">Pencil In</h1>
+            <Tabs tab={tab} onChange={showTab} />
+          </>
         )}
         <IconButton
           icon={SquarePen}

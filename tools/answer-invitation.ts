@@ -2,8 +2,7 @@ import { resolveTargets } from "../lib/agent/targets";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { t } from "../lib/base/translate";
-import { isSelf, organizerOver } from "../lib/calendar/self";
+import { isSelf, organizerOver } from "../lib/calendar/people/self";
 
 const ANSWERS = { accept: "accepted", decline: "declined", maybe: "tentative" } as const;
 
@@ -19,7 +18,11 @@ export const answerInvitation = defineTool({
     const invitations = targets.filter(({ occurrence }) => organizerOver(occurrence, context));
     const title = targets[0]?.occurrence.title ?? "";
     if (!invitations.length)
-      throw new Problem(t`“${title}” is no invitation to you, so there is nobody to answer.`);
+      throw new Problem(
+        `${JSON.stringify(title)} is no invitation to the user. Tell them.`,
+        "no-invitation",
+        title,
+      );
     const items = invitations.map(({ occurrence: { uid, attendees = [] }, target, corrects }) => {
       const answered = attendees.map((each) =>
         isSelf(each, uid, context) ? { ...each, answer: ANSWERS[input.answer] } : each,

@@ -2,7 +2,7 @@ import { eventLine, plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { z } from "../lib/base/schema";
 import { type Answer, Question } from "../lib/scheduling/answers";
-import { lookUp } from "../lib/scheduling/look-up";
+import { lookUp } from "../lib/scheduling/finding/look-up";
 import { freeTime } from "../lib/scheduling/slots";
 import { formatDay, formatRange, formatTimes, type TimeFormat } from "../lib/time/format";
 import { DAY, HOUR } from "../lib/time/zones";

@@ -2,8 +2,8 @@ import { plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { readSpokenAttendees } from "../lib/calendar/attendees";
-import { anchorIn } from "../lib/scheduling/anchors";
+import { readSpokenAttendees } from "../lib/calendar/people/attendees";
+import { anchorIn } from "../lib/scheduling/finding/anchors";
 import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
 import { searchFor } from "../lib/scheduling/search";
 import { offeredSlots } from "../lib/scheduling/slots";
@@ -30,7 +30,7 @@ export const findFreeSlots = defineTool({
     // Models write 0 for a length that nobody gave.
     const minutes = input.minutes || when?.minutes || context.preferences.minutes;
     if (minutes < 5 || minutes > 1440)
-      throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
+      throw new Problem("minutes must be from 5 to 1440. An hour is 60.", "bad-length", "5–1440");
     const named = when && rangeArgument(when, input.until, context);
     if (named && input.until) Object.assign(search, { range: named, hours: undefined });
     const { people } = withAddresses(readSpokenAttendees(input.with), context);

@@ -1,10 +1,11 @@
 import { defineTool } from "../lib/agent/tool";
+import { isChinese } from "../lib/base/chinese";
 import { shortId } from "../lib/base/ids";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { t } from "../lib/base/translate";
-import { nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
 import { creating } from "../lib/calendar/change";
+import { nameOfAttendee, readSpokenAttendees } from "../lib/calendar/people/attendees";
 import { intervalOf, timingOf } from "../lib/calendar/timing";
 import { alternativesIn } from "../lib/scheduling/offers";
 import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
@@ -15,7 +16,6 @@ import { offeredSlots } from "../lib/scheduling/slots";
 import { placeArgument } from "../lib/time/arguments";
 import { readWhen } from "../lib/time/when";
 import { DAY, type Interval } from "../lib/time/zones";
-import { isChinese } from "../lib/understand/requests/wish";
 
 const MAX_TIMES = 10;
 
@@ -34,7 +34,7 @@ export const offerTimes = defineTool({
     const [count, minutes] = [input.count || 3, input.minutes || context.preferences.minutes];
     if (count < 1 || count > MAX_TIMES) throw new Problem(t`Offer from 1 to ${MAX_TIMES} times.`);
     if (minutes < 5 || minutes > 1440)
-      throw new Problem("minutes must be from 5 to 1440. An hour is 60.");
+      throw new Problem("minutes must be from 5 to 1440. An hour is 60.", "bad-length", "5–1440");
     const { people } = withAddresses(readSpokenAttendees(input.with), context);
     const zones = input.timezone
       ? [placeArgument(input.timezone, context).zone]

@@ -29,13 +29,13 @@ export const planTime = defineTool({
     const total = length * Math.round(sessions || 1);
     const longest = block_minutes ? Math.round(block_minutes) * MINUTE : undefined;
     if (Math.min(length, total, longest ?? length) < 5 * MINUTE)
-      throw new Problem("A length must be at least 5 minutes. An hour is 60.");
+      throw new Problem("A length must be at least 5 minutes. An hour is 60.", "bad-length", "≥ 5");
     const { when, ...query } = searchFor(words, context, true);
     if (!when?.hasDay)
       query.range = per
         ? defaultRange(per, context)
         : { ...query.range, end: query.range.start + 7 * DAY };
-    // What comes round is not asked for one day, but until it.
+    // For repeating sessions, a single named day is the deadline.
     else if (per && query.range.end - query.range.start < 2 * DAY)
       Object.assign(query, {
         range: { start: defaultRange(per, context).start, end: query.range.end },

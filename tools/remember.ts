@@ -1,7 +1,7 @@
 import { defineTool } from "../lib/agent/tool";
 import { faultsOf, Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
+import { nameOfAttendee, readSpokenAttendees } from "../lib/calendar/people/attendees";
 import { Fact } from "../lib/calendar/storage/memory";
 import { placeArgument } from "../lib/time/arguments";
 import { weeklyArgument } from "../lib/time/weekly";
@@ -17,7 +17,7 @@ export const remember = defineTool({
     gap_minutes: z.number().optional().describe("Between meetings"),
   },
   propose({ person, place, keep_free, title, gap_minutes }, context) {
-    if (!person !== !place) throw new Problem("Give person and place together.");
+    if (!person !== !place) throw new Problem("Give person and place together.", "bad-call");
     const zone = place && placeArgument(place, context).zone;
     const { data: facts, error } = z.array(Fact).safeParse([
       ...readSpokenAttendees(person).map((each) => ({
@@ -33,7 +33,10 @@ export const remember = defineTool({
       ...(gap_minutes === undefined ? [] : [{ kind: "gap", minutes: gap_minutes }]),
     ]);
     if (!facts?.length)
-      throw new Problem(faultsOf(error) || "Give person and place, keep_free or gap_minutes.");
+      throw new Problem(
+        faultsOf(error) || "Give person and place, keep_free or gap_minutes.",
+        "bad-call",
+      );
     return { items: [], facts };
   },
 });

@@ -3,7 +3,7 @@ import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
 import { t } from "../lib/base/translate";
 import type { CalendarContext } from "../lib/calendar/context";
-import { among } from "../lib/scheduling/find-event";
+import { among } from "../lib/scheduling/finding/find-event";
 import { delayed, eventsIn, replanned } from "../lib/scheduling/plans/replan";
 import { searchFor } from "../lib/scheduling/search";
 import { rangeArgument, whenArgument } from "../lib/time/arguments";
@@ -48,9 +48,11 @@ export const replan = defineTool({
     late_minutes: z.number().optional(),
   },
   propose({ late_minutes: late, ...input }, context) {
-    if (!late && !input.when) throw new Problem("Give when, or late_minutes.");
+    if (!late && !input.when) throw new Problem("Give when, or late_minutes.", "bad-call");
+    if (late && (input.when ?? input.to ?? input.except))
+      throw new Problem("Give late_minutes alone.", "bad-call");
     if (late && (late < 1 || late > 1440))
-      throw new Problem("late_minutes must be from 1 to 1440.");
+      throw new Problem("late_minutes must be from 1 to 1440.", "bad-length", "1–1440");
     const { changes, remarks } = late
       ? delayed(Math.round(late), context)
       : clearing(input, context);

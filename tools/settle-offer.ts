@@ -1,8 +1,8 @@
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { readSpokenAttendees } from "../lib/calendar/attendees";
 import { type Change, creating } from "../lib/calendar/change";
+import { readSpokenAttendees } from "../lib/calendar/people/attendees";
 import { calendarIdOf } from "../lib/calendar/uid";
 import { withAddresses } from "../lib/scheduling/people";
 import { offersTo, timesMeant } from "../lib/scheduling/plans/holds";
@@ -37,7 +37,7 @@ export const settleOffer = defineTool({
     const items = changes.map((change) => ({ change, notes: [] }));
     if (!only) return { items, remarks: [] };
     const { people, notes } = withAddresses(
-      readSpokenAttendees(only.offer.person || input.with),
+      readSpokenAttendees(only.offer.person || (input.with === only.offer.offer ? "" : input.with)),
       context,
     );
     const { timing, location, notes: text, uid } = only.time;

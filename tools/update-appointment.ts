@@ -3,14 +3,19 @@ import { resolveTargets } from "../lib/agent/targets";
 import { defineTool, type Parsed, type ToolContext } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
-import { isSameAddress, nameOfAttendee, readSpokenAttendees } from "../lib/calendar/attendees";
 import { Scope } from "../lib/calendar/change";
 import type { Attendee, Occurrence } from "../lib/calendar/event";
 import { VIDEO_WANTED } from "../lib/calendar/links";
 import type { Patch } from "../lib/calendar/patch";
+import {
+  isSameAddress,
+  nameOfAttendee,
+  readSpokenAttendees,
+} from "../lib/calendar/people/attendees";
 import { repeating } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
 import { holdsWords, wordsIn } from "../lib/calendar/search";
+import { lengthOf } from "../lib/calendar/timing";
 import { shifted } from "../lib/scheduling/moving";
 import { withAddresses } from "../lib/scheduling/people";
 import { resolveTiming } from "../lib/scheduling/resolve-timing";
@@ -42,10 +47,13 @@ type Input = Parsed<typeof parameters>;
 
 function newTime(input: Input, event: Occurrence, context: ToolContext) {
   const { start, shift_minutes, end, extend_minutes, timezone } = input;
-  const minutes = extend_minutes
-    ? (event.end - event.start) / MINUTE + extend_minutes
-    : input.minutes;
-  if (start && shift_minutes) throw new Problem("Give start or shift_minutes, not both.");
+  // A day on which the clocks change is not 1,440 minutes long.
+  const length = event.allDay ? lengthOf(event.timing) : event.end - event.start;
+  const minutes = extend_minutes ? length / MINUTE + extend_minutes : input.minutes;
+  if (input.minutes && input.minutes !== minutes)
+    throw new Problem("Give minutes or extend_minutes, not both.", "bad-call");
+  if (start && shift_minutes)
+    throw new Problem("Give start or shift_minutes, not both.", "bad-call");
   const moved = shift_minutes ? shifted(event, shift_minutes, context.zone) : event;
   if (!start && !end && minutes === undefined && !timezone)
     return shift_minutes ? { timing: moved.timing, notes: [] } : undefined;
@@ -117,6 +125,7 @@ export const updateAppointment = defineTool({
       if (!Object.keys(patch).length)
         throw new Problem(
           "Nothing to change. Give a new title, start, shift_minutes or other field.",
+          "no-change",
         );
       if (
         targets.length === 1 &&

@@ -1,9 +1,9 @@
 import { CalendarDays, Repeat } from "lucide-preact";
-import type { ProposedOccurrence } from "../../lib/agent/proposals";
+import type { ProposedOccurrence } from "../../lib/agent/card/proposals";
 import { isolated } from "../../lib/base/bidi";
 import { t } from "../../lib/base/translate";
-import { peopleOf } from "../../lib/calendar/attendees";
 import type { Occurrence } from "../../lib/calendar/event";
+import { peopleOf } from "../../lib/calendar/people/attendees";
 import { byDay } from "../../lib/calendar/views/agenda";
 import { nameOf } from "../../lib/calendar/views/browsing";
 import { titleOf } from "../../lib/calendar/views/words";
@@ -18,7 +18,7 @@ import {
 import type { Interval } from "../../lib/time/zones";
 import { usePreferences } from "../preferences";
 import { useCalendarList } from "./calendar-list";
-import { Join } from "./event-details";
+import { Join } from "./editor/event-details";
 
 type Shown = Occurrence | ProposedOccurrence;
 interface Props {

@@ -1,4 +1,4 @@
-import { Month } from "./month";
+import { Month } from "./grid/month";
 import "./calendar.css";
 import { AGENDA_DAYS, defaultStart, firstDayOf, rangeOf } from "../../lib/calendar/views/browsing";
 import { dayOf, MINUTE } from "../../lib/time/zones";
@@ -7,10 +7,10 @@ import { useAnswer, useLazy, useNow } from "../hooks";
 import { usePreferences } from "../preferences";
 import { useImport } from "../transfer/use-import";
 import { Agenda } from "./agenda";
+import { UndoBar } from "./editor/undo-bar";
+import { useEditing } from "./editor/use-editing";
 import { SearchResults } from "./search-results";
 import { Toolbar } from "./toolbar";
-import { UndoBar } from "./undo-bar";
-import { useEditing } from "./use-editing";
 import { useKeys } from "./use-keys";
 import type { CalendarView } from "./use-view";
 
@@ -34,7 +34,7 @@ export function CalendarTab({ view, threadId, onThread }: Props) {
   const { value, error } = useAnswer("occurrences", { range });
   const proposals = useAnswer("proposals", { range, threadId }).value ?? [];
   const TimeGrid = useLazy(
-    (layout === "Day" || layout === "Week") && (() => import("./time-grid")),
+    (layout === "Day" || layout === "Week") && (() => import("./grid/time-grid")),
   )?.TimeGrid;
   const editing = useEditing(onThread);
   const importing = useImport("ics");
@@ -51,7 +51,7 @@ export function CalendarTab({ view, threadId, onThread }: Props) {
         onQuery={(next) => view.set({ query: next })}
         onCreate={create}
         onImport={importing.pick}
-        onExport={() => editing.save()}
+        onExport={() => editing.exportIcs()}
       />
       <Alert>{error ?? editing.error ?? value?.gaps.join(" ")}</Alert>
       {query?.trim() ? (

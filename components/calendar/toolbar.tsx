@@ -14,7 +14,7 @@ import { t } from "../../lib/base/translate";
 import { type Layout, stepped } from "../../lib/calendar/views/browsing";
 import { IconButton } from "../controls";
 import { usePreferences } from "../preferences";
-import { MonthPicker } from "./month-picker";
+import { MonthPicker } from "./grid/month-picker";
 
 const LAYOUTS: Layout[] = ["Agenda", "Day", "Week", "Month"];
 const NAMES = { Agenda: t`Agenda`, Day: t`Day`, Week: t`Week`, Month: t`Month` };

@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Occurrence } from "../../lib/calendar/event";
 import { nameOf, nudged } from "../../lib/calendar/views/browsing";
 import { usePreferences } from "../preferences";
-import type { Editing } from "./use-editing";
+import type { Editing } from "./editor/use-editing";
 
 const MINUTES: Record<string, number> = {
   ArrowUp: -15,

@@ -1,4 +1,4 @@
-import type { Adjustment } from "../../lib/agent/adjustments";
+import type { Adjustment } from "../../lib/agent/card/adjustments";
 import type { CardItem } from "../../lib/agent/thread";
 import { LANGUAGE, t } from "../../lib/base/translate";
 import type { Occurrence } from "../../lib/calendar/event";
@@ -11,7 +11,7 @@ import {
   type TimeFormat,
   zoneName,
 } from "../../lib/time/format";
-import { type Caution, CautionList, cautionOf } from "../calendar/warnings";
+import { type Caution, CautionList, cautionOf } from "../calendar/editor/warnings";
 import { usePreferences } from "../preferences";
 
 export interface Adjuster {

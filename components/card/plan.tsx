@@ -2,10 +2,10 @@ import "./plan.css";
 import { PencilLine } from "lucide-preact";
 import type { CardItem } from "../../lib/agent/thread";
 import { t } from "../../lib/base/translate";
+import { planWeek } from "../../lib/calendar/views/plan-week";
 import { titleOf } from "../../lib/calendar/views/words";
 import { formatSpan, formatWith } from "../../lib/time/format";
-import { startOfWeek } from "../../lib/time/here";
-import { dayInterval, dayOf, HOUR, type Interval, overlaps } from "../../lib/time/zones";
+import { dayOf, overlaps } from "../../lib/time/zones";
 import { IconButton } from "../controls";
 import { useAnswer } from "../hooks";
 import { usePreferences } from "../preferences";
@@ -15,38 +15,16 @@ import { Guests } from "./guests";
 /** The week in which a plan begins: what is there, and what would be. */
 export function PlanWeek({ items }: { items: CardItem[] }) {
   const preferences = usePreferences();
-  const { zone, weekStart, workStart, workEnd } = preferences;
+  const { zone } = preferences;
   const chosen = items.filter((item) => item.chosen);
   const planned = chosen.flatMap(({ review }) => review.after ?? []);
-  const [first, last] = [Math.min, Math.max].map((edge) =>
-    dayOf(edge(...planned.map(({ start }) => start)), zone),
-  ) as [Temporal.PlainDate, Temporal.PlainDate];
-  const week = startOfWeek(first, weekStart);
-  // A plan that runs over the week's end is drawn from its first day.
-  const from = week.until(last).days < 7 ? week : first;
-  const stored =
-    useAnswer("occurrences", { range: dayInterval(from, zone, 7) }).value?.occurrences ?? [];
+  const { range, days, placed } = planWeek(planned, preferences);
+  const stored = useAnswer("occurrences", { range }).value?.occurrences ?? [];
   const staying = stored.filter(
     ({ uid, key, allDay }) =>
       !allDay &&
       !chosen.some(({ review: { before } }) => before?.uid === uid && before.key === key),
   );
-  const days = Array.from({ length: 7 }, (_, at) => dayInterval(from.add({ days: at }), zone));
-  const hours = planned.flatMap(({ start, end }) =>
-    days.flatMap((day) =>
-      overlaps(day, { start, end }) ? [(start - day.start) / HOUR, (end - day.start) / HOUR] : [],
-    ),
-  );
-  const [top, bottom] = [
-    Math.min(Number.parseInt(workStart, 10), ...hours),
-    Math.max(Number.parseInt(workEnd, 10), ...hours),
-  ];
-  const placed = (day: Interval, { start, end }: Interval) => {
-    const [above = 0, below = 0] = [start, end].map((at) =>
-      Math.min(100, Math.max(0, (100 * ((at - day.start) / HOUR - top)) / (bottom - top))),
-    );
-    return { top: `${above}%`, height: `${below - above}%` };
-  };
   return (
     <div class="plan-week" aria-hidden="true">
       {days.map((day) => (

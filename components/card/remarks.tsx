@@ -1,3 +1,4 @@
+import { isChinese } from "../../lib/base/chinese";
 import "./plan.css";
 import type { Call } from "../../lib/agent/model";
 import type { CardItem } from "../../lib/agent/thread";
@@ -116,7 +117,7 @@ export function HeldTimes({ items }: { items: CardItem[] }) {
   );
   const hold = times[0]?.planned;
   if (hold?.kind !== "hold") return null;
-  const chinese = LANGUAGE !== "en" || /\p{sc=Han}/u.test(hold.person);
+  const chinese = LANGUAGE !== "en" || isChinese(hold.person);
   return (
     <>
       <ToSend text={availabilityReply(times, hold.zone, chinese, preferences)} />

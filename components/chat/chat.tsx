@@ -7,9 +7,9 @@ import { Alert } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 import { Composer } from "./composer";
 import { EntryView } from "./entry";
-import { LeftOutDates } from "./left-out";
 import { LiveReply } from "./live-reply";
 import { Preview } from "./preview";
+import { LeftOutDates } from "./results/left-out";
 import type { Sender } from "./sender";
 import { Sent } from "./sent";
 import { useFiles } from "./use-files";
@@ -119,7 +119,10 @@ export function Chat({
         above={quick ? (text) => <Preview threadId={threadId} text={text} /> : undefined}
         onEnter={
           quick && waiting
-            ? () => action.attempt(ask("confirm", { threadId, version: waiting.version }))
+            ? // An open form is saved first, so that the next Enter confirms what it showed.
+              () =>
+                saveForm.current?.() ??
+                action.attempt(ask("confirm", { threadId, version: waiting.version }))
             : undefined
         }
         onSend={send}

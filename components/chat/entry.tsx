@@ -1,17 +1,19 @@
 import { ChevronRight } from "lucide-preact";
 import type { Entry } from "../../lib/agent/thread";
-import { t } from "../../lib/base/translate";
+import { LANGUAGE, t } from "../../lib/base/translate";
+import { chinese } from "../../lib/models/builtin/chinese";
+import { english } from "../../lib/models/builtin/english";
 import type { ModelSettings } from "../../lib/models/settings";
 import { Receipt } from "../card/receipt";
 import { Remarks } from "../card/remarks";
 import { Warning } from "../controls";
 import { AnsweredBy } from "./answered-by";
-import { CallView } from "./call";
 import { Markdown } from "./markdown";
 import { Notice } from "./notice";
-import { DrawnResult } from "./result";
+import { CallView } from "./results/call";
+import { DrawnResult } from "./results/result";
+import { FreeTimes } from "./results/slots";
 import type { Sender } from "./sender";
-import { FreeTimes } from "./slots";
 
 interface Props extends Partial<Sender> {
   threadId: string;
@@ -26,6 +28,7 @@ interface Props extends Partial<Sender> {
   setup?: ModelSettings;
 }
 
+const { problems } = LANGUAGE === "en" ? english : chinese;
 const SUMMARY = 80;
 /** More calls than this are folded into one line. */
 const MAX_CALLS = 2;
@@ -104,7 +107,7 @@ export function EntryView({
             call.result?.view?.kind === "problem" && (
               <Warning
                 key={call.id}
-              >{t`Not on the card: ${call.result.text.replace(/^Error: /, "")}`}</Warning>
+              >{t`Not on the card: ${problems[call.result.view.problem](call.result.view.words)}`}</Warning>
             ),
         )}
       {replying &&

@@ -1,6 +1,6 @@
 import { t } from "../../lib/base/translate";
 import { titleOf } from "../../lib/calendar/views/words";
-import { EventFacts } from "../calendar/event-facts";
+import { EventFacts } from "../calendar/editor/event-facts";
 import { Cautions } from "../card/cautions";
 import { Facts } from "../card/facts";
 import { useAnswer } from "../hooks";

@@ -4,7 +4,7 @@ import { t } from "../../lib/base/translate";
 import { CopyButton } from "../copy-button";
 import { Dialog } from "../dialog";
 import { useAnswer } from "../hooks";
-import { indented } from "./call";
+import { indented } from "./results/call";
 
 function Request({ threadId, onClose }: { threadId: string; onClose(): void }) {
   const { value } = useAnswer("sent", { threadId }, [`sent:${threadId}`]);

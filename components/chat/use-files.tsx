@@ -5,6 +5,7 @@ import { t } from "../../lib/base/translate";
 import { ask } from "../../lib/platform/messages";
 import { pictureOf } from "../../lib/platform/pictures";
 import { ImportDialog } from "../transfer/import-dialog";
+import { onlyFile, useDropZone } from "../use-drop-zone";
 
 /** The readers of mail and PDF are large, so they load only when such a file comes. */
 async function contentsOf(
@@ -27,10 +28,9 @@ async function contentsOf(
 
 /** A file that is dropped or pasted does what selecting its text does. */
 export function useFiles(threadId: string, attempt: (work: Promise<unknown>) => unknown) {
-  const [hovering, setHovering] = useState(false);
   const [importing, setImporting] = useState<File>();
-  async function schedule([file, another]: FileList) {
-    if (!file || another) throw new Problem(t`Drop one file at a time.`);
+  async function schedule(files: FileList) {
+    const file = onlyFile(files);
     const { calendar, title, ...contents } = await contentsOf(file);
     const url = calendar && URL.createObjectURL(calendar);
     const taken = await ask("schedule", {
@@ -42,12 +42,7 @@ export function useFiles(threadId: string, attempt: (work: Promise<unknown>) => 
     if (url) URL.revokeObjectURL(url);
     if (calendar && !taken) setImporting(new File([calendar], file.name));
   }
-  const over = (isOver: boolean) => (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setHovering(isOver);
-    if (event.type === "drop") attempt(schedule(event.dataTransfer.files));
-  };
+  const dropZone = useDropZone((files) => attempt(schedule(files)));
   function onPaste(event: ClipboardEvent) {
     // Word and Excel put a picture of their text beside it.
     if (!event.clipboardData?.files.length || event.clipboardData.getData("text/plain")) return;
@@ -55,13 +50,7 @@ export function useFiles(threadId: string, attempt: (work: Promise<unknown>) => 
     attempt(schedule(event.clipboardData.files));
   }
   return {
-    dropZone: {
-      "data-dropping": hovering,
-      onDragOver: over(true),
-      onDragLeave: over(false),
-      onDrop: over(false),
-      onPaste,
-    },
+    dropZone: { ...dropZone, onPaste },
     dialog: importing && (
       <ImportDialog file={importing} kind="ics" onClose={() => setImporting(undefined)} />
     ),

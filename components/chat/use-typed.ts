@@ -4,7 +4,7 @@ const KEY = "handed-over";
 
 /** Gives what is in this page's message box to the page that shows the chat next. */
 export function handOver(threadId: string) {
-  const text = document.querySelector("textarea")?.value;
+  const text = document.querySelector<HTMLTextAreaElement>(".composer textarea")?.value;
   if (text) localStorage.setItem(KEY, JSON.stringify({ threadId, text }));
 }
 

@@ -2,7 +2,7 @@ import { t } from "../../lib/base/translate";
 import { download } from "../../lib/platform/files";
 import { ask } from "../../lib/platform/messages";
 import { MINUTE } from "../../lib/time/zones";
-import { UndoBar } from "../calendar/undo-bar";
+import { UndoBar } from "../calendar/editor/undo-bar";
 import { Alert } from "../controls";
 import { useAttempt, useNow } from "../hooks";
 import { useImport } from "../transfer/use-import";

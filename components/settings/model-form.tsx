@@ -2,15 +2,7 @@ import { Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { hostOf, hostPattern } from "../../lib/base/hosts";
 import { t } from "../../lib/base/translate";
-import {
-  BROWSER,
-  BUILTIN,
-  CUSTOM,
-  NO_ENDPOINT,
-  PRESETS,
-  presetOf,
-  runsHere,
-} from "../../lib/models/presets";
+import { BROWSER, BUILTIN, NO_ENDPOINT, PRESETS, runsHere } from "../../lib/models/presets";
 import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { allowHost } from "../../lib/platform/pages";
@@ -21,15 +13,12 @@ import { Routes } from "./routes";
 
 const PROVIDERS: [string, string][] = [
   [BUILTIN, t`Built-in engine (offline)`],
-  ...Object.entries(PRESETS).map(([id, preset]): [string, string] => [
-    id,
-    preset === CUSTOM ? t`Custom` : preset.name,
-  ]),
+  ...Object.entries(PRESETS).map(([id, preset]): [string, string] => [id, preset.name]),
 ];
 
 const PROTOCOLS = {
   native: t`native tool calls`,
-  effortless: t`native tool calls, with reasoning turned off`,
+  "no-reasoning": t`native tool calls, with reasoning turned off`,
   responses: t`the Responses API`,
   text: t`the text protocol`,
 };
@@ -88,11 +77,11 @@ function Form({ stored }: { stored: ModelSettings }) {
     setStatus("");
   }
   const browser = setup.provider === BROWSER;
-  // Left unset, it is on for a new model on this device, which is small and slow. An unknown port may lead anywhere.
+  // Left unset, it is on for a new model on this device, which is small and slow.
   const isNew = !saved.some(
     ({ baseURL, model }) => baseURL === setup.baseURL && model === setup.model,
   );
-  const quickFirst = setup.quickFirst ?? (isNew && runsHere(setup) && presetOf(setup) !== CUSTOM);
+  const quickFirst = setup.quickFirst ?? (isNew && runsHere(setup));
   // An incomplete form is left to the worker, which names the field at fault.
   const allow = async () =>
     !builtin && setup.model.trim() && hostPattern(setup.baseURL) && allowHost(setup.baseURL);

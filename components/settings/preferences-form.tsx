@@ -5,7 +5,7 @@ import type { Preferences } from "../../lib/calendar/storage/preferences";
 import { lengthInWords, reminderInWords } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import { system } from "../../lib/platform/system";
-import { REMINDERS, ZoneList } from "../calendar/event-form";
+import { REMINDERS, ZoneList } from "../calendar/editor/event-form";
 import { Alert, Check, Choice, Field } from "../controls";
 import { useAnswer, useAttempt } from "../hooks";
 import { TimeInput } from "../time-input";

@@ -5,7 +5,7 @@ import { titleOf } from "../../lib/calendar/views/words";
 import { ask } from "../../lib/platform/messages";
 import type { Version } from "../../lib/sync/versions";
 import { formatSpan } from "../../lib/time/format";
-import { EventFacts } from "../calendar/event-facts";
+import { EventFacts } from "../calendar/editor/event-facts";
 import { Alert, Warning } from "../controls";
 import { Dialog } from "../dialog";
 import { useAnswer, useAttempt } from "../hooks";

@@ -1,4 +1,7 @@
 import { useRef, useState } from "preact/hooks";
+import { Alert } from "../controls";
+import { useAttempt } from "../hooks";
+import { onlyFile, useDropZone } from "../use-drop-zone";
 import { ImportDialog, type Kind } from "./import-dialog";
 
 const ACCEPTS = { ics: ".ics,.ical,.ifb,text/calendar", backup: ".json,application/json" };
@@ -6,14 +9,10 @@ const ACCEPTS = { ics: ".ics,.ical,.ifb,text/calendar", backup: ".json,applicati
 /** Takes a file by picker or by drop, and previews it. */
 export function useImport(kind: Kind) {
   const [file, setFile] = useState<File>();
-  const [hovering, setHovering] = useState(false);
+  const { error, attempt } = useAttempt();
   const picker = useRef<HTMLInputElement>(null);
-  const over = (isOver: boolean) => (event: DragEvent) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    setHovering(isOver);
-    if (event.type === "drop") setFile(event.dataTransfer.files[0]);
-  };
+  const take = async (files: FileList) => setFile(onlyFile(files));
+  const dropZone = useDropZone((files) => attempt(take(files)));
   function onPicked({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     setFile(input.files?.[0]);
     // Or choosing the same file again would go unnoticed.
@@ -21,15 +20,11 @@ export function useImport(kind: Kind) {
   }
   return {
     pick: () => picker.current?.click(),
-    dropZone: {
-      "data-dropping": hovering,
-      onDragOver: over(true),
-      onDragLeave: over(false),
-      onDrop: over(false),
-    },
+    dropZone,
     elements: (
       <>
         <input ref={picker} type="file" hidden accept={ACCEPTS[kind]} onChange={onPicked} />
+        <Alert>{error}</Alert>
         {file && (
           <ImportDialog key={file} file={file} kind={kind} onClose={() => setFile(undefined)} />
         )}

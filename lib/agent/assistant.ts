@@ -7,9 +7,9 @@ import { MAX_EVENTS } from "../understand/messages/read";
 import { bookingOf } from "../understand/page-event";
 import { isRequest } from "../understand/requests/trained";
 import type { Selection } from "../understand/selection";
-import { type Adjustment, adjust } from "./adjustments";
-import { confirm, decline, type ThreadUpdate, undo } from "./approval";
 import { withNothingQueued } from "./calls";
+import { type Adjustment, adjust } from "./card/adjustments";
+import { confirm, decline, type ThreadUpdate, undo } from "./card/approval";
 import type { UserMessage } from "./model";
 import { createRunner, type RunnerOptions } from "./runner";
 import {

@@ -6,12 +6,12 @@ import { watched } from "../calendar/gaps";
 import { calendarOf, refusalOf } from "../calendar/homes";
 import { offerOf } from "../scheduling/offer-reply";
 import { isFree } from "../scheduling/offers";
-import { closed, type Unreviewed, waitingChanges, yields } from "./card";
-import { corrected } from "./corrections";
-import { questioned } from "./grounding";
+import { closed, type Unreviewed, waitingChanges, yields } from "./card/card";
+import { corrected } from "./card/corrections";
+import { questioned } from "./card/grounding";
+import { reviewedCard } from "./card/reviewed-card";
 import { type Call, isSameCall, type Result } from "./model";
 import { remarkLines } from "./prompt";
-import { reviewedCard } from "./reviewed-card";
 import {
   currentReplies,
   isOnCard,
@@ -60,7 +60,7 @@ const withGaps = (result: Result, gaps: string[]): Result =>
     ? {
         ...result,
         gaps,
-        text: `${result.text}\nTell the user that events may be missing: ${gaps.join(" ")}`,
+        text: `${result.text}\nTell the user that events may be missing: ${JSON.stringify(gaps.join(" "))}`,
       }
     : result;
 
@@ -178,11 +178,14 @@ async function settleNext(
     const [tool, toolContext] = [toolOf(call), toolContextOf(thread, { ...context, calendar })];
     if (!tool) {
       const names = tools.map(({ spec }) => spec.name).join(", ");
-      throw new Problem(`There is no tool “${call.name}”. Use one of: ${names}.`);
+      throw new Problem(`There is no tool “${call.name}”. Use one of: ${names}.`, "bad-call");
     }
     if (tool.run) return settle(await tool.run(call, toolContext));
     if (isRepeated(call, thread))
-      throw new Problem("You already made this call. Do not repeat it; answer the user.");
+      throw new Problem(
+        "You already made this call. Do not repeat it; answer the user.",
+        "bad-call",
+      );
     const proposal = await tool.propose(call, toolContext);
     return proposed(thread, reply, call, questioned(proposal, call, thread, context), context);
   }

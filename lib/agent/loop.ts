@@ -4,7 +4,7 @@ import { t } from "../base/translate";
 import type { CalendarContext } from "../calendar/context";
 import { MAX_EVENTS } from "../understand/messages/read";
 import { settleCalls } from "./calls";
-import { withWaitingResults } from "./card";
+import { withWaitingResults } from "./card/card";
 import { inventsATime } from "./invented-times";
 import type { Model, Reply, UserMessage } from "./model";
 import { INSTRUCTIONS, settingOf } from "./prompt";

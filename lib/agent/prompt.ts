@@ -1,9 +1,9 @@
 import { contained } from "../base/bidi";
-import { peopleOf } from "../calendar/attendees";
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
+import { peopleOf } from "../calendar/people/attendees";
 import { staleIn } from "../calendar/storage/calendar-list";
-import { idOf } from "../scheduling/event-ids";
+import { idOf } from "../scheduling/finding/event-ids";
 import type { Remark } from "../scheduling/plans/remark";
 import { formatDay, formatSpan, type TimeFormat } from "../time/format";
 import type { Result } from "./model";

@@ -2,7 +2,7 @@ import { messageOf } from "../base/problem";
 import { pack, write } from "../base/storage";
 import type { CalendarContext } from "../calendar/context";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
-import type { ThreadUpdate } from "./approval";
+import type { ThreadUpdate } from "./card/approval";
 import { type RunContext, takeStep } from "./loop";
 import { isBusy, type Thread } from "./thread";
 import { loadThread, recordsOf, saveSent } from "./thread-store";

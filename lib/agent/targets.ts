@@ -3,7 +3,7 @@ import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import { isSeries, type Occurrence } from "../calendar/event";
 import { calendarOf } from "../calendar/homes";
-import { among, type EventMatches, findEvents } from "../scheduling/find-event";
+import { among, type EventMatches, findEvents } from "../scheduling/finding/find-event";
 import { looseWhen } from "../time/arguments";
 import type { ToolContext, WaitingChange } from "./tool";
 

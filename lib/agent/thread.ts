@@ -24,7 +24,7 @@ export const Card = z.object({
   state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
   items: z.array(CardItem),
   pick: z.boolean().optional(),
-  /** Its changes are a plan, which is drawn on the week. */
+  /** What a plan left undone. Only a plan has this, even if empty, and is drawn on the week. */
   remarks: z.array(Remark).optional(),
   /** What it would have remembered, each with the id of its call and what it replaces. */
   facts: z.array(z.object({ call: z.string(), fact: Fact, was: Fact.optional() })).optional(),
@@ -40,6 +40,7 @@ export const Entry = z.discriminatedUnion("role", [
   Reply.extend({
     role: z.literal("assistant"),
     card: Card.optional(),
+    /** It claims a change that no receipt backs. */
     unbacked: z.boolean().optional(),
     /** Its words give a clock time that came from no tool and no message. */
     unchecked: z.boolean().optional(),

@@ -107,9 +107,12 @@ export function defineTool<Name extends string, Shape extends z.ZodRawShape>(
     (call, context) => {
       const given = argumentsOf(call);
       if (!given)
-        throw new Problem(`The arguments are not a JSON object. Call ${signatureOf(spec)}.`);
+        throw new Problem(
+          `The arguments are not a JSON object. Call ${signatureOf(spec)}.`,
+          "bad-call",
+        );
       const { data, error } = schema.safeParse(tidy(given, spec.parameters, context));
-      if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`);
+      if (!data) throw new Problem(`${faultsOf(error)}. Call ${signatureOf(spec)}.`, "bad-call");
       return handler(data, context);
     };
   return tool.propose

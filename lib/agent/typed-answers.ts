@@ -1,15 +1,16 @@
+import { isChinese } from "../base/chinese";
 import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
-import { among } from "../scheduling/find-event";
-import { rowsNamed } from "../scheduling/rows";
+import { among } from "../scheduling/finding/find-event";
+import { rowsNamed } from "../scheduling/finding/rows";
 import { placeInList } from "../time/phrases/numbers";
 import type { Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
 import { reader } from "../understand/requests/trained";
-import { isChinese, isPronoun } from "../understand/requests/wish";
-import { adjust, keepOnly } from "./adjustments";
-import { confirm, decline, type ThreadUpdate, undo } from "./approval";
+import { isPronoun } from "../understand/requests/wish";
+import { adjust, keepOnly } from "./card/adjustments";
+import { confirm, decline, type ThreadUpdate, undo } from "./card/approval";
 import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
 /** A closed list, because no guess may confirm a card. */

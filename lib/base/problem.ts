@@ -4,7 +4,11 @@ export const PROBLEM_KINDS = [
   "unknown-place",
   "unreadable-repeat",
   "unreadable-hours",
+  "bad-length",
+  "no-change",
+  "bad-call",
   "no-event",
+  "no-invitation",
   "no-hold",
   "which-hold",
   "no-slot",
@@ -19,7 +23,7 @@ export type ProblemKind = (typeof PROBLEM_KINDS)[number];
 export class Problem extends Error {
   constructor(
     message: string,
-    /** With `words`, lets the built-in engine say it in the user's language. */
+    /** With `words`, says it in the user's language. A message of no kind is translated already. */
     readonly kind: ProblemKind | "consent" = "other",
     readonly words = "",
   ) {

@@ -1,8 +1,8 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import type { Interval } from "../time/zones";
-import { peopleOf } from "./attendees";
 import { type CalendarEvent, isSeries, type Occurrence } from "./event";
+import { peopleOf } from "./people/attendees";
 import { byStart, occurrencesOf } from "./recurrence/series";
 import { boundsOf } from "./timing";
 import { termsIn } from "./vocabulary";

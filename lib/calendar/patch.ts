@@ -1,7 +1,7 @@
 import { z } from "../base/schema";
 import { DAY, MINUTE } from "../time/zones";
-import { reconciled } from "./attendees";
 import { Details } from "./event";
+import { reconciled } from "./people/attendees";
 import { isAllDay } from "./timing";
 
 /** Fields left out stay as they are. `timing` is that of the occurrence being changed. */

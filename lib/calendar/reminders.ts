@@ -1,8 +1,9 @@
 import { z } from "../base/schema";
-import { DAY, HOUR, MINUTE } from "../time/zones";
+import { DAY, MINUTE } from "../time/zones";
 import type { CalendarContext } from "./context";
 import type { CalendarEvent, Occurrence } from "./event";
 import { partsOf } from "./event";
+import { isDeclined } from "./people/self";
 
 /** What has been shown and what comes next, stored so that most wake-ups need not read the calendar. */
 export const ReminderLog = z.object({
@@ -39,7 +40,8 @@ export const ReminderId = z.tuple([z.string(), z.string().nullable(), z.string()
 const leadOf = (event: CalendarEvent) =>
   Math.max(...partsOf(event).flatMap(({ reminders = [] }) => reminders)) * MINUTE;
 
-function remindersFrom(from: number, { calendar, zone, now }: CalendarContext) {
+function remindersFrom(from: number, context: CalendarContext) {
+  const { calendar, zone, now } = context;
   const list = (ahead: number, wanted: (lead: number) => boolean) =>
     calendar.between(
       { start: from - DAY, end: now.epochMilliseconds + DAY + ahead },
@@ -50,7 +52,7 @@ function remindersFrom(from: number, { calendar, zone, now }: CalendarContext) {
   const events = [
     ...list(DAY, (lead) => Number.isFinite(lead) && lead <= DAY),
     ...list(LONGEST_LEAD, (lead) => lead > DAY),
-  ];
+  ].filter((event) => !isDeclined(event, context));
   return events.flatMap((event) =>
     (event.reminders ?? []).map((minutes) => ({
       id: idOf(event, minutes),
@@ -96,7 +98,13 @@ export function review(
   }
   const first = context.calendar
     .between({ start: now, end: now + 2 * DAY }, context.zone)
-    .occurrences.find(({ start, allDay }) => start > now && !allDay);
+    .occurrences.find(
+      (event) =>
+        event.start > now &&
+        !event.allDay &&
+        event.planned?.kind !== "hold" &&
+        !isDeclined(event, context),
+    );
   const upcoming = first && { title: first.title, start: first.start };
   return {
     due: [...due.values()],
@@ -114,21 +122,6 @@ export function review(
 export function snoozing(log: ReminderLog, id: string, now: number): ReminderLog {
   const at = now + SNOOZE_MINUTES * MINUTE;
   return { ...log, next: Math.min(log.next, at), snoozed: { ...log.snoozed, [id]: at } };
-}
-
-const BADGE_HOURS = 12;
-/** As many as fit on the badge. */
-const BADGE_MINUTES = 99;
-
-/** "25m", or the nearest hour as "3h", until a start, and when that text next changes. */
-export function countdown(start: number, now: number): { text: string; changes: number } {
-  const left = start - now;
-  if (left > BADGE_HOURS * HOUR) return { text: "", changes: start - BADGE_HOURS * HOUR };
-  const minutes = Math.ceil(left / MINUTE);
-  if (minutes <= BADGE_MINUTES)
-    return { text: `${minutes}m`, changes: start - (minutes - 1) * MINUTE };
-  const hours = Math.round(minutes / 60);
-  return { text: `${hours}h`, changes: start - Math.max(BADGE_MINUTES, hours * 60 - 31) * MINUTE };
 }
 
 /** The reminders that a call asks for, by either of its arguments. */

@@ -1,8 +1,9 @@
+import { isChinese } from "../base/chinese";
 import type { Interval } from "../time/zones";
-import { peopleOf } from "./attendees";
 import type { Calendar, Listing } from "./calendar";
 import type { CalendarEvent, Details } from "./event";
 import { partsOf } from "./event";
+import { peopleOf } from "./people/attendees";
 
 const fold = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
@@ -22,7 +23,7 @@ export function holdsWords(text: string, wanted: string[]): boolean {
     [...words, ...words.map((word, at) => word + (words[at + 1] ?? ""))].map(singular),
   );
   const has = (word: string) =>
-    /\p{Script=Han}/u.test(word) ? folded.includes(word) : known.has(singular(word));
+    isChinese(word) ? folded.includes(word) : known.has(singular(word));
   return wanted.every(
     (word, at) =>
       has(word) || has(word + (wanted[at + 1] ?? "")) || has((wanted[at - 1] ?? "") + word),

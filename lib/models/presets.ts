@@ -44,7 +44,7 @@ export const BROWSER_SETUP = {
 } as const;
 
 /** Ollama passes its cloud models on to its own servers, though its address is a loopback one. */
-export const isCloudModel = (model: string) => /[:-]cloud$/i.test(model);
+const isCloudModel = (model: string) => /[:-]cloud$/i.test(model);
 export const runsHere = ({
   provider,
   baseURL,

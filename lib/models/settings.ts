@@ -32,7 +32,7 @@ export const ModelSettings = z
     workspace: z
       .string()
       .trim()
-      .regex(/^[\w-]*$/)
+      .regex(/^[\w-]*$/, { error: () => t`may hold only letters, digits, - and _` })
       .optional(),
   })
   .refine(

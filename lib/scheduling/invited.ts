@@ -1,9 +1,9 @@
 import type { CalendarContext } from "../calendar/context";
 import type { Occurrence } from "../calendar/event";
-import { isSelf, organizerOver } from "../calendar/self";
+import { isSelf, organizerOver } from "../calendar/people/self";
 import { looseWhen } from "../time/arguments";
 import { DAY } from "../time/zones";
-import { among, subjectOf } from "./find-event";
+import { among, subjectOf } from "./finding/find-event";
 
 const AHEAD = 180 * DAY;
 const INVITATION = /\b(?:invit(?:ation|e)s?|requests?|from)\b|邀请|邀约/gi;
@@ -17,12 +17,19 @@ export function unanswered(context: CalendarContext): Occurrence[] {
     context.zone,
     invited,
   );
+  return unansweredOf(occurrences, context);
+}
+
+/** The first date of each. */
+export function unansweredOf(events: Occurrence[], context: CalendarContext) {
   const seen = new Set<string>();
-  return occurrences
-    .filter(({ uid, attendees }) =>
-      attendees?.some(
-        (each) => isSelf(each, uid, context) && (each.answer ?? "pending") === "pending",
-      ),
+  return events
+    .filter(
+      (event) =>
+        organizerOver(event, context) &&
+        event.attendees?.some(
+          (each) => isSelf(each, event.uid, context) && (each.answer ?? "pending") === "pending",
+        ),
     )
     .filter(({ uid }) => !seen.has(uid) && seen.add(uid));
 }

@@ -1,8 +1,8 @@
 import { type Change, outcome, uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { type CalendarEvent, type EventPart, partsOf } from "../calendar/event";
+import { GUESTS_OWN, isSelf } from "../calendar/people/self";
 import { partAt } from "../calendar/recurrence/series";
-import { GUESTS_OWN, isSelf } from "../calendar/self";
 
 /** By address, who gets which mail for a change by the organiser. */
 export function mailFor(

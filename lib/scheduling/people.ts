@@ -1,9 +1,9 @@
-import { nameOfAttendee } from "../calendar/attendees";
 import type { Calendar } from "../calendar/calendar";
 import type { CalendarContext } from "../calendar/context";
 import type { Attendee } from "../calendar/event";
+import { nameOfAttendee } from "../calendar/people/attendees";
+import { isSelf } from "../calendar/people/self";
 import { holdsWords, wordsIn } from "../calendar/search";
-import { isSelf } from "../calendar/self";
 import type { Interval } from "../time/zones";
 import type { Note } from "./note";
 

@@ -1,7 +1,7 @@
 import type { CalendarContext } from "../calendar/context";
 import type { Details, Occurrence } from "../calendar/event";
 import { calendarOf } from "../calendar/homes";
-import { isDeclined } from "../calendar/self";
+import { isDeclined } from "../calendar/people/self";
 import type { Weekly } from "../calendar/storage/memory";
 import { localIso } from "../time/format";
 import { HOUR, type Interval, MINUTE, offsetsOf, toWall } from "../time/zones";

@@ -1,10 +1,10 @@
 import type { CalendarContext } from "../calendar/context";
-import type { Occurrence } from "../calendar/event";
 import { isShown } from "../calendar/homes";
-import { isDeclined, isSelf, organizerOver } from "../calendar/self";
+import { isDeclined } from "../calendar/people/self";
 import { localIso } from "../time/format";
 import { dayInterval } from "../time/zones";
-import { idOf } from "./event-ids";
+import { idOf } from "./finding/event-ids";
+import { unansweredOf } from "./invited";
 import { displacedIn, roomFor } from "./plans/flexible";
 import { openOffers } from "./plans/holds";
 
@@ -24,25 +24,16 @@ export function today(context: CalendarContext) {
     .occurrences.filter((event) => isShown(event.uid, calendarList) && !isDeclined(event, context));
   const next = events.find(({ allDay, planned }) => !allDay && planned?.kind !== "hold");
   const rest = events.filter((event) => event !== next && event.start < day);
-  const unanswered = ({ uid, attendees }: Occurrence) =>
-    attendees?.some((each) => each.answer === "pending" && isSelf(each, uid, context));
-  const seen = new Set<string>();
-  const invitations = events.filter(
-    (event) =>
-      unanswered(event) &&
-      organizerOver(event, context) &&
-      !seen.has(event.uid) &&
-      seen.add(event.uid),
-  );
+  const invitations = unansweredOf(events, context);
   return {
+    empty: !events.length,
     next,
     rest: rest.slice(0, MAX_LISTED),
     more: Math.max(0, rest.length - MAX_LISTED),
     invitations: invitations.slice(0, MAX_ASKED),
     moreInvitations: Math.max(0, invitations.length - MAX_ASKED),
-    offers: openOffers(context).map(({ offer, name, title, lapses, times }) => ({
+    offers: openOffers(context).map(({ offer, title, lapses, times }) => ({
       offer,
-      name,
       title,
       lapses,
       times: times

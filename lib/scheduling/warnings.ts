@@ -3,9 +3,9 @@ import { type Change, outcome, uidOf } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { type CalendarEvent, Occurrence, Timing } from "../calendar/event";
 import { accountOf, delivers, videoOf } from "../calendar/homes";
+import { guestRefusalOf, organizerOver } from "../calendar/people/self";
 import { occurrenceAt } from "../calendar/recurrence/series";
 import { shortMonthsOf } from "../calendar/recurrence/short-months";
-import { guestRefusalOf, organizerOver } from "../calendar/self";
 import { limitOf } from "../calendar/services/limits";
 import { StaleCalendar } from "../calendar/storage/calendar-list";
 import { Reserved } from "../calendar/storage/memory";
@@ -57,7 +57,7 @@ export const Warning = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("dropped"), dates: z.array(Neighbour), more: z.int() }),
   /** Months without this day are skipped. `rule` would take their last day. */
   z.object({ kind: z.literal("short-months"), day: z.int(), rule: z.string() }),
-  /** A clash may be missing. */
+  /** A calendar is out of date, so a clash may be missing. */
   StaleCalendar.extend({ kind: z.literal("stale") }),
   z.object({ kind: z.literal("gap"), text: z.string() }),
   /** The change cannot be applied. */

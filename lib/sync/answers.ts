@@ -1,5 +1,5 @@
-import { isSameAddress } from "../calendar/attendees";
 import type { CalendarEvent, EventPart } from "../calendar/event";
+import { isSameAddress } from "../calendar/people/attendees";
 
 // Guests answer while the organiser edits, and neither must undo the other.
 

@@ -1,6 +1,6 @@
 import { z } from "../base/schema";
 import { CalendarEvent, isSeries } from "../calendar/event";
-import { hasGuests } from "../calendar/guests";
+import { hasGuests } from "../calendar/people/guests";
 
 const Upload = z.object({
   id: z.string().optional(),

@@ -1,8 +1,8 @@
 import { digest } from "../base/ids";
-import { peopleOf } from "../calendar/attendees";
 import type { CalendarEvent } from "../calendar/event";
-import { hasGuests } from "../calendar/guests";
 import { contentsOf } from "../calendar/ics/stamps";
+import { peopleOf } from "../calendar/people/attendees";
+import { hasGuests } from "../calendar/people/guests";
 import { withAnswers } from "./answers";
 import { baseOf, type Link, type Pair } from "./link";
 import { mergedDates } from "./merge-dates";

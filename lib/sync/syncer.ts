@@ -2,7 +2,7 @@ import type { Fetch } from "../base/hosts";
 import { messageOf } from "../base/problem";
 import { createLock, type Lock, pack, write } from "../base/storage";
 import { t } from "../base/translate";
-import { isSameAddress } from "../calendar/attendees";
+import { isSameAddress } from "../calendar/people/attendees";
 import {
   type Account,
   CALENDAR_LIST_KEY,

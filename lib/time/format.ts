@@ -1,5 +1,5 @@
 import { LANGUAGE, t } from "../base/translate";
-import { DAY, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
+import { DAY, HOUR, type Interval, MINUTE, offsetsOf, printWall, toWall } from "./zones";
 
 export interface TimeFormat {
   zone: string;
@@ -133,4 +133,15 @@ export function formatRelativeDay(instant: number, now: number, zone: string): s
     NEAR_DAYS[dayShift(now, zone, instant, zone) + 1] ??
     (year(instant) === year(now) ? "" : year(instant))
   );
+}
+
+/** "In 25 minutes", "in 3 hours" or "in 2 days". */
+export function formatWait(left: number, locale: string) {
+  const [count, unit] =
+    left < 90 * MINUTE
+      ? [left / MINUTE, "minute" as const]
+      : left < 36 * HOUR
+        ? [left / HOUR, "hour" as const]
+        : [left / DAY, "day" as const];
+  return new Intl.RelativeTimeFormat(locale).format(Math.max(1, Math.round(count)), unit);
 }

@@ -94,10 +94,10 @@ function timed(
   // "Night" after "1900-0730" names the shift.
   const exact = !start.part && start.clock?.half === "exact" && end?.clock?.half === "exact";
   const ends = end?.clock && readings(end.clock, exact ? undefined : end.part, "");
+  // A part of the day after a range may cover only its end: "11 to 1 in the afternoon".
+  const possible = start.clock && !start.part ? readings(start.clock, undefined, "") : [];
   const [from, to] =
-    ends && !lastDay
-      ? shortestRange(start.part ? starts : withBothHalves(starts, start, context), ends)
-      : [starts[0] ?? 0, ends?.[0]];
+    ends && !lastDay ? shortestRange(starts, possible, ends) : [starts[0] ?? 0, ends?.[0]];
   let first = day?.first ?? today;
   const rolls =
     !day && !lastDay
@@ -123,11 +123,6 @@ function timed(
       Boolean(day?.impossible || lastDay?.impossible) ||
       clocks.some((clock) => clock && isImpossible(clock)),
   };
-}
-
-/** A part of the day after a range may cover only its end: "11 to 1 in the afternoon". */
-function withBothHalves(starts: number[], { clock }: Fields, context: string) {
-  return clock ? [...new Set([...starts, ...readings(clock, undefined, context)])] : starts;
 }
 
 function limitOf(text: string, { from, to }: TextSpan): When["limit"] {
@@ -176,7 +171,7 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
       (start.weekday &&
         !(start.weekday.which || start.date || start.day || start.period || start.offset)) ||
       undefined,
-    days: start.weekday || start.date ? undefined : start.period?.days,
+    days: start.wholeWeek ? 7 : start.weekday || start.date ? undefined : start.period?.days,
     hasTime,
     part: start.part,
     minutes,

@@ -9,7 +9,7 @@ import type { Selection } from "./selection";
 
 export const MAX_TEXT = 50_000;
 
-export function checkLength(text: string) {
+function checkLength(text: string) {
   if (text.length > MAX_TEXT)
     throw new Problem(
       t`That is longer than ${MAX_TEXT.toLocaleString("en")} characters. Use a shorter part of it.`,

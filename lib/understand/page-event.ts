@@ -21,11 +21,13 @@ export const PageEvent = z.object({
   span: Interval.optional(),
   /** The day or time that it had before a change. */
   was: Interval.optional(),
+  /** The minutes by which a change moves it, where that gives no new time. */
+  shift: z.number().optional(),
 });
 export type PageEvent = z.infer<typeof PageEvent>;
 
 /** The arguments of `make_appointment`. */
-export const bookingOf = ({ cancelled, line, span, was, free, ...input }: PageEvent) => ({
+export const bookingOf = ({ cancelled, line, span, was, shift, free, ...input }: PageEvent) => ({
   ...input,
   show_as: free === undefined ? undefined : free ? ("free" as const) : ("busy" as const),
 });

@@ -3,7 +3,6 @@ import { t } from "../base/translate";
 import { meetingLink } from "../calendar/links";
 import { occurrenceAt } from "../calendar/recurrence/series";
 import {
-  countdown,
   type Reminder,
   ReminderId,
   ReminderLog,
@@ -13,6 +12,7 @@ import {
 } from "../calendar/reminders";
 import { STAMP_KEY } from "../calendar/storage/store";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
+import { countdown } from "../calendar/views/badge";
 import { lengthInWords, titleOf } from "../calendar/views/words";
 import { formatSpan, type TimeFormat } from "../time/format";
 import type { Platform } from "./platform";
@@ -46,9 +46,9 @@ async function notify(due: Reminder[], style: TimeFormat, now: number, platform:
 }
 
 async function showBadge({ upcoming, next }: ReminderLog, now: number, platform: Platform) {
-  const { text = "", changes = next } = upcoming ? countdown(upcoming.start, now) : {};
+  const { text = "", minutes = 0, changes = next } = upcoming ? countdown(upcoming.start, now) : {};
   const title = text
-    ? t`Pencil In: ${upcoming && titleOf(upcoming)} in ${lengthInWords(Number.parseInt(text, 10) * (text.endsWith("h") ? 60 : 1))}`
+    ? t`Pencil In: ${upcoming && titleOf(upcoming)} in ${lengthInWords(minutes)}`
     : t`Open Pencil In`;
   await platform.showBadge(text, title);
   await platform.setAlarm(ALARM, Math.min(next, changes), 1);

@@ -1,8 +1,8 @@
 import { argumentsOf } from "../../lib/agent/model";
 import { findCard } from "../../lib/agent/thread";
 import { Problem } from "../../lib/base/problem";
-import { peopleOf } from "../../lib/calendar/attendees";
 import type { Occurrence } from "../../lib/calendar/event";
+import { peopleOf } from "../../lib/calendar/people/attendees";
 import { localIso } from "../../lib/time/format";
 import type { Interval } from "../../lib/time/zones";
 import type { Worker } from "../../lib/worker/worker";

@@ -1,8 +1,8 @@
 import * as chrono from "chrono-node";
+import { isChinese } from "../../lib/base/chinese";
 import { readWhens } from "../../lib/time/when";
 import { readMessage } from "../../lib/understand/messages/read";
 import { reader } from "../../lib/understand/requests/trained";
-import { isChinese } from "../../lib/understand/requests/wish";
 import { rowsOf } from "../eval/rows";
 import { hereIn, world } from "../fakes/world";
 import { compare, median, medianOf, timed } from "./figures";

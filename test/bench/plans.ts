@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { reviewedCard } from "../../lib/agent/reviewed-card";
+import { reviewedCard } from "../../lib/agent/card/reviewed-card";
 import { CalendarIndex } from "../../lib/calendar/calendar";
 import { contextOf } from "../../lib/calendar/context";
 import { readIcs } from "../../lib/calendar/ics/read";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { printAttendees, readAttendees } from "../../lib/calendar/attendees";
 import { draftOf } from "../../lib/calendar/editing/draft";
 import { createEditor } from "../../lib/calendar/editing/editor";
 import { readIcs } from "../../lib/calendar/ics/read";
 import { writeIcs } from "../../lib/calendar/ics/write";
+import { printAttendees, readAttendees } from "../../lib/calendar/people/attendees";
 import { occurrenceAt } from "../../lib/calendar/recurrence/series";
 import { ics, vevent } from "../fakes/ics";
 import { world } from "../fakes/world";

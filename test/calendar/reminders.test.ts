@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { countdown, review, snoozing } from "../../lib/calendar/reminders";
+import { review, snoozing } from "../../lib/calendar/reminders";
+import { countdown } from "../../lib/calendar/views/badge";
 import { MINUTE } from "../../lib/time/zones";
 import { instant, world } from "../fakes/world";
 

@@ -31,7 +31,8 @@ const FILE = ics(
   vevent("UID:3", "SUMMARY:Interview", `DTSTART;${at(0, "1200")}`, "DURATION:PT1H"),
   vevent("SUMMARY:Broken", "DTSTART:20270230T090000Z"),
 );
-const drawn = (page, name) => page.locator(".ec-event").and(page.getByRole("button", { name }));
+const drawn = (page, name) =>
+  page.locator(".ec-event-body").and(page.getByRole("button", { name }));
 
 async function nextWeek(page) {
   await importFile(page, FILE);

@@ -48,6 +48,7 @@ test("in Firefox, an event is booked by the built-in engine and by a model on pl
     await fill("Provider", "custom");
     await fill("Base URL", endpoint.baseURL);
     await fill("Model", "scripted");
+    await page.click("::-p-text(Quick first)");
     await press("Save");
     await shows("Saved.");
     endpoint.script.push(

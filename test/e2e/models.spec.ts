@@ -75,3 +75,21 @@ test.describe(() => {
     endpoint.close();
   });
 });
+
+test("a new model on this device starts with Quick first, and namesakes differ in the switcher", async ({
+  extension,
+  panel,
+}) => {
+  await extension.useEndpoint({ baseURL: "http://127.0.0.1:9001/v1" });
+  const page = await extension.open("options");
+  await page.getByLabel("Provider").selectOption("llamacpp");
+  await page.getByLabel("Model", { exact: true }).fill("scripted");
+  await expect(page.getByLabel("Quick first")).toBeChecked();
+  await page.getByLabel("Base URL").fill("http://127.0.0.1:9002/v1");
+  await button(page, "Save").click();
+  await expect(panel.getByLabel("Answered by").locator("option")).toHaveText([
+    /Built-in/,
+    "scripted · 127.0.0.1:9001/v1",
+    "scripted · 127.0.0.1:9002/v1",
+  ]);
+});

@@ -54,15 +54,12 @@ async function busyWeek(panel) {
   await panel.getByRole("tab", { name: "Chat" }).click();
 }
 
-/** Two minor rules are left out: a chat has no heading, and the grid makes buttons of its articles. */
 async function looksRight(page, name) {
   await shot(page, name);
   expect(
-    (
-      await new AxeBuilder({ page })
-        .disableRules(["page-has-heading-one", "aria-allowed-role"])
-        .analyze()
-    ).violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+    (await new AxeBuilder({ page }).analyze()).violations.map(
+      ({ id, nodes }) => `${id} ${nodes[0].html}`,
+    ),
   ).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }

@@ -3,8 +3,8 @@
 import { openAsBlob } from "node:fs";
 import { join } from "node:path";
 import { textOfFile } from "../../lib/base/file";
-import { peopleOf } from "../../lib/calendar/attendees";
 import { readIcs } from "../../lib/calendar/ics/read";
+import { peopleOf } from "../../lib/calendar/people/attendees";
 import { builtinEngine } from "../../lib/models/builtin/engine";
 import { formatSpan, formatTime, localIso } from "../../lib/time/format";
 import { ask } from "../../scripts/probe/ask";

@@ -1,7 +1,7 @@
 import { localIso } from "../../time/format";
 import { DAY, MINUTE, printWall, zoneId } from "../../time/zones";
-import { printAttendees } from "../attendees";
 import type { Occurrence } from "../event";
+import { printAttendees } from "../people/attendees";
 
 /** An event as the editor's fields hold it. */
 export interface Draft {

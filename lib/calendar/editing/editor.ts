@@ -18,10 +18,10 @@ import {
 } from "../change";
 import type { CalendarContext } from "../context";
 import { type Occurrence, Timing, Wall } from "../event";
-import { withInvitations } from "../invitations";
 import type { Patch } from "../patch";
+import { withInvitations } from "../people/invitations";
+import { guestRefusalOf } from "../people/self";
 import { occurrenceAt } from "../recurrence/series";
-import { guestRefusalOf } from "../self";
 import type { Workspace } from "../storage/workspace";
 import { intervalOf, startingAt, timingOf } from "../timing";
 import { type Walls, wallsOf } from "../views/browsing";

@@ -9,7 +9,7 @@ import {
   toWall,
 } from "../../time/zones";
 import { type CalendarEvent, type EventPart, isSeries, type Occurrence, partsOf } from "../event";
-import { hasGuests } from "../guests";
+import { hasGuests } from "../people/guests";
 import { boundsOf, clockOf, intervalOf, isAllDay, lengthOf } from "../timing";
 import { calendarIdOf, LOCAL } from "../uid";
 import { ruleStarts } from "./rule";

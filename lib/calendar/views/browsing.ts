@@ -42,6 +42,31 @@ export function wallsOf({ start, end, allDay }: Span, home: string): Walls {
   return { start: wall(start), end: wall(end) };
 }
 
+const [EMPTY_DAY, WIDEST_DAY] = [0.6, 3];
+
+/** Each day's share of a narrow week: as many events as stand side by side in it. */
+export const dayWidths = (events: Span[], first: Temporal.PlainDate, zone: string) =>
+  Array.from({ length: 7 }, (_, days) => {
+    const day = dayInterval(first.add({ days }), zone);
+    const own = events.filter(({ start, end }) => start < day.end && day.start < end);
+    const edges = own
+      .flatMap(({ start, end, allDay }) =>
+        allDay
+          ? []
+          : [
+              { at: start, step: 1 },
+              { at: end, step: -1 },
+            ],
+      )
+      .sort((a, b) => a.at - b.at || a.step - b.step);
+    let [open, most] = [0, own.length ? 1 : EMPTY_DAY];
+    for (const { step } of edges) {
+      open += step;
+      most = Math.max(most, open);
+    }
+    return Math.min(most, WIDEST_DAY);
+  });
+
 /** With its start and its end each moved by so many milliseconds on the home clock. */
 export function shifted(event: Occurrence, home: string, startBy: number, endBy: number): Walls {
   const move = (wall: string, by: number) => printWall(parseWall(wall) + by, event.allDay);

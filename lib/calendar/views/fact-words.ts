@@ -4,7 +4,7 @@ import { formatTime, type TimeFormat, zoneName } from "../../time/format";
 import type { Fact, Weekly } from "../storage/memory";
 import { lengthInWords } from "./words";
 
-export function weeklyInWords({ days, from, to }: Weekly, style: TimeFormat): string {
+function weeklyInWords({ days, from, to }: Weekly, style: TimeFormat): string {
   const [start, end] = [from, to].map((clock) =>
     formatTime(Date.parse(`2024-01-01T${clock}Z`), { ...style, zone: "UTC" }),
   );

@@ -24,7 +24,7 @@ function patternOf({ type, enum: values }: { type: string; enum?: string[] }) {
 }
 
 /** Either words, or one line of the text protocol that names a tool and only its arguments. */
-export function constraintFor(tools: ToolSpec[]): RegExp {
+function constraintFor(tools: ToolSpec[]): RegExp {
   const calls = tools.map(({ name, parameters: { properties } }) => {
     const fields = Object.entries(properties).map(([key, schema]) => `${key}=${patternOf(schema)}`);
     return String.raw`FUNCTION: ${name}\((?:(?:${fields.join("|")})(?:, )?)*\)`;

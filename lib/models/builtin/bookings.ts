@@ -3,7 +3,7 @@ import { repeating } from "../../calendar/recurrence/repeat";
 import { holdsWords, wordsIn } from "../../calendar/search";
 import { intervalOf } from "../../calendar/timing";
 import { termsIn } from "../../calendar/vocabulary";
-import { subjectOf } from "../../scheduling/find-event";
+import { subjectOf } from "../../scheduling/finding/find-event";
 import { alternativesIn, isFree } from "../../scheduling/offers";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { looseWhen, readArgument } from "../../time/arguments";

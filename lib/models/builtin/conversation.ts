@@ -1,5 +1,5 @@
 import type { CalendarContext } from "../../calendar/context";
-import { among } from "../../scheduling/find-event";
+import { among } from "../../scheduling/finding/find-event";
 import { readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { kindOf } from "../../understand/requests/labels";

@@ -1,10 +1,10 @@
 import type { ToolArguments } from "../../agent/tool";
-import { peopleOf } from "../../calendar/attendees";
 import type { Scope } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
+import { peopleOf } from "../../calendar/people/attendees";
 import { repeating } from "../../calendar/recurrence/repeat";
-import { idOf } from "../../scheduling/event-ids";
+import { idOf } from "../../scheduling/finding/event-ids";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { minutesIn } from "../../time/arguments";
 import { localIso } from "../../time/format";

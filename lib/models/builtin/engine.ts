@@ -1,9 +1,10 @@
 import type { Call, Model, Reply, UserMessage } from "../../agent/model";
+import { isChinese } from "../../base/chinese";
 import type { CalendarContext } from "../../calendar/context";
 import { withDaysRespelt } from "../../time/spelling";
 import { understood } from "../../understand/events";
 import { isRequest } from "../../understand/requests/trained";
-import { isChinese, type Wish } from "../../understand/requests/wish";
+import type { Wish } from "../../understand/requests/wish";
 import type { Selection } from "../../understand/selection";
 import { chinese } from "./chinese";
 import { english } from "./english";

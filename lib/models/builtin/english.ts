@@ -60,6 +60,10 @@ export const english: Language = {
       `I couldn't use the repeat “${words}”. Try something like “every Tuesday until June”.`,
     "unreadable-hours": (words) =>
       `I couldn't read “${words}” as hours of each week. Try “12 to 1” or “Fridays before 10”.`,
+    "bad-length": (range) => `That length is out of range: it must be ${range} minutes.`,
+    "no-change": () => "That names nothing to change. Give me a new time, length, name or place.",
+    "bad-call": () => "That step was not valid, so nothing was done. Unfold it to see why.",
+    "no-invitation": (title) => `“${title}” is no invitation to you, so there is nobody to answer.`,
     "no-hold": () => "No times are held for them.",
     "which-hold": (words) => `“${words}” is not just one of the held times. Which did they take?`,
     "no-event": (words) => `I found no event that matches “${words}”.`,

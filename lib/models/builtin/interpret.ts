@@ -1,5 +1,5 @@
 import type { CalendarContext } from "../../calendar/context";
-import { subjectOf } from "../../scheduling/find-event";
+import { subjectOf } from "../../scheduling/finding/find-event";
 import { placeInList } from "../../time/phrases/numbers";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";

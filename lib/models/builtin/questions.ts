@@ -1,7 +1,7 @@
 import type { CalendarContext } from "../../calendar/context";
-import { anchorIn } from "../../scheduling/anchors";
 import { Question } from "../../scheduling/answers";
-import { idOf } from "../../scheduling/event-ids";
+import { anchorIn } from "../../scheduling/finding/anchors";
+import { idOf } from "../../scheduling/finding/event-ids";
 import { namesakesOf, zonesOfPeople } from "../../scheduling/people";
 import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";

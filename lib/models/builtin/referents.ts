@@ -1,8 +1,8 @@
 import type { Scope } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
-import { idOf } from "../../scheduling/event-ids";
-import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/find-event";
+import { idOf } from "../../scheduling/finding/event-ids";
+import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/finding/find-event";
 import { invitationsNamed } from "../../scheduling/invited";
 import { looseWhen } from "../../time/arguments";
 import { localIso, spansDays } from "../../time/format";

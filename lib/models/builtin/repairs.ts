@@ -1,6 +1,6 @@
 import type { CalendarContext } from "../../calendar/context";
 import { termOf } from "../../calendar/vocabulary";
-import { subjectOf } from "../../scheduling/find-event";
+import { subjectOf } from "../../scheduling/finding/find-event";
 import type { TimeContext } from "../../time/here";
 import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";

@@ -1,16 +1,17 @@
+import { isChinese } from "../../base/chinese";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { holdsWords, wordsIn } from "../../calendar/search";
 import { titleOf } from "../../calendar/views/words";
-import { idOf } from "../../scheduling/event-ids";
-import { eventsInNews } from "../../scheduling/news";
+import { idOf } from "../../scheduling/finding/event-ids";
+import { eventsInNews } from "../../scheduling/finding/news";
 import { openOffers, timesMeant } from "../../scheduling/plans/holds";
 import { firstSlots } from "../../scheduling/slots";
 import { formatSpan, localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { HOUR, MINUTE } from "../../time/zones";
 import { bookingOf, type PageEvent } from "../../understand/page-event";
-import { isChinese, type Wish } from "../../understand/requests/wish";
+import type { Wish } from "../../understand/requests/wish";
 import type { Selection } from "../../understand/selection";
 import type { Language, Saying } from "./language";
 import { type Step, step } from "./plan";
@@ -53,16 +54,17 @@ function news(
   language: Language,
   context: CalendarContext,
 ): Answer {
-  const { title, start, end, minutes, timezone, place, span, line } = event;
+  const { title, start, end, minutes, timezone, place, span, line, shift } = event;
   const cancels = kind === "cancel";
   const was =
     event.was ??
-    (cancels && span ? { ...span, end: event.free ? span.end : span.start } : undefined);
+    ((cancels || shift) && span ? { ...span, end: event.free ? span.end : span.start } : undefined);
   const about = { text: text || `${title} ${line}`, title, was, near: span?.start };
   const { events, sure } = eventsInNews(about, context);
   const stepFor = (stored: Occurrence) => {
     const target = { event: idOf(stored), scope: stored.key ? ("this" as const) : undefined };
     if (cancels) return step("delete_appointment", target);
+    if (shift) return step("update_appointment", { ...target, shift_minutes: shift });
     // A new day alone keeps the hour.
     const moved = start &&
       span?.start !== stored.start && { start: start.replace(/ all day$/, ""), timezone };
@@ -77,9 +79,9 @@ function news(
   };
   const [best] = events;
   const sameDay = event.free && best && span && span.start <= best.start && best.start < span.end;
-  if (!cancels && !place && (!start || sameDay)) return { say: "noNewTime" };
+  if (!cancels && !shift && !place && (!start || sameDay)) return { say: "noNewTime" };
   if (best && sure) return { steps: [stepFor(best)] };
-  const fresh = cancels || !start ? [] : [booking(event)];
+  const fresh = cancels || shift || !start ? [] : [booking(event)];
   if (!best) return { say: fresh.length ? "notStored" : "nothingStored", steps: fresh };
   const choices = events.map((stored) => ({
     label: `${language.verbs[cancels ? "cancel" : "change"]} “${titleOf(stored)}” · ${formatSpan(stored, context, false)}`,

@@ -1,6 +1,6 @@
 import type { Clock, ResultView, ViewOf } from "../../agent/result-view";
 import { isolated } from "../../base/bidi";
-import { nameOfAttendee } from "../../calendar/attendees";
+import { nameOfAttendee } from "../../calendar/people/attendees";
 import { titleOf } from "../../calendar/views/words";
 import {
   formatDay,

@@ -48,11 +48,11 @@ function onWire(message: Message, preset: Preset): object[] {
   ];
 }
 
-/** @param effortless some OpenAI models take tools here only with reasoning turned off. */
+/** @param noReasoning some OpenAI models take tools here only with reasoning turned off. */
 export function chatCompletions(
   endpoint: Endpoint,
   connection: Connection,
-  effortless = false,
+  noReasoning = false,
 ): Transport {
   const preset = presetOf(endpoint);
   return ({ system, messages, tools, onText, ...request }) =>
@@ -72,7 +72,7 @@ export function chatCompletions(
             stream_options: preset.asksForUsage ? { include_usage: true } : undefined,
             // Small local models garble calls when they sample. Several hosted ones refuse the parameter.
             temperature: isLoopback(endpoint.baseURL) ? 0 : undefined,
-            reasoning_effort: effortless ? "none" : undefined,
+            reasoning_effort: noReasoning ? "none" : undefined,
           },
           options,
         )

@@ -19,7 +19,7 @@ import { LEAKED_CALL, nativeProtocol } from "./native-protocol";
 import { responses } from "./responses";
 import { textProtocol } from "./text-protocol";
 
-export type Protocol = "native" | "effortless" | "responses" | "text";
+export type Protocol = "native" | "no-reasoning" | "responses" | "text";
 
 /** What each endpoint and model has turned out to take, while this worker has been alive. */
 const learned = new Map<string, Protocol>();
@@ -54,8 +54,8 @@ function insists({ calls }: Reply, messages: Message[]): boolean {
 
 /** What to try after an endpoint has refused this protocol. */
 function protocolAfter(protocol: Protocol, error: unknown): Protocol | undefined {
-  if (protocol !== "native" && protocol !== "effortless") return undefined;
-  if (shows(error, "needsResponses")) return protocol === "native" ? "effortless" : "responses";
+  if (protocol !== "native" && protocol !== "no-reasoning") return undefined;
+  if (shows(error, "needsResponses")) return protocol === "native" ? "no-reasoning" : "responses";
   return shows(error, "noTools") ? "text" : undefined;
 }
 
@@ -64,7 +64,7 @@ export function endpointModel(endpoint: Endpoint, fetch: Fetch): Model & { proto
   const by = nameOf(endpoint);
   const protocols: Record<Protocol, Model> = {
     native: nativeProtocol(chatCompletions(endpoint, connection)),
-    effortless: nativeProtocol(chatCompletions(endpoint, connection, true)),
+    "no-reasoning": nativeProtocol(chatCompletions(endpoint, connection, true)),
     responses: nativeProtocol(responses(endpoint, connection)),
     text: textProtocol(chatCompletions(endpoint, connection)),
   };

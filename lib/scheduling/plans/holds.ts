@@ -1,6 +1,6 @@
-import { readSpokenAttendees } from "../../calendar/attendees";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
+import { readSpokenAttendees } from "../../calendar/people/attendees";
 import { occurrenceAt } from "../../calendar/recurrence/series";
 import { holdsWords, wordsIn } from "../../calendar/search";
 import { readArgument } from "../../time/arguments";
@@ -35,15 +35,16 @@ export function openOffers({ calendar, zone, now }: CalendarContext): Offer[] {
 
 const PRONOUN = /^(?:s?he|they|him|her|them|[他她]们?|对方)?$/i;
 
-/** The offers to someone. One to nobody by name may be to anyone. */
+/** The offers to someone, or the one with this id. One to nobody by name may be to anyone. */
 export function offersTo(name: string | undefined, context: CalendarContext) {
   const offers = openOffers(context);
   if (PRONOUN.test(name ?? "")) return offers;
   const named = offers.filter(
     (offer) =>
-      offer.name &&
-      (holdsWords(offer.person, wordsIn(name ?? "")) ||
-        holdsWords(name ?? "", wordsIn(offer.name))),
+      offer.offer === name ||
+      (offer.name &&
+        (holdsWords(offer.person, wordsIn(name ?? "")) ||
+          holdsWords(name ?? "", wordsIn(offer.name)))),
   );
   return named.length ? named : offers.filter((offer) => !offer.name);
 }

@@ -4,7 +4,7 @@ import { roundUp } from "../slots";
 
 // Puts work into free time. Lengths are milliseconds.
 
-export const LEAST_BLOCK = 30 * MINUTE;
+const LEAST_BLOCK = 30 * MINUTE;
 const GOOD_BLOCK = 60 * MINUTE;
 const LONGEST_BLOCK = 120 * MINUTE;
 const BREAK = 15 * MINUTE;

@@ -1,10 +1,10 @@
-import { nameOfAttendee } from "../../calendar/attendees";
 import type { Change } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { refusalOf } from "../../calendar/homes";
+import { nameOfAttendee } from "../../calendar/people/attendees";
+import { isSelf, organizerOver } from "../../calendar/people/self";
 import { upcoming } from "../../calendar/recurrence/series";
-import { isSelf, organizerOver } from "../../calendar/self";
 import { startingAt } from "../../calendar/timing";
 import { dayInterval, dayOf, type Interval, MINUTE, overlaps, zoned } from "../../time/zones";
 import { blocks, freeTime, openTime, type SlotQuery, slotsIn, subtract } from "../slots";

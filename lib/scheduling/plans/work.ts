@@ -10,7 +10,7 @@ export type Per = "day" | "week" | "month";
 
 /** How far a deadline is put off in search of room. */
 const MAX_DELAY = 28;
-const AHEAD: Record<Per, number> = { day: 7, week: 28, month: 30 };
+const AHEAD = { day: { days: 7 }, week: { weeks: 4 }, month: { months: 1 } };
 /** With fewer days left, a week's sessions start next week. */
 const LEAST_WEEK = 5;
 
@@ -28,7 +28,7 @@ export function defaultRange(per: Per, { now, zone, weekStart }: CalendarContext
   const week = startOfWeek(today, weekStart);
   const first =
     per !== "week" ? today : week.add({ weeks: week.until(today).days > 7 - LEAST_WEEK ? 1 : 0 });
-  return dayInterval(first, zone, AHEAD[per]);
+  return dayInterval(first, zone, first.until(first.add(AHEAD[per])).days);
 }
 
 function periodsIn(range: Interval, per: Per | undefined, zone: string): Interval[] {

@@ -2,8 +2,8 @@ import { HOUR_WORD, MINUTE_WORD, NUMBER_WORD, readNumber } from "./numbers";
 import { type Clock, type DayPart, rule, word } from "./piece";
 
 const HOUR = String.raw`\d{1,2}|${HOUR_WORD}`;
-/** Not the tail of another number, price or word. */
-const FRESH = String.raw`(?<![a-z\d$£€#/]|\d[:.,])`;
+/** Not the tail of another number, price or word. In "08:15/11:00" the colon shows a time. */
+const FRESH = String.raw`(?:(?<![a-z\d$£€#/]|\d[:.,])|(?<=[,/])(?=\d\d?:\d\d))`;
 const HALF = String.raw`(?: ?([ap]) ?\.? ?m(?![a-z])(?:(?<=\. ?m) ?\.)?)`;
 const OCLOCK = "(?: ?o['’]? ?clock)";
 export const MONTH = word(
@@ -37,6 +37,7 @@ function pastOrTo([, amount = "", side = "", hour, half]: (string | undefined)[]
 const PARTS: Record<string, DayPart> = {
   morning: "morning",
   afternoon: "afternoon",
+  arvo: "afternoon",
   evening: "evening",
   night: "night",
   lunchtime: "noon",
@@ -88,7 +89,9 @@ export const EN_CLOCK_RULES = [
     String.raw`${FRESH}(\d{1,2})(?::(\d\d))?([ap])(?![a-z\d])`,
     ([text = "", hour, minute, half]) =>
       // "Room 4A" is no time.
-      /[AP]$/.test(text) ? undefined : { ...clock(hour, minute, "0", half), weak: !minute },
+      /[AP]$/.test(text) && !minute
+        ? undefined
+        : { ...clock(hour, minute, "0", half), weak: !minute },
   ),
   rule(String.raw`${FRESH}(\d{1,2})[:h](\d\d)(?::(\d\d))?(?!\d)(?: ?h(?:rs)?\b)?`, ([, ...parts]) =>
     clock(...parts),
@@ -128,5 +131,9 @@ const BARE = String.raw`${FRESH}(?<!(?:room|no\.|gate|floor|level|sprint|week) )
 /** Read last, from what dates and lengths have left. */
 export const EN_BARE_HOUR_RULES = [
   rule(SIGNAL + BARE + NO_NOUN, ([, hour, minute]) => clock(hour, minute)),
-  rule(BARE + NO_NOUN, ([, hour, minute]) => ({ ...clock(hour, minute), weak: true })),
+  // A title may follow a range: "Sunday 2-4 Ava's party".
+  rule(
+    String.raw`${BARE}(?:${NO_NOUN}|(?<=[\d§][-–]\d\d?)(?= (?!people|[a-z]+s\b)))`,
+    ([, hour, minute]) => ({ ...clock(hour, minute), weak: true }),
+  ),
 ];

@@ -21,7 +21,7 @@ const NAMED_DAYS: [string, number][] = [
   ["(?:the )?day after tomorrow", 2],
   ["(?:the )?day before yesterday", -2],
   ["today", 0],
-  ["tomm?orr?ow|tmrw?", 1],
+  ["tomm?orr?ow|tmrw?|tomoz", 1],
   ["yesterday", -1],
 ];
 
@@ -113,11 +113,14 @@ export const EN_DAY_RULES = [
       return { period: { first, days: whole.days - whole.first.until(first).days } };
     },
   ),
-  rule(word(`a week on (${WEEKDAY})|(${WEEKDAY}) week(?= ?$| at )`), ([, name, other]) => ({
-    weekday: { number: readWeekday(name ?? other), which: "coming" },
-    offset: { days: 7 },
-    anchored: true,
-  })),
+  rule(
+    word(`a week on (${WEEKDAY})|(${WEEKDAY}) week(?= ?(?:$|[,.(])| (?:at|from) )`),
+    ([, name, other]) => ({
+      weekday: { number: readWeekday(name ?? other), which: "coming" },
+      offset: { days: 7 },
+      anchored: true,
+    }),
+  ),
   rule(word(`(?:the )?(${WEEKDAY}) after next`), ([, name]) => ({
     weekday: { number: readWeekday(name), which: "after next" },
   })),
@@ -158,9 +161,12 @@ export const EN_PARTIAL_DATE_RULES = [
     offset: { days: /before/i.test(side) ? -1 : 1 },
     anchored: true,
   })),
-  rule(word("(?:the )?week (?:of|commencing|starting)(?= §| the \\d)"), () => ({
-    wholeWeek: true,
-  })),
+  rule(
+    word("(?:(?:the )?(?:week|wk) (?:of|commencing|starting|beginning)|w/[cbo])(?=:? §| the \\d)"),
+    () => ({
+      wholeWeek: true,
+    }),
+  ),
   rule(
     `(?<=§,? )(?:(?:in|of) (20\\d\\d)\\b|two thousand(?: and)? (${NUMBER_WORD}))`,
     ([, year, words]) => ({

@@ -10,7 +10,7 @@ export interface Phrase {
 }
 
 const FILLER =
-  /^(?:[\s,，@(（)）·|]|\b(?:on|at|of|the|in|from|for|around|about|between|starting)\b|[的从在于]|大约){0,12}$/i;
+  /^(?:[\s,，@(（)）·⋅|]|\b(?:on|at|of|the|in|from|for|around|about|approx|between|btwn|starting)\b|[的从在于]|大约){0,12}$/i;
 const RANGE =
   /^[\s,]{0,3}(?:[-–—~〜/到至]|to|till?|until|through|thru)(?: on| the| at| ?次日)?\s{0,3}$/i;
 const SEPARATE = /\b(?:or|and|then)\b|[或;；]|然后/i;
@@ -93,7 +93,7 @@ function withoutStrays(text: string, pieces: Piece[]): Piece[] {
   pieces.forEach((piece, index) => {
     const [after, beyond] = [pieces[index + 1], pieces[index + 2]];
     // Two bare numbers, as in "5-7", are a range of hours only beside a day.
-    const bareRange = piece.clock && after?.clock && after.weak;
+    const bareRange = piece.clock && after?.clock && after.weak && !after.clock.half;
     const anchor =
       bareRange && beyond && !beyond.weak && FILLER.test(text.slice(after.to, beyond.from));
     const next = bareRange && !anchor ? undefined : after;
@@ -106,6 +106,9 @@ function withoutStrays(text: string, pieces: Piece[]): Piece[] {
 /** Chinese names a zone before its time, so the zone is no part of an earlier phrase. */
 const opensTime = (text: string, { place, to }: Piece) =>
   Boolean(place) && /^时间\s?(?:\d|[上中下]午|[早晚]上|凌晨)/.test(text.slice(to - 2, to + 3));
+
+/** Chinese names a day before its time too, so one after a comma starts the next. */
+const opensDay = (gap: string, piece: Piece) => namesDay(piece) && /[，、]/.test(gap);
 
 /** Joins pieces into phrases. A piece that repeats a field starts the next one. */
 export function group(text: string, pieces: Piece[], allTime = false): Phrase[] {
@@ -133,6 +136,7 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
       !phrase ||
       (!adjacent && SEPARATE.test(gap) && namesDay(piece)) ||
       (!adjacent && phrase.start.clock && opensTime(text, piece)) ||
+      (phrase.start.clock && opensDay(gap, piece)) ||
       conflicts(phrase.end ?? phrase.start, piece, adjacent) ||
       (!adjacent && conflicts(phrase.start, piece, false))
     ) {

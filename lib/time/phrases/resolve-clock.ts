@@ -36,10 +36,15 @@ export function readings(clock: Clock, part: DayPart | undefined, context: strin
   return hour < 8 ? [pm, am] : [am, pm];
 }
 
-/** The pair of readings with the shortest range, so "5 to 6pm" and "9 to 5" come out right. */
-export function shortestRange(starts: number[], ends: number[]): [start: number, end: number] {
-  const pairs = starts.flatMap((start) =>
-    ends.map((end): [number, number] => [start, end > start ? end : end + 2 * HALF_DAY]),
+/**
+ * The pair of readings with the shortest range, so "5 to 6pm" and "9 to 5" come out right.
+ * Of two as short, one that ends on its own day wins, and a start that is only `possible` loses.
+ */
+export function shortestRange(starts: number[], possible: number[], ends: number[]) {
+  const pairs = [...starts, ...possible].flatMap((start) =>
+    ends.map((end) => [start, end > start ? end : end + 2 * HALF_DAY] as const),
   );
-  return pairs.reduce((best, pair) => (pair[1] - pair[0] < best[1] - best[0] ? pair : best));
+  const cost = ([start, end]: (typeof pairs)[number]) =>
+    end - start + Number(end > 2 * HALF_DAY) + (starts.includes(start) ? 0 : 2);
+  return pairs.reduce((best, pair) => (cost(pair) < cost(best) ? pair : best));
 }

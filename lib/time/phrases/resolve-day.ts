@@ -94,8 +94,11 @@ export function resolveDay(
   const { date, day, weekday, period, offset } = fields;
   const inWeek = fields.wholeWeek && resolveDay({ ...fields, wholeWeek: false }, here, from);
   if (inWeek) return { ...inWeek, first: startOfWeek(inWeek.first, here.weekStart), days: 7 };
-  if (offset && fields.anchored && weekday && !date && !day)
-    return { first: namedWeekday(weekday, todayAt(here.now)).first.add(offset), days: 1 };
+  if (offset && fields.anchored && weekday && !day) {
+    const first = namedWeekday(weekday, todayAt(here.now)).first.add(offset);
+    // In "a week from Saturday, the 23rd" the date says the same again.
+    if (!date || date.day === first.day) return { first, days: 1 };
+  }
   if (offset) {
     const anchor = resolveDay({ date, day }, here, from)?.first ?? todayAt(here.now);
     const first = anchor.add(offset);

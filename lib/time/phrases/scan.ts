@@ -1,3 +1,4 @@
+import { isChinese } from "../../base/chinese";
 import type { TimeContext } from "../here";
 import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_EARLY_CLOCK_RULES } from "./en-clocks";
 import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
@@ -23,9 +24,9 @@ const BEFORE_DATES = [
 ];
 const AFTER_DATES = [...EN_PARTIAL_DATE_RULES, ...EN_BARE_HOUR_RULES];
 
-/** Links, quoted titles and the like hold digits and words that are not times. */
+/** Links, quoted titles and phone numbers hold no times, and "(3 hours ago)" only says one again. */
 const NOT_TIME =
-  /https?:\/\/\S+|《[^《》]{1,80}》|[“"「][^“”"「」\n]{1,80}[”"」]|\b24\/7\b|(?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?/gi;
+  /https?:\/\/\S+|《[^《》]{1,80}》|[“"「][^“”"「」\n]{1,80}[”"」]|\b24\/7\b|\(\d+ \w+ ago\)|(?:\(\d{3}\) ?|\b\d{3}[-.])\d{3}[-.]\d{4}\b|(?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?/gi;
 
 export function hide(text: string, spans: TextSpan[], mark: (length: number) => string): string {
   let result = "";
@@ -64,7 +65,7 @@ export function scan(text: string, here: TimeContext): Piece[] {
       take(found);
     }
   };
-  if (/\p{Script=Han}/u.test(text)) apply(CHINESE);
+  if (isChinese(text)) apply(CHINESE);
   if (/[a-z\d]/i.test(rest)) {
     apply(BEFORE_DATES);
     take(writtenDates(rest, here.locale));

@@ -12,6 +12,7 @@ const monthFirst = new Chrono({ parsers: parsersOf(false), refiners: [] });
 const dayFirst = new Chrono({ parsers: [...parsersOf(true), ...parsersOf(false)], refiners: [] });
 const REFERENCE = new Date(2024, 5, 15);
 const MAY_HOLD_A_DATE = new RegExp(`\\d[-/.]\\d|${MONTH}`, "i");
+const OPENS_WITH_MONTH = new RegExp(`^${MONTH}`, "i");
 const NUMERIC = /^\W*(?:on )?\d{1,2}[-/.]\d{1,2}/;
 
 /** In "2 February, 10 sessions", "Feb 2, 10 am" and "2 Feb 1400", the last number is no year. */
@@ -26,11 +27,15 @@ function written(parts: ParsingComponents, text: string): WrittenDate | undefine
   return { year, month, day, swappable: NUMERIC.test(text) && day <= 12 && day !== month };
 }
 
+const stealsFrom = (previous: Piece, piece: Piece, text: string) =>
+  previous.from < piece.from &&
+  (OPENS_WITH_MONTH.test(text.slice(previous.from)) || /^\w+,/.test(text.slice(piece.from)));
+
 /** Dates with a day and a month, in the many ways that English writes them. */
 export function writtenDates(text: string, locale: string): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
   const results = (writesDayFirst(locale) || DOTTED.test(text) ? dayFirst : monthFirst).parse(
-    text.replaceAll("–", "-"),
+    text.replace(/–|(?<=\d )through(?= \d)/g, (dash) => "-".padEnd(dash.length)),
     REFERENCE,
   );
   const pieces: Piece[] = [];
@@ -57,7 +62,9 @@ export function writtenDates(text: string, locale: string): Piece[] {
     const piece = { date, until: last ? { date: last } : undefined, from: result.index, to };
     const previous = pieces.at(-1);
     if (!previous || previous.to <= piece.from) pieces.push(piece);
-    else if (whole.length > longest) pieces.splice(-1, 1, piece);
+    // Neither "Feb 4, Feb 24" nor "22 April, 20 May" has a third date in its middle.
+    else if (whole.length > longest && !stealsFrom(previous, piece, text))
+      pieces.splice(-1, 1, piece);
     if (pieces.at(-1) === piece) longest = whole.length;
   }
   return pieces;

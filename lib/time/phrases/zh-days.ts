@@ -36,6 +36,10 @@ export const ZH_DAY_RULES = [
       date: { month: Number(month), day: Number(day) },
     }),
   ),
+  // As apps write it: "01-17 周日 14:00".
+  rule(`(?<![\\d:-])(0[1-9]|1[0-2])-([0-3]\\d)(?= (?:${HAN_WEEK}|\\d\\d?:))`, ([, month, day]) => ({
+    date: { month: Number(month), day: Number(day) },
+  })),
   rule("(明[后後])两?天|今明两天", ([, later], { now }) => ({
     period: { first: now.toPlainDate().add({ days: later ? 1 : 0 }), days: 2 },
   })),
@@ -94,6 +98,9 @@ export const ZH_DAY_RULES = [
   // 3号会议室 is a room.
   rule(`(?<!\\d)(${HAN_NUMBER})[日号號](?![楼线门馆厅院]|会议室|房|教室|航站)`, ([, day]) => ({
     date: { day: readNumber(day) },
+  })),
+  rule(`(?<=[§\\d] ?)[(（](${HAN_WEEKDAY})[)）]`, ([, name]) => ({
+    weekday: { number: readHanWeekday(name) },
   })),
   rule(`(?:(\\d{4})年)?(${HAN_NUMBER})月份?`, ([, year, month], here) => {
     const number = readNumber(month);

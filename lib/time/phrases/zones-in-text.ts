@@ -4,7 +4,7 @@ import { offsetsOf } from "../zones";
 import type { Piece } from "./piece";
 
 const MAX_NAME_LENGTH = 48;
-const OFFSET = /^ ?[(（]?((?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?)[)）]?/i;
+const OFFSET = /^[ |]{0,5}[(（]?((?:utc|gmt) ?[+\-−]\d{1,2}(?::?\d\d)?)[)）]?/i;
 /** After two spaces comes a table's next cell, where "PT" is no zone. */
 const WORDS = /^(,? ?(?:[(（] ?)?)((?:[a-z][a-z_/.]* ?){1,5})/i;
 const HAN_BEFORE = /\p{Script=Han}{2,8}(?=时间|時間)/gu;
@@ -14,6 +14,9 @@ const ALSO_WORDS =
 
 /** A bare city after a time may be part of a title ("3pm Paris trip"), so nothing may follow it. */
 const CLOSES = /^ ?(?:$|[^a-z ]|(?:on|in|to|at|for|with|and|or|is)\b)/i;
+
+/** "Central Park" is no zone. */
+const US_ZONE = /^(?:Eastern|Central|Mountain|Pacific) [a-z]$/;
 
 const LABEL =
   /^ (\p{Lu}[\p{L}.'-]*(?: \p{Lu}[\p{L}.'-]*){0,3})(?:, \p{Lu}[\p{L}. '-]{1,24}){0,7}(?: \([^()]{1,24}\))?/u;
@@ -49,7 +52,8 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
     const name = words.slice(0, count).join(" ").replace(/\.$/, "");
     const end = lead.length + name.length;
     const plain = ABBREVIATIONS.has(name.toLowerCase()) && name.length <= 4;
-    const certain = plain || / time$|\//i.test(name);
+    const certain =
+      plain || / time$|\//i.test(name) || US_ZONE.test(rest.slice(lead.length, end + 2));
     if (
       ALSO_WORDS.test(name) ||
       // "Re-evaluation" and "it is" name no countries.

@@ -1,5 +1,5 @@
-import { printAttendees } from "../../calendar/attendees";
 import { type CalendarEvent, isSeries } from "../../calendar/event";
+import { printAttendees } from "../../calendar/people/attendees";
 import { intervalOf, isAllDay } from "../../calendar/timing";
 import { localIso } from "../../time/format";
 import type { PageEvent } from "../page-event";

@@ -1,6 +1,6 @@
-import { printAttendees } from "../../calendar/attendees";
+import { isChinese } from "../../base/chinese";
+import { printAttendees } from "../../calendar/people/attendees";
 import { withoutWhens } from "../../time/when";
-import { isChinese } from "../requests/wish";
 import type { Label } from "./labels";
 import type { Line } from "./lines";
 import type { Parts } from "./parts";

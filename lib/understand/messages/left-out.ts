@@ -23,7 +23,8 @@ export function unused(times: Time[], used: Set<Time | undefined>): Time[][] {
   for (const time of times) {
     const again = time.role === "when" && keysOf(time).every((key) => said.has(key));
     const noTime =
-      time.role === "word" && (chanceOf(time, "word") > NO_TIME || !/\d/.test(time.words));
+      time.role === "word" &&
+      (chanceOf(time, "word") > NO_TIME || time.bare || !/\d/.test(time.words));
     if (!used.has(time) && !again && !noTime)
       phrases.set(time.phrase, [...(phrases.get(time.phrase) ?? []), time]);
   }

@@ -25,6 +25,8 @@ export interface Mention extends TextSpan {
   when: When;
   /** The whole phrase that it is part of: "on Friday we meet at 3". */
   phrase: When;
+  /** It is only digits, and more often no time at all. */
+  bare?: boolean;
 }
 
 const SENTENCE_END =
@@ -40,8 +42,26 @@ const withColons = (text: string) =>
     "$1:",
   );
 
+/** Numbers that a typed request would not mean as a time: "so 3-4 then", "make it 10", "DUB 0935". */
+const BARE =
+  /(?<![\p{L}\d:./$£€¥#+–-]|\d,|\d\d )(?:(?:1[0-2]|[1-9])(?: to |[-–])(?:1[0-2]|[1-9])|(?<!\p{Lu}\p{L}* )(?:1[0-2]|[1-9])(?=[?!,]|\.?$| (?:then|works|it is|sharp|instead|or)\b)(?<!^\d+\.?$)|(?!20[2-9]\d|19)(?:[01]\d|2[0-3])[0-5][05])(?![\p{L}\d:/%–-]|[.,]\d)/gu;
+
 export function mentionsIn(written: string, here: TimeContext): Mention[] {
   const text = withColons(written);
+  const plain = phrasesIn(text, here);
+  const bare = [...text.matchAll(BARE)].flatMap(({ 0: digits, index: from }) => {
+    const to = from + digits.length;
+    const words = digits.replace(/^(\d\d)(\d\d)$/, "$1:$2");
+    const free = !plain.some((other) => other.from < to && from < other.to);
+    const [when] = free ? readWhens(words, here, true) : [];
+    return when?.hasTime
+      ? { from, to, words, when, phrase: { ...when, spans: [{ from, to }] }, bare: true }
+      : [];
+  });
+  return [...plain, ...bare].sort((a, b) => a.from - b.from);
+}
+
+function phrasesIn(text: string, here: TimeContext): Mention[] {
   return readWhens(text, here).flatMap((phrase) =>
     phrase.spans.flatMap((span) => {
       const words = wordsOf(text, { ...phrase, spans: [span] });
@@ -70,7 +90,8 @@ export function linesOf(written: string, here: TimeContext): Line[] {
       if (!text) continue;
       reached = offset + text.length;
       const tokens = tokensOf(withColons(text), context);
-      const mentions = tokens.some(({ time }) => time) ? mentionsIn(text, here) : [];
+      const mentions =
+        /\d/.test(text) || tokens.some(({ time }) => time) ? mentionsIn(text, here) : [];
       lines.push({ text, offset, row, block, tokens, mentions, section: "body" });
     }
   }

@@ -27,8 +27,10 @@ function completed(starts: Time[], times: Time[], kind: Kind): Time[] {
     .filter(
       ({ when, line }) => when[lacks] && when.hasTime !== when.hasDay && line.section === "body",
     )
-    .filter(({ role }) => lacks === "hasTime" || role !== "dropped")
-    .filter((time) => time.role === "detail" || chanceOf(time, "when") > POSSIBLE)
+    .filter(({ role }) => role !== "sent" && (lacks === "hasTime" || role !== "dropped"))
+    .filter(
+      (time) => time.role === "detail" || chanceOf(time, "when") > POSSIBLE * (time.bare ? 5 : 1),
+    )
     .sort((a, b) => chanceOf(b, "when") - chanceOf(a, "when"));
   return [...starts, ...others.slice(0, 1)].sort((a, b) => a.at - b.at);
 }
@@ -42,12 +44,22 @@ function wanted(times: Time[], kind: Kind): Time[] {
   if (given.length) return completed(settled ? fresh : given, times, kind);
   if (/change|cancel/.test(kind)) return of("old");
   return times
-    .filter((time) => chanceOf(time, "when") > POSSIBLE)
+    .filter((time) => !time.bare && chanceOf(time, "when") > POSSIBLE)
     .sort((a, b) => chanceOf(b, "when") - chanceOf(a, "when"))
     .slice(0, 1);
 }
 
 const dateOf = (time?: Time) => time?.when.start.toPlainDate().toString();
+
+const NEXT_DAY = /\bthe (?:next|following) (?:day|morning|afternoon|evening)\b|次日|第二天/i;
+
+/** The day of "The next day we meet at noon", if that is what stands before the clock time. */
+function dayAfter(day: Time | undefined, { line, from }: Time): Time | undefined {
+  if (!day || !NEXT_DAY.test(line.text.slice(day.line === line ? day.to : 0, from)))
+    return undefined;
+  const start = day.when.start.add({ days: 1 });
+  return { ...day, line, to: from, when: { ...day.when, start, end: undefined, doubts: [] } };
+}
 
 /** Each clock time with its day, which may head it or follow it, and each day that has none. */
 export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageReader): Occasion[] {
@@ -56,7 +68,8 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
   const days = starts.filter(({ when }) => !when.hasTime);
   const dated = starts.filter(({ when }) => when.hasDay);
   // "Make it 4pm" keeps the day of the time that it replaces.
-  const replaced = times.find(({ role, when }) => /old|dropped/.test(role) && when.hasDay);
+  const earlier = times.filter(({ role, when }) => /old|dropped/.test(role) && when.hasDay);
+  const replaced = ({ at }: Time) => earlier[rankOf(earlier, at) - 1] ?? earlier[0];
   const used = new Set<Time>();
   let last: Time | undefined;
   const timed = clocks.flatMap((clock): Occasion[] => {
@@ -70,7 +83,7 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
       ? [clock]
       : linked.length && !beside
         ? linked.slice(0, isSingle(kind) ? 1 : undefined)
-        : [last ?? near[0]?.spot ?? dated[0] ?? replaced];
+        : [dayAfter(last, clock) ?? last ?? near[0]?.spot ?? dated[0] ?? replaced(clock)];
     last = own[0];
     for (const day of linked) if (dateOf(day) === dateOf(clock) || own.includes(day)) used.add(day);
     if (last) used.add(last);

@@ -1,8 +1,8 @@
+import { isChinese } from "../../base/chinese";
 import { linkSpans, meetingLinkIn } from "../../calendar/links";
 import type { TimeContext } from "../../time/here";
 import { windowOf } from "../../time/when";
 import type { PageEvent } from "../page-event";
-import { isChinese } from "../requests/wish";
 import type { LeftOut } from "../selection";
 import { asksOf, signerIn } from "./availability";
 import { bestOf, detailsOf } from "./details";
@@ -11,6 +11,7 @@ import { asWritten, type Line } from "./lines";
 import { isSingle, type Occasion, occasionsIn } from "./occasions";
 import { type Parts, partsIn } from "./parts";
 import { LIKELY, type Span } from "./reader";
+import { shiftIn } from "./shift";
 import { timesMeant } from "./times";
 import { type Setting, timingOf } from "./timing";
 import { titlesOf } from "./titles";
@@ -106,6 +107,7 @@ export function readMessage(
     place: zones.size === 1 && kind !== "trip" ? places[0] : undefined,
     literal:
       kind === "trip" ||
+      isChinese(text) ||
       times.some(({ role, words }) => role !== "sent" && TWENTY_FOUR.test(words)),
     offered: kind === "offer",
   };
@@ -116,6 +118,7 @@ export function readMessage(
     const stay = details.free && details.place;
     const online = link ?? linkIn([occasion.line]);
     const timed = occasion.day ?? occasion.clock;
+    const shift = kind === "change" && occasion.clock?.role !== "when" && shiftIn(lines, here);
     return {
       ...(timed
         ? timingOf(occasion, parts, { ...setting, title: details.title, stay, travels })
@@ -124,6 +127,7 @@ export function readMessage(
       place: details.place ?? online,
       notes: details.place && online,
       line: sourceOf(occasion),
+      shift: shift || undefined,
       was: formerOf(parts, occasion, here.now.timeZoneId),
     };
   }
@@ -135,7 +139,9 @@ export function readMessage(
     (occasion) => ({ occasion, parts: partsOf(occasion) }),
   );
   const titles =
-    kind === "list" ? titlesOf(rows) : rows.map(({ parts }) => bestOf(parts, "title", LEAST_TITLE));
+    kind === "list"
+      ? titlesOf(rows, lines)
+      : rows.map(({ parts }) => bestOf(parts, "title", LEAST_TITLE));
   const found = rows.map((row, at) => ({
     ...row,
     event: eventOf(row.occasion, row.parts, titles[at]),

@@ -30,24 +30,31 @@ function parted(time: Time, here: TimeContext): Time[] {
   ];
 }
 
+/** "From 11 February to 9 February" is no range, whether it is read as going back or round the year. */
+function runsBack({ when: { start, end } }: Time) {
+  const days = end ? start.until(end).days : 1;
+  return days < 0 || days > 300;
+}
+
 /** "Tomorrow" counts from when its own message was sent. A notice may give that at its foot. */
-function fromWhenSent({ times }: Marked, here: TimeContext): Time[] {
+function fromWhenSent({ times, kind }: Marked, here: TimeContext): Time[] {
   // Beside another old time, a range is only the new one.
   const moved = (time: Time, then: TimeContext): Time[] =>
-    hasOld ? [{ ...time, role: "when" }] : parted(time, then);
+    hasOld && !runsBack(time) ? [{ ...time, role: "when" }] : parted(time, then);
+  const isMove = (time: Time) => time.role === "moved" || (kind === "change" && runsBack(time));
   const hasOld = times.some(({ role }) => role === "old");
   const stamps = times.filter(({ role, when }) => role === "sent" && when.hasDay);
   let stamp = stamps.find(({ line }) => line.section !== "quoted");
   let read: { line: Time["line"]; stamp: Time; mentions: ReturnType<typeof mentionsIn> };
   return times.flatMap((time) => {
     if (time.role === "sent" && time.when.hasDay) stamp = time;
-    if (!stamp || time.role === "sent") return time.role === "moved" ? moved(time, here) : time;
+    if (!stamp || time.role === "sent") return isMove(time) ? moved(time, here) : time;
     const { line } = time;
     const then = { ...here, now: sentAt(stamp, here) };
     if (read?.line !== line || read.stamp !== stamp)
       read = { line, stamp, mentions: mentionsIn(line.text, then) };
     const meant = { ...time, ...read.mentions.find(({ from }) => from === time.from) };
-    return time.role === "moved" ? moved(meant, then) : meant;
+    return isMove(time) ? moved(meant, then) : meant;
   });
 }
 
@@ -93,8 +100,20 @@ function withTerm(times: Time[], { kind, spans }: Marked): Time[] {
   return times.map((time) => (weekly && isTerm(time) ? { ...time, role: "term" } : time));
 }
 
+/** What a change quotes is the old time. So is the first of two days, where nothing else is. */
+function withOld(times: Time[], { kind }: Marked): Time[] {
+  if (kind !== "change" || times.some(({ role }) => role === "old")) return times;
+  const given = times.filter(({ role }) => role === "when");
+  const fresh = given.filter(({ line }) => line.section !== "quoted");
+  const [first, second] = fresh.filter(({ when }) => when.hasDay);
+  const twoDays = first && second && first.when.start.dayOfYear !== second.when.start.dayOfYear;
+  const isOld = (time: Time) =>
+    given.includes(time) && (fresh.includes(time) ? twoDays && time === first : fresh.length > 0);
+  return times.map((time) => (isOld(time) ? { ...time, role: "old" } : time));
+}
+
 export const timesMeant = (marked: Marked, here: TimeContext) =>
-  withWeeks(withTerm(fromWhenSent(marked, here), marked), marked.kind === "list");
+  withOld(withWeeks(withTerm(fromWhenSent(marked, here), marked), marked.kind === "list"), marked);
 
 /** Its clock time, with the part of the day that the rest of its phrase gives. */
 export const clockOf = ({ when, phrase }: Time): When =>

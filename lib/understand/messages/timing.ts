@@ -66,7 +66,9 @@ export function lengthOf(parts: Parts, here: TimeContext) {
     const [from, to] = [at - line.offset, at - line.offset + words.length];
     const { tokens, text } = line;
     const within = tokens.filter((token) => token.time && token.from < to && from < token.to);
-    const first = tokens.findLast((token) => token.opens && token.from <= (within[0]?.from ?? -1));
+    const first = tokens.findLast(
+      (token) => token.opens && token.from <= (within.at(-1)?.from ?? -1),
+    );
     const next = tokens.find(
       (token) => first && token.from > first.from && (token.opens || !token.time),
     );
@@ -157,11 +159,15 @@ export function timingOf(
   const start = date.toPlainDateTime(when.start.toPlainTime());
   const opening = start.toZonedDateTime(zone);
 
-  const ends = series ? [] : parts.times("end");
-  const endClock = ends.find((each) => each.when.hasTime);
-  const endZone = (!zones.to && endClock?.when.place?.zone) || zones.to || zone;
   const counted = when.minutes && when.end?.equals(when.start.add({ minutes: when.minutes }));
   const ranged = counted ? undefined : when.end;
+  const ends = series
+    ? []
+    : parts
+        .times("end")
+        .filter(({ line }) => (line.section === "quoted") === (clock.line.section === "quoted"));
+  const endClock = ends.find((each) => each.when.hasTime);
+  const endZone = (!zones.to && endClock?.when.place?.zone) || zones.to || zone;
   const endTime = endClock
     ? nearestTo(clockMeant(endClock, setting), start.toPlainTime().add({ hours: 4 })).start
     : ranged;

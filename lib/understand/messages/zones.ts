@@ -1,3 +1,4 @@
+import { isChinese } from "../../base/chinese";
 import { airportZoneIn } from "../../time/airports";
 import { findPlace } from "../../time/places";
 
@@ -30,7 +31,7 @@ export function zoneOfStop(text: string, home: string): string | undefined {
 
 /** An address names its town near the end. A state's two letters are no country. */
 export function zoneOfAddress(text: string, home: string): string | undefined {
-  if (/\p{sc=Han}/u.test(text)) return zoneIn(text, home);
+  if (isChinese(text)) return zoneIn(text, home);
   const parts = text
     .replace(/\S*\d\S*|\b[A-Z]{2,3}\b/g, "")
     .split(",")

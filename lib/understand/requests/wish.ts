@@ -1,3 +1,4 @@
+import { isChinese } from "../../base/chinese";
 import { z } from "../../base/schema";
 import { INTENTS, type Label } from "./labels";
 import type { Reading, Span } from "./reader";
@@ -25,8 +26,6 @@ export type Wish = Omit<z.infer<typeof Wish>, "words"> & {
   words: Partial<Record<Label, string[]>>;
 };
 
-export const isChinese = (text: string) => /\p{Script=Han}/u.test(text);
-
 export const isPronoun = (words: string) =>
   /^(?:it|(?:that|this|the)(?: one| event| thing)?|them|those|these|him|her|one|[它他她]们?|[这那這][个個]?(?:日程|安排|事儿?)?|刚才[那的]个?)$/i.test(
     words.trim(),
@@ -41,10 +40,6 @@ const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
 export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
-const RULES_OUT =
-  /(?:\b(?:not|except|never|skip|avoid(?:ing)?|no to|declined|refused|turned down|rejected|(?:cannot|can['’]?t|won['’]?t) (?:do|make))(?: it)?(?: on| the)? |除了|别排?在?|不要排?在?|避开|拒绝了)$/i;
-const RULED_OUT =
-  /^(?: (?:is (?:out|no good|bad)|(?:doesn|won)['’]?t (?:work|suit))|[他她我]?(?:不行|不可以|不方便|没空|除外))/i;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
@@ -59,15 +54,6 @@ function labelOf(
   if (label === "title" && quoted && !wish.words.title) return "name";
   if (label === "place" && quoted && before?.label === "event" && from - before.to <= 2)
     return "name";
-  // A plan keeps out of a day that is ruled out, and a time that was refused is not the one taken.
-  const ruledOut =
-    RULES_OUT.test(text.slice(Math.max(0, from - 24), from)) || RULED_OUT.test(text.slice(to));
-  if (
-    /when|old|choice/.test(label) &&
-    ruledOut &&
-    /^(?:plan|replan|hold|hold.take)$/.test(wish.intent)
-  )
-    return "except";
   // Whoever is seen or met is a person, though a city has the name.
   if (
     label === "zone" &&

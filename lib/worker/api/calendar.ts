@@ -1,4 +1,4 @@
-import { waitingProposals } from "../../agent/proposals";
+import { waitingProposals } from "../../agent/card/proposals";
 import { z } from "../../base/schema";
 import { pack, write } from "../../base/storage";
 import { changeFor, Edit, type Editor } from "../../calendar/editing/editor";

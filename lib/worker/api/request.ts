@@ -8,6 +8,7 @@ const LABELS = {
   model: t`Model`,
   key: t`API key`,
   maxTurns: t`Turn limit`,
+  workspace: t`Workspace id`,
   title: t`Title`,
   start: t`Start`,
   end: t`End`,

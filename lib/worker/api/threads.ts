@@ -1,10 +1,10 @@
-import { Adjustment } from "../../agent/adjustments";
 import { SCHEDULE_THIS } from "../../agent/assistant";
+import { Adjustment } from "../../agent/card/adjustments";
 import { currentThread, readSent, showThread } from "../../agent/thread-store";
 import { z } from "../../base/schema";
 import { textOfIcs } from "../../calendar/ics/file";
 import { readIcs } from "../../calendar/ics/read";
-import { idOf } from "../../scheduling/event-ids";
+import { idOf } from "../../scheduling/finding/event-ids";
 import { markedEvents } from "../../understand/events";
 import { pageEventOf } from "../../understand/files/calendar";
 import { MAX_EVENTS } from "../../understand/messages/read";

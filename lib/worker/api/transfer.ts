@@ -3,7 +3,7 @@ import { z } from "../../base/schema";
 import { readRecord } from "../../base/storage";
 import { t } from "../../base/translate";
 import { writeIcs } from "../../calendar/ics/write";
-import { asGuest, ownAddress } from "../../calendar/invitations";
+import { asGuest, ownAddress } from "../../calendar/people/invitations";
 import { calendarIdOf, plainUid } from "../../calendar/uid";
 import { type Contents, writeBackup } from "../backup/backup";
 import { applyImport, previewOf, readImport } from "../backup/import";

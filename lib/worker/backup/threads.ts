@@ -1,5 +1,5 @@
-import { adjust } from "../../agent/adjustments";
 import { withNothingQueued } from "../../agent/calls";
+import { adjust } from "../../agent/card/adjustments";
 import { appended, type CardItem, isBusy, type Thread, waitingCard } from "../../agent/thread";
 import { loadThread, recordsOf } from "../../agent/thread-store";
 import { digest } from "../../base/ids";

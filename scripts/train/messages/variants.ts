@@ -1,3 +1,4 @@
+import { isChinese } from "../../../lib/base/chinese";
 import { LABELS } from "../../../lib/understand/messages/labels";
 import type { Example } from "./examples";
 
@@ -8,7 +9,7 @@ const FREE = new Set<string>(LABELS.filter((label) => label !== "repeat"));
 export function createVariants(examples: Example[], random: () => number) {
   // Words stand in for others of the same label, script and case.
   const keyOf = (label: string, words: string) =>
-    [label, /\p{sc=Han}/u.test(words), /^\p{Lu}/u.test(words), /\p{Ll}/u.test(words)].join();
+    [label, isChinese(words), /^\p{Lu}/u.test(words), /\p{Ll}/u.test(words)].join();
   const pools = new Map<string, string[]>();
   for (const { marks, text } of examples)
     for (const { label, from, to } of marks) {

@@ -63,7 +63,11 @@ test("a model that takes tools only on the Responses API gets that, with its rea
     name: "get_current_time",
     arguments: "{}",
   };
-  const said = { type: "message", content: [{ type: "output_text", text: "Noon." }] };
+  const said = {
+    type: "message",
+    phase: "final_answer",
+    content: [{ type: "output_text", text: "Noon." }],
+  };
   const app = await connect([
     ONLY_RESPONSES,
     ONLY_RESPONSES,
@@ -86,6 +90,7 @@ test("a model that takes tools only on the Responses API gets that, with its rea
     { call_id: "call_1", output: expect.stringContaining("12:00") },
   ]);
   expect((await app.say("Again")).last.text).toMatch(/cut off/);
+  expect(app.sent().input.at(-2)).toMatchObject({ content: "Noon.", phase: "final_answer" });
 });
 
 test("an empty reply is retried once without tools", async () => {

@@ -1,7 +1,7 @@
 import { z } from "../../../base/schema";
-import { isSameAddress } from "../../../calendar/attendees";
 import { type Attendee, type EventPart, Timing } from "../../../calendar/event";
 import { VIDEO_WANTED } from "../../../calendar/links";
+import { isSameAddress } from "../../../calendar/people/attendees";
 import type { RemoteCalendar } from "../../../calendar/storage/calendar-list";
 import { intervalOf, isAllDay, timingOf } from "../../../calendar/timing";
 import { DAY, parseWall, printWall, zoneId } from "../../../time/zones";

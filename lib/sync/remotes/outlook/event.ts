@@ -1,6 +1,6 @@
 import { z } from "../../../base/schema";
-import { isSameAddress } from "../../../calendar/attendees";
 import { type Attendee, type EventPart, Timing } from "../../../calendar/event";
+import { isSameAddress } from "../../../calendar/people/attendees";
 import {
   Recurrence,
   recurrenceOf,

@@ -1,7 +1,7 @@
-import { isSameAddress } from "../../../calendar/attendees";
 import type { CalendarEvent, EventPart } from "../../../calendar/event";
-import { hasGuests } from "../../../calendar/guests";
 import { VIDEO_WANTED } from "../../../calendar/links";
+import { isSameAddress } from "../../../calendar/people/attendees";
+import { hasGuests } from "../../../calendar/people/guests";
 import { isCancelled, isPlanned, partAt } from "../../../calendar/recurrence/series";
 import { recurrenceOf } from "../../../calendar/services/outlook-pattern";
 import type { RemoteCalendar } from "../../../calendar/storage/calendar-list";

@@ -53,7 +53,7 @@ export const leadOf = (line?: Line) => all(0, general(line?.tokens[0]), general(
 export const timesOf = (line?: Line) =>
   line
     ? +line.mentions.some(({ when }) => when.hasDay) +
-      2 * +line.mentions.some(({ when }) => when.hasTime)
+      2 * +line.mentions.some(({ when, bare }) => when.hasTime && !bare)
     : -1;
 
 /** A line's length, capitals, last mark and times. */
@@ -80,7 +80,8 @@ export function overviewOf(lines: Line[]) {
     const { tokens, mentions, section } = line;
     if (mentions.length) looks.set(leadOf(line), (looks.get(leadOf(line)) ?? 0) + 1);
     for (const word of new Set(bagOf(tokens))) counts.set(word, (counts.get(word) ?? 0) + 1);
-    for (const { when } of mentions) {
+    for (const { when, bare } of mentions) {
+      if (bare) continue;
       if (when.hasDay) dates.set(dateOf(when), (dates.get(dateOf(when)) ?? 0) + 1);
       if (section !== "body") continue;
       days += +when.hasDay;

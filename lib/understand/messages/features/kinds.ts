@@ -31,7 +31,7 @@ export function kindFeatures(
       const moment = `${when.hasDay && dateOf(when)} ${when.start.hour}`;
       if (section === "body" && when.hasDay)
         tally(all(12, distanceOf(mention, now) < 0), dateOf(when));
-      if (section === "body" && when.hasTime) tally(13, moment);
+      if (section === "body" && when.hasTime && !mention.bare) tally(13, moment);
       const role = roleOf && ROLES.indexOf(roleOf(mention));
       if (role === undefined) continue;
       tally(all(14, role, when.hasTime, fresh), moment);

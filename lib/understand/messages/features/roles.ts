@@ -49,7 +49,14 @@ export function roleFeatures(
     const end = side.findIndex(({ stop, time }, index) => index > 0 && (stop || time));
     return side.slice(0, end < 0 ? undefined : end);
   };
-  const form = all(0, when.hasDay, when.hasTime, when.anyWeek, when.hasTime && Boolean(when.end));
+  const form = all(
+    0,
+    when.hasDay,
+    when.hasTime,
+    when.anyWeek,
+    when.hasTime && Boolean(when.end),
+    mention.bare,
+  );
   const distance = distanceOf(mention, now);
   const minute = when.hasTime ? [15, 5, 1].findIndex((step) => when.start.minute % step === 0) : -1;
   const [section, last] = [sectionOf(line), previous ? ROLES.indexOf(previous.role) : -1];

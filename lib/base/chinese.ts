@@ -1,0 +1,1 @@
+export const isChinese = (text: string) => /\p{Script=Han}/u.test(text);
