@@ -57,6 +57,13 @@ export const EN_DAY_RULES = [
   rule(String.raw`(?<![\d.])([0-3]?\d)\.(0[1-9]|1[0-2])\.(?=[, ]+\d)`, ([, day, month]) => ({
     date: { day: Number(day), month: Number(month) },
   })),
+  // After a weekday, "01.29" and "22.01" are dates, where "10.30" is a time.
+  rule(
+    String.raw`(?<=\b(?:${WEEKDAY}),? )(?:(0?[1-9]|1[0-2])\.((?:1[3-9]|2\d|31)(?<![05]))|(1[3-9]|2\d|3[01])\.((?:0[1-9]|1[12])(?<!5)))(?![\d.]| ?[ap]m)`,
+    ([, month, day, dayFirst, monthLast]) => ({
+      date: { month: Number(month ?? monthLast), day: Number(day ?? dayFirst) },
+    }),
+  ),
   // As tickets have it: "14FEB27".
   rule(String.raw`\b(\d\d)(${MONTH})(?:20)?(\d\d)?\b`, ([, day, month, year]) => ({
     date: {

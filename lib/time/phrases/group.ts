@@ -115,6 +115,8 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
   const phrases: Phrase[] = [];
   let previous: Piece | undefined;
   let clockAt = 0;
+  /** Where the open phrase's start stops and its end begins, if a word parts them. */
+  let parted: TextSpan | undefined;
   for (const piece of allTime ? pieces : withoutStrays(text, pieces)) {
     let phrase = phrases.at(-1);
     const gap = previous ? text.slice(previous.to, piece.from) : "";
@@ -131,8 +133,20 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
       !piece.place &&
       !piece.minutes;
     const adjacent = Boolean(range) || FILLER.test(gap);
-    if (phrase && opensEnd) Object.assign(phrase, { end: {}, endHasOwnDay: namesDay(piece) });
-    else if (
+    if (phrase && opensEnd) {
+      Object.assign(phrase, { end: {}, endHasOwnDay: namesDay(piece) });
+      parted = /[a-z到至]/i.test(gap)
+        ? { from: piece.from - gap.length, to: piece.from }
+        : undefined;
+    } else if (phrase?.end?.clock && parted && piece.clock && /^ ?[-–] ?$/.test(gap)) {
+      // "From 10 to 2:30–3:30" is one time and then a range.
+      Object.assign(phrase.spans.at(-1) ?? {}, { to: parted.from });
+      const start = phrase.end;
+      phrase.end = undefined;
+      phrase = { start, end: {}, spans: [{ from: parted.to, to: piece.to }] };
+      phrases.push(phrase);
+      parted = undefined;
+    } else if (
       !phrase ||
       (!adjacent && SEPARATE.test(gap) && namesDay(piece)) ||
       (!adjacent && phrase.start.clock && opensTime(text, piece)) ||
@@ -142,6 +156,7 @@ export function group(text: string, pieces: Piece[], allTime = false): Phrase[] 
     ) {
       phrase = { start: {}, spans: [] };
       phrases.push(phrase);
+      parted = undefined;
     }
     // A time after "Jan 5-7" is when it starts.
     const side = phrase.end && (phrase.start.clock || !piece.clock) ? phrase.end : phrase.start;

@@ -13,15 +13,36 @@ export interface Occasion extends Spot {
 export const LINKED = 0.5;
 /** With no better time in a message that is about an event, one this likely is taken. */
 const POSSIBLE = 0.03;
+const NEARLY = 0.3;
 
 /** These are about one event, so all of the text bears on it. */
 export const isSingle = (kind: Kind) => /event|change|cancel/.test(kind);
+
+/** A row that has only a day takes a clock time under it, and any row one that is nearly as likely as its role. */
+function withRowClocks(starts: Time[], times: Time[]): Time[] {
+  const rows = new Map(starts.map((start) => [start.line.row, start]));
+  const timed = new Set(starts.flatMap(({ when, line }) => (when.hasTime ? line.row : [])));
+  const known = new Set(starts);
+  return times.filter((time) => {
+    const { when, line, bare } = time;
+    if (known.has(time)) return true;
+    if (!when.hasTime || bare || line.section !== "body") return false;
+    const above = rows.get(line.row - 1)?.when;
+    const completes =
+      above &&
+      !timed.has(line.row - 1) &&
+      when.anyWeek &&
+      when.start.dayOfWeek === above.start.dayOfWeek;
+    return completes || chanceOf(time, "when") > NEARLY;
+  });
+}
 
 /** One event's day or clock time may have been taken for something else. Then the likeliest stands in. */
 function completed(starts: Time[], times: Time[], kind: Kind): Time[] {
   const lacks = (["hasTime", "hasDay"] as const).find(
     (part) => !starts.some(({ when }) => when[part]),
   );
+  if (kind === "list") return withRowClocks(starts, times);
   if (kind !== "event" || !lacks) return starts;
   const others = times
     .filter(
@@ -37,7 +58,12 @@ function completed(starts: Time[], times: Time[], kind: Kind): Time[] {
 
 function wanted(times: Time[], kind: Kind): Time[] {
   const of = (role: string) => times.filter((time) => time.role === role);
-  const given = kind === "cancel" && of("old").length ? [] : of("when");
+  // Beside times that are written as such, "2210" is a number.
+  const written = of("when").some(({ when, bare }) => when.hasTime && !bare);
+  const given =
+    kind === "cancel" && of("old").length
+      ? []
+      : of("when").filter(({ bare, words }) => !(written && bare && /^\d\d:\d\d$/.test(words)));
   // A later message overrides what it quotes.
   const fresh = given.filter(({ line }) => line.section !== "quoted");
   const settled = fresh.some(({ when }) => when.hasTime && when.hasDay) && kind !== "trip";
@@ -94,7 +120,7 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
     });
   });
   const alone = days
-    .filter((day) => !used.has(day))
+    .filter((day) => !used.has(day) && (!timed.length || chanceOf(day, day.role) > LINKED))
     // "Week of 25 January" heads a rota, and is none of its events.
     .filter(
       ({ when, at }) =>

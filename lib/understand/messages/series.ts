@@ -25,11 +25,15 @@ const spelt = (words: string) =>
 
 /** A timetable says once when it runs, and that holds for each of its rows. */
 export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext) {
-  const words = parts.spans("repeat").map((span) => spelt(span.words));
+  const weekday = day?.when.anyWeek ? WEEKDAY_WORD.exec(day.words)?.[0] : undefined;
+  // A row with a weekday of its own takes no other row's.
+  const words = parts
+    .spans("repeat")
+    .filter(({ line, words }) => !weekday || line === day?.line || !WEEKDAY_WORD.test(words))
+    .map((span) => spelt(span.words));
   // Beside the dates of a term, a bare weekday is a rule too.
-  const weekday =
-    day?.when.anyWeek && parts.times("term").length ? WEEKDAY_WORD.exec(day.words)?.[0] : "";
-  const said = [...new Set(words)].slice(0, 3).join(", ") || weekday || "";
+  const said =
+    [...new Set(words)].slice(0, 3).join(", ") || (parts.times("term").length && weekday) || "";
   const repeat = [said, `every ${said}`, `每${said}`]
     .map((text) => said && readRepeat(text, here))
     .find(Boolean);
@@ -37,6 +41,10 @@ export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext)
   const dated = day && !day.when.anyWeek ? day.when : undefined;
   if (!repeat || (dated && !readRepeat(said, here) && !parts.times("term").length))
     return undefined;
+  // Nor is a rule for other weekdays that of a dated event.
+  const excludes =
+    dated && !dated.days && repeat.weekdays?.includes(dated.start.dayOfWeek) === false;
+  if (excludes && dated.hasTime) return undefined;
   const term = [...parts.times("term"), ...parts.times("end")]
     .map(({ when }) => when)
     .concat(repeat.until ? [] : readWhens(said, here).filter(({ minutes }) => !minutes))
@@ -47,7 +55,10 @@ export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext)
   const [earliest, latest] = [edges[0], edges.at(-1)];
   const spans = earliest && latest && !earliest.equals(latest);
   const onlyEnds = !spans && term[0]?.limit === "before";
-  const first = dated?.start.toPlainDate() ?? (onlyEnds ? undefined : earliest);
+  const opening = onlyEnds ? undefined : earliest;
+  const ahead =
+    opening && weekday && day ? (day.when.start.dayOfWeek - opening.dayOfWeek + 7) % 7 : 0;
+  const first = dated?.start.toPlainDate() ?? opening?.add({ days: repeat.weekdays ? 0 : ahead });
   const until = repeat.until ?? (spans || onlyEnds ? latest : undefined);
   const skipped = parts
     .times("skip")

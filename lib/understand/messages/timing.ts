@@ -166,7 +166,9 @@ export function timingOf(
     : parts
         .times("end")
         .filter(({ line }) => (line.section === "quoted") === (clock.line.section === "quoted"));
-  const endClock = ends.find((each) => each.when.hasTime);
+  // An end before the start's own words is that of an earlier version.
+  const endClocks = ends.filter((each) => each.when.hasTime);
+  const endClock = endClocks.find(({ at }) => at > clock.at) ?? endClocks[0];
   const endZone = (!zones.to && endClock?.when.place?.zone) || zones.to || zone;
   const endTime = endClock
     ? nearestTo(clockMeant(endClock, setting), start.toPlainTime().add({ hours: 4 })).start

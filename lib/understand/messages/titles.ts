@@ -36,12 +36,15 @@ export function titlesOf(rows: Row[], lines: Line[]): (Span | undefined)[] {
   const [top, bottom] = [Math.min(...timed), Math.max(...timed)];
   const byRow = new Map(lines.toReversed().map((line) => [line.row, line]));
   const marked = rows.map(({ occasion: { line }, parts }) =>
-    parts.ranked("title").map((span) => {
-      const step = span.line.row - line.row;
-      const astray = timed.has(span.line.row) || span.line.row > bottom + 1;
-      const place = step ? (astray ? TAKEN : 1) : OWN_LINE;
-      return { span: span as Span, step, score: span.chance ** WORDS * span.link * place };
-    }),
+    parts
+      .ranked("title")
+      .filter(({ words }) => /\p{L}\W?[\p{L}\d]/u.test(words))
+      .map((span) => {
+        const step = span.line.row - line.row;
+        const astray = timed.has(span.line.row) || span.line.row > bottom + 1;
+        const place = step ? (astray ? TAKEN : 1) : OWN_LINE;
+        return { span: span as Span, step, score: span.chance ** WORDS * span.link * place };
+      }),
   );
 
   // Lists are regular, so the rows vote on how far from its time a title stands.
