@@ -9,12 +9,25 @@ export const DAY_CODES = ["MO", "TU", "WE", "TH", "FR", "SA", "SU"];
 const MAX_STARTS = 10_000;
 
 /** Days are counted from 1970, which began on a Thursday. Monday is 0. */
-function dateOf(day: number) {
+function fieldsOf(day: number) {
   const date = new Date(day * DAY);
   const [year, month] = [date.getUTCFullYear(), date.getUTCMonth() + 1];
   const leap = year % 4 === 0 && (year % 100 !== 0 || year % 400 === 0);
   const length = month === 2 ? 28 + Number(leap) : [4, 6, 9, 11].includes(month) ? 30 : 31;
   return { year, month, length, day: date.getUTCDate(), weekday: (date.getUTCDay() + 6) % 7 };
+}
+
+const MAX_KNOWN = 5000;
+const known = new Map<number, ReturnType<typeof fieldsOf>>();
+
+/** Every series of a calendar tests the same few days. */
+function dateOf(day: number) {
+  let date = known.get(day);
+  if (date) return date;
+  if (known.size > MAX_KNOWN) known.clear();
+  date = fieldsOf(day);
+  known.set(day, date);
+  return date;
 }
 
 const numbers = (list?: string) => list?.split(",").map(Number);

@@ -1,11 +1,12 @@
 import { shortId } from "../../base/ids";
 import { messageOf, Problem } from "../../base/problem";
 import { z } from "../../base/schema";
-import { NewerFormat, pack, readByPrefix, type Storage, unpack, write } from "../../base/storage";
+import { NewerFormat, pack, readByPrefix, type Storage, write } from "../../base/storage";
 import { t } from "../../base/translate";
 import { type Calendar, CalendarIndex, MAX_EVENTS } from "../calendar";
 import { STALE, type Write } from "../change";
 import { CalendarEvent } from "../event";
+import { packShard, readShard, type Shard } from "./shard";
 
 const SHARD_PREFIX = "calendar:";
 const DAMAGED_PREFIX = "damaged:";
@@ -13,12 +14,6 @@ const DAMAGED_PREFIX = "damaged:";
 export const STAMP_KEY = "calendar-stamp";
 /** An edit rewrites one shard, so it costs the same in a calendar of any size. */
 const SHARD_SIZE = 200;
-
-interface Shard {
-  events: Map<string, CalendarEvent>;
-  /** Records that failed to parse. They are written back as they were. */
-  unreadable: unknown[];
-}
 
 export interface CalendarStore {
   calendar: Calendar;
@@ -28,17 +23,11 @@ export interface CalendarStore {
   setDamageAside(): Promise<void>;
 }
 
-function readShard(key: string, stored: unknown): Shard {
-  const shard: Shard = { events: new Map(), unreadable: [] };
-  for (const record of unpack(key, stored, z.array(z.unknown()), t`Part of the calendar`)) {
-    const { data } = CalendarEvent.safeParse(record);
-    if (data) shard.events.set(data.uid, data);
-    else shard.unreadable.push(record);
-  }
-  return shard;
+async function packAll(shards: Map<string, Shard>) {
+  const records: Record<string, string> = {};
+  for (const [key, shard] of shards) records[key] = await packShard(shard);
+  return records;
 }
-
-const packShard = ({ events, unreadable }: Shard) => pack([...events.values(), ...unreadable]);
 
 function unreadableProblem(records: unknown[]): string[] {
   if (!records.length) return [];
@@ -58,16 +47,17 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
   /** Shards that cannot be read are never written to. */
   const sealed = new Map<string, { stored: unknown; error: unknown }>();
 
-  for (const [key, stored] of await readByPrefix(storage, SHARD_PREFIX)) {
-    try {
-      const shard = readShard(key, stored);
-      shards.set(key, shard);
-      for (const [uid, event] of shard.events) {
-        index.put(uid, event);
-        shardKeys.set(uid, key);
-      }
-    } catch (error) {
-      sealed.set(key, { stored, error });
+  const read = await Promise.all(
+    (await readByPrefix(storage, SHARD_PREFIX)).map(async ([key, stored]) => ({
+      key,
+      shard: await readShard(key, stored).catch((error) => void sealed.set(key, { stored, error })),
+    })),
+  );
+  for (const { key, shard } of read) {
+    if (shard) shards.set(key, shard);
+    for (const [uid, event] of shard?.events ?? []) {
+      index.put(uid, event);
+      shardKeys.set(uid, key);
     }
   }
 
@@ -97,18 +87,19 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     const placed = writes.map(({ uid, after }) => {
       const key = shardKeys.get(uid) ?? withRoom();
       const old = shards.get(key);
-      const draft = drafts.get(key) ?? {
+      const draft: Shard = drafts.get(key) ?? {
         events: new Map(old?.events),
         unreadable: old?.unreadable ?? [],
+        doubtful: old?.doubtful,
       };
       drafts.set(key, draft);
+      if (after && !CalendarEvent.safeParse(after).success) draft.doubtful = true;
       if (after) draft.events.set(uid, after);
       else draft.events.delete(uid);
       return { uid, after, key };
     });
-    const packed = [...drafts].map(([key, shard]) => [key, packShard(shard)]);
     await write(storage, {
-      ...Object.fromEntries(packed),
+      ...(await packAll(drafts)),
       ...alongside,
       [STAMP_KEY]: pack(shortId()),
     });
@@ -137,7 +128,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     const records: Record<string, unknown> = { [STAMP_KEY]: pack(shortId()) };
     const mended = new Map<string, Shard>();
     const mend = (key: string, damaged: unknown, shard: Shard) => {
-      Object.assign(records, { [DAMAGED_PREFIX + shortId()]: damaged, [key]: packShard(shard) });
+      records[DAMAGED_PREFIX + shortId()] = damaged;
       mended.set(key, shard);
     };
     for (const [key, { stored, error }] of sealed)
@@ -145,7 +136,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     for (const [key, { events, unreadable }] of shards)
       if (!unreadable.every(isMissing))
         mend(key, pack(unreadable), { events, unreadable: unreadable.filter(isMissing) });
-    await write(storage, records);
+    await write(storage, { ...records, ...(await packAll(mended)) });
     for (const [key, shard] of mended) {
       sealed.delete(key);
       shards.set(key, shard);
