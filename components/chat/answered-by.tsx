@@ -4,7 +4,8 @@ import { BUILTIN } from "../../lib/models/presets";
 import type { ModelSettings } from "../../lib/models/settings";
 import { ask } from "../../lib/platform/messages";
 import { Alert } from "../controls";
-import { useAttempt, useLazy } from "../hooks";
+import { useAttempt } from "../hooks";
+import { Routes } from "../settings/routes";
 
 interface Props {
   threadId: string;
@@ -18,9 +19,8 @@ interface Props {
 export function AnsweredBy({ threadId, reply, setup, open }: Props) {
   const { error, attempt } = useAttempt();
   const lacks = open && setup.provider === BUILTIN && Boolean(reply.needsModel);
-  const Routes = useLazy(lacks && (() => import("../settings/routes")))?.Routes;
   const passOn = () => attempt(ask("proceed", { threadId, builtin: false }));
-  if (lacks) return Routes ? <Routes onReady={passOn} /> : null;
+  if (lacks) return <Routes onReady={passOn} />;
   if (!setup.quickFirst || setup.provider === BUILTIN) return null;
   return (
     <>

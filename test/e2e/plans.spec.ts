@@ -168,7 +168,9 @@ test("a tab has the calendar with the chat beside it, a month, and a drag to the
   await looksRight(panel, "month-narrow");
   await button(panel, "Week").click();
   await button(panel, "Later").click();
-  await shot(panel, "week-narrow");
+  await looksRight(panel, "week-narrow");
+  const vendor = await panel.getByRole("button", { name: /^Vendor call/ }).boundingBox();
+  expect(vendor.width).toBeGreaterThan(36);
 
   const [tab] = await Promise.all([
     extension.context.waitForEvent("page"),
@@ -213,5 +215,9 @@ test.describe("in Chinese", () => {
     await panel.getByRole("textbox").fill("小王人在纽约");
     await panel.keyboard.press("Enter");
     await expect(panel.locator(".proposal")).toContainText(/使用(?:纽约|北美东部)时间/);
+    await panel.getByRole("textbox").fill("明天下午三点开会，再把跳伞课取消");
+    await panel.keyboard.press("Enter");
+    await expect(panel.getByText(/^未列入卡片：没有找到/)).toBeVisible();
+    await shot(panel, "zh-error");
   });
 });

@@ -256,15 +256,17 @@ test.each([
   ]);
 });
 
-test.each(["Sam can't do Tuesday", "Sam said no to Tuesday", "Sam declined Tuesday"])(
-  "“%s” books nothing",
-  async (text) => {
-    const { card } = await (await offered()).say(text);
-    expect(
-      card.state === "waiting" && card.items.some(({ change }) => change.op === "create"),
-    ).toBe(false);
-  },
-);
+test.each([
+  "Sam can't do Tuesday",
+  "Sam said no to Tuesday",
+  "Sam declined Tuesday",
+  "Sam loathes Tuesday",
+])("“%s” books nothing", async (text) => {
+  const { card } = await (await offered()).say(text);
+  expect(card.state === "waiting" && card.items.some(({ change }) => change.op === "create")).toBe(
+    false,
+  );
+});
 
 test.each(["keep the dentist", "leave the dentist alone", "don't move the dentist"])(
   "“%s” takes it out of a replan",

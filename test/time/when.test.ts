@@ -22,11 +22,36 @@ test.each([
   ["Friday 11 to 1pm", "01-15T11:00", "01-15T13:00"],
   ["明天下午5:00到6:00", "01-15T17:00", "01-15T18:00"],
   ["明天中午12点半", "01-15T12:30"],
+  ["Thu, Jan 21 9a - 3p", "01-21T09:00", "01-21T15:00"],
+  ["sat 7-2", "01-16T07:00", "01-16T14:00"],
+  ["drinks Friday 9-1", "01-15T21:00", "01-16T01:00"],
+  ["party on Sunday 10:30-12:30", "01-17T10:30", "01-17T12:30"],
+  ["Sunday 2-4 Ava's birthday", "01-17T14:00", "01-17T16:00"],
+  ["a week from Saturday, the 23rd, at 2", "01-23T14:00"],
+  ["Wed, Jan 20, 6:22 PM (18 hours ago)", "01-20T18:22"],
+  ["Fri 01.29 10PM", "01-29T22:00"],
+  ["Friday 9:20P", "01-15T21:20"],
+  ["(720) 555-0133 Friday 4pm", "01-15T16:00"],
+  ["February 15 through 17", "02-15T00:00", "02-18T00:00"],
+  ["w/c 25 Jan", "01-25T00:00", "02-01T00:00"],
+  ["01-17 周日 14:00", "01-17T14:00"],
+  ["1月23日（六）晚7-9点", "01-23T19:00", "01-23T21:00"],
   ["下下周日晚上八点", "01-31T20:00"],
 ])("“%s” starts at %s", (text, start, end?) => {
   const when = readWhen(text, here);
   expect([short(when.start), short(when.end)]).toEqual([start, end]);
 });
+
+test.each([
+  ["from 10:00 to 2:30–3:30", ["10:00", "2:30–3:30"]],
+  ["Feb 4 Feb 24", ["Feb 4", "Feb 24"]],
+  ["22 April, 20 May", ["22 April", "20 May"]],
+  ["8:00-16:00，周三 12:00", ["8:00-16:00", "周三 12:00"]],
+])("“%s” is two phrases", (text, phrases) =>
+  expect(
+    readWhens(text, here).map(({ spans }) => text.slice(spans[0].from, spans.at(-1).to)),
+  ).toEqual(phrases),
+);
 
 test("every local ISO time reads back as itself", () => {
   for (let hour = 0; hour < 24; hour++) {

@@ -174,3 +174,25 @@ test("a model can correct the waiting card", async () => {
     timing: { start: "2027-01-18T20:00:00" },
   });
 });
+
+test.each([
+  ["replan", { late_minutes: 20, except: "dentist" }],
+  ["update_appointment", { event: "dentist", minutes: 30, extend_minutes: 15 }],
+])("%s refuses arguments of which it would drop one", async (name, input) => {
+  const { card, calls } = await use(name, input);
+  expect([card, calls[0].result.view.problem]).toEqual([undefined, "bad-call"]);
+});
+
+test("a monthly plan made in February owes its hours once", async () => {
+  const input = { title: "Report", minutes: 120, per: "month" };
+  const { card } = await use("plan_time", input, { now: "2027-02-10T08:00" });
+  expect(card.items).toHaveLength(1);
+});
+
+test("an all-day event gains one day when the clocks go back", async () => {
+  const app = world({
+    model: scripted(call("update_appointment", { event: "fair", extend_minutes: 1440 })),
+  });
+  await app.make({ title: "Fair", start: "2027-10-31 all day" });
+  expect((await app.say("A day longer")).item.review.after.timing.days).toBe(2);
+});

@@ -127,6 +127,16 @@ test("news of a move or a cancellation changes the stored event", async () => {
   expect(await app.agenda()).toEqual([]);
 });
 
+test.each([
+  ["Heads up, I'm pushing tomorrow's design review back an hour. Same link.", "01-15T11:00"],
+  ["The design review has been moved from 10:00 to 2:30–3:30 tomorrow.", "01-15T14:30"],
+])("“%s” moves the stored event", async (text, start) => {
+  const app = inNewYork();
+  await app.make({ title: "Design review", start: "2027-01-15T10:00" });
+  const shown = await select(app, text);
+  expect([shown.item.change.op, starts(shown)]).toEqual(["update", [start]]);
+});
+
 test("a cancellation that fits an event only in its time is asked about", async () => {
   const app = inNewYork();
   await app.make({ title: "Gym", start: "2027-01-19T15:00" });

@@ -1,6 +1,7 @@
 import type { CalendarContext } from "../../calendar/context";
 import { subjectOf } from "../../scheduling/finding/find-event";
 import { placeInList } from "../../time/phrases/numbers";
+import type { Intent } from "../../understand/requests/labels";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
 import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
@@ -23,7 +24,8 @@ import type { Situation } from "./situation";
 
 const MAX_READINGS = 8;
 /** The share of the readings that must agree before a change is proposed without a question. */
-const SURE = { cancel: 0.75, other: 0.55, correction: 0.35 };
+const SURE: Partial<Record<Intent, number>> = { cancel: 0.75, "hold.take": 0.85 };
+const [SURE_OTHERWISE, SURE_CORRECTION] = [0.55, 0.35];
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const EXCEPTS =
@@ -154,17 +156,10 @@ function withClause(
   const risky =
     exception.length ||
     (best.plan.wide && (unnamed || (unused.length && !wish.targets.some(({ old }) => old))));
+  const least =
+    corrects && wish.intent === "change" ? SURE_CORRECTION : (SURE[wish.intent] ?? SURE_OTHERWISE);
   const unsure = acts
-    ? risky ||
-      best.weight <
-        total *
-          SURE[
-            wish.intent === "cancel"
-              ? "cancel"
-              : corrects && wish.intent === "change"
-                ? "correction"
-                : "other"
-          ]
+    ? risky || best.weight < total * least
     : best.plan.say === "needsModel" &&
       likely.some((each) => each.weight > 2 * WORTH_OFFERING * total && each.wishes.some(changes));
   return {

@@ -31,11 +31,11 @@ export function seriesOf(parts: Parts, day: Time | undefined, here: TimeContext)
     .spans("repeat")
     .filter(({ line, words }) => !weekday || line === day?.line || !WEEKDAY_WORD.test(words))
     .map((span) => spelt(span.words));
+  const said = [...new Set(words)].slice(0, 3).join(", ");
   // Beside the dates of a term, a bare weekday is a rule too.
-  const said =
-    [...new Set(words)].slice(0, 3).join(", ") || (parts.times("term").length && weekday) || "";
-  const repeat = [said, `every ${said}`, `每${said}`]
-    .map((text) => said && readRepeat(text, here))
+  const repeat = [said, (parts.times("term").length && weekday) || ""]
+    .flatMap((text) => (text ? [text, `every ${text}`, `每${text}`] : []))
+    .map((text) => readRepeat(text, here))
     .find(Boolean);
   // A row that has its own date and only a weekday for a rule happens once.
   const dated = day && !day.when.anyWeek ? day.when : undefined;

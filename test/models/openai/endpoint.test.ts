@@ -210,6 +210,14 @@ test.each(["auto", "text"])(
   },
 );
 
+test("with titles hidden, an error names no event either", async () => {
+  const answer = call("answer_invitation", { event: "tomorrow at 3pm", answer: "accept" });
+  const app = await connect([{ calls: [answer] }], { hideTitles: true });
+  await app.make({ title: "Therapy", start: "tomorrow at 3pm" });
+  expect((await app.say("Accept tomorrow's 3pm")).result).toMatch(/Therapy.* no invitation/);
+  expect(JSON.stringify(app.endpoint.requests)).not.toContain("Therapy");
+});
+
 test.each([
   ["native", [TIME], false],
   ["text", [TIME_AS_TEXT], true],
