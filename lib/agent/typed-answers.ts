@@ -66,11 +66,11 @@ export function answered(
   }
   const { pick, items } = waiting.card;
   const adds = items.some(({ change }) => change.op === "create");
-  // "Cancel it" drops a new event. Of a move, it could mean the event itself.
+  // "Cancel it" drops a new event, and "keep it" may accept one. Of a move, each means the event itself.
   const refusals = [
     "no",
     "undo",
-    adds ? "" : "keep",
+    adds && intent !== "no" ? "" : "keep",
     adds || !reading.spans.length ? "cancel" : "",
   ];
   if (chance(...refusals) >= SURE.no) return decline(told, waiting, context);

@@ -188,6 +188,16 @@ test("a series leaves out the days on which it does not meet", async () => {
   ]);
 });
 
+test("a rota for one week does not repeat", async () => {
+  const app = inNewYork();
+  await select(app, "Your shifts for w/c 1 Feb:\nMon early 07:00-15:00\nWed late 13:00-21:00");
+  await app.press("confirm");
+  expect((await app.agenda()).map((row) => row.slice(0, 11))).toEqual([
+    "02-01T07:00",
+    "02-03T13:00",
+  ]);
+});
+
 const shifts = (count) =>
   `Your shifts\n${Array.from({ length: count }, (_, days) => `${Temporal.PlainDate.from("2027-02-01").add({ days }).toLocaleString("en-US", { weekday: "short", month: "short", day: "numeric" })}  9:00 AM - 5:00 PM  Front desk`).join("\n")}`;
 

@@ -31,7 +31,7 @@ export function readings(clock: Clock, part: DayPart | undefined, context: strin
   if (half === "exact") return [am];
   if (hour === 12) return [pm];
   const typical = typicalHourOf(context) ?? (/\bparty\b/i.test(context) ? 19 : 12);
-  if (Math.abs(typical - 12) > 1) return [typical > 12 ? pm : am];
+  if (Math.abs(typical - 12) > 1 && (typical > 12 || hour > 3)) return [typical > 12 ? pm : am];
   // Nobody books three in the morning by saying "at 3".
   return hour < 8 ? [pm, am] : [am, pm];
 }

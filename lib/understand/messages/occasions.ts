@@ -13,36 +13,15 @@ export interface Occasion extends Spot {
 export const LINKED = 0.5;
 /** With no better time in a message that is about an event, one this likely is taken. */
 const POSSIBLE = 0.03;
-const NEARLY = 0.3;
 
 /** These are about one event, so all of the text bears on it. */
 export const isSingle = (kind: Kind) => /event|change|cancel/.test(kind);
-
-/** A row that has only a day takes a clock time under it, and any row one that is nearly as likely as its role. */
-function withRowClocks(starts: Time[], times: Time[]): Time[] {
-  const rows = new Map(starts.map((start) => [start.line.row, start]));
-  const timed = new Set(starts.flatMap(({ when, line }) => (when.hasTime ? line.row : [])));
-  const known = new Set(starts);
-  return times.filter((time) => {
-    const { when, line, bare } = time;
-    if (known.has(time)) return true;
-    if (!when.hasTime || bare || line.section !== "body") return false;
-    const above = rows.get(line.row - 1)?.when;
-    const completes =
-      above &&
-      !timed.has(line.row - 1) &&
-      when.anyWeek &&
-      when.start.dayOfWeek === above.start.dayOfWeek;
-    return completes || chanceOf(time, "when") > NEARLY;
-  });
-}
 
 /** One event's day or clock time may have been taken for something else. Then the likeliest stands in. */
 function completed(starts: Time[], times: Time[], kind: Kind): Time[] {
   const lacks = (["hasTime", "hasDay"] as const).find(
     (part) => !starts.some(({ when }) => when[part]),
   );
-  if (kind === "list") return withRowClocks(starts, times);
   if (kind !== "event" || !lacks) return starts;
   const others = times
     .filter(

@@ -76,7 +76,9 @@ function withWeeks(times: Time[], listed: boolean): Time[] {
     if (!when.anyWeek) last = when;
     if (!day) return time;
     const shift = when.start.toPlainDate().until(day.toPlainDate());
-    const moved = { ...when, start: when.start.add(shift), end: when.end?.add(shift) };
+    // Under such a heading a weekday is that one date, and no weekly rule.
+    const anyWeek = last?.days !== 7 || !listed || undefined;
+    const moved = { ...when, anyWeek, start: when.start.add(shift), end: when.end?.add(shift) };
     return {
       ...time,
       when: { ...moved, doubts: when.doubts.filter(({ about }) => about === "half") },
@@ -102,7 +104,8 @@ function withTerm(times: Time[], { kind, spans }: Marked): Time[] {
 
 /** What a change quotes is the old time. So is the first of two days, where nothing else is. */
 function withOld(times: Time[], { kind }: Marked): Time[] {
-  if (kind !== "change" || times.some(({ role }) => role === "old")) return times;
+  if (kind !== "change" || times.some(({ role, when }) => role === "old" && when.hasDay))
+    return times;
   const given = times.filter(({ role }) => role === "when");
   const fresh = given.filter(({ line }) => line.section !== "quoted");
   const [first, second] = fresh.filter(({ when }) => when.hasDay);
@@ -112,8 +115,31 @@ function withOld(times: Time[], { kind }: Marked): Time[] {
   return times.map((time) => (isOld(time) ? { ...time, role: "old" } : time));
 }
 
-export const timesMeant = (marked: Marked, here: TimeContext) =>
-  withOld(withWeeks(withTerm(fromWhenSent(marked, here), marked), marked.kind === "list"), marked);
+const NEARLY = 0.3;
+
+/** In a list, a row's day and its clock time go together, so if one is an event's, the other is too. */
+function withWholeRows(times: Time[], { kind }: Marked): Time[] {
+  if (kind !== "list") return times;
+  const starts = times.filter(({ role }) => role === "when");
+  const days = new Map(starts.map(({ line, when }) => [line.row, when]));
+  const clocks = starts.filter(({ when }) => when.hasTime);
+  const timed = new Set(clocks.map(({ line }) => line.row));
+  const undated = new Set(clocks.flatMap(({ when, phrase }) => (when.hasDay ? [] : phrase)));
+  return times.map((time) => {
+    const { when, line, bare, phrase, role } = time;
+    const above = timed.has(line.row - 1) ? undefined : days.get(line.row - 1);
+    const starts = when.hasTime
+      ? chanceOf(time, "when") > NEARLY ||
+        (when.anyWeek && when.start.dayOfWeek === above?.start.dayOfWeek)
+      : when.anyWeek && undated.has(phrase) && /repeat|word/.test(role);
+    return starts && !bare && line.section === "body" ? { ...time, role: "when" } : time;
+  });
+}
+
+export function timesMeant(marked: Marked, here: TimeContext) {
+  const given = withTerm(withWholeRows(fromWhenSent(marked, here), marked), marked);
+  return withOld(withWeeks(given, marked.kind === "list"), marked);
+}
 
 /** Its clock time, with the part of the day that the rest of its phrase gives. */
 export const clockOf = ({ when, phrase }: Time): When =>

@@ -1,5 +1,6 @@
 import { isChinese } from "../../base/chinese";
 import { z } from "../../base/schema";
+import { placeInList } from "../../time/phrases/numbers";
 import { INTENTS, type Label } from "./labels";
 import type { Reading, Span } from "./reader";
 
@@ -61,6 +62,13 @@ function labelOf(
     wish.intent === "free"
   )
     return "who";
+  // "The hiring one" is no place in a list, so it names its event.
+  if (
+    label === "choice" &&
+    /change|cancel/.test(wish.intent) &&
+    placeInList(text.slice(from, to), 3) === undefined
+  )
+    return "event";
   // In "3pm Tokyo", the place is that of the time.
   const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
   if (label === "to" && follows && !wish.words.zone) return "zone";

@@ -27,6 +27,8 @@ describe("a waiting card", () => {
     [["also squash on Sunday at 3pm"], ["01-17T15:00 Squash", "01-18T15:00 Call Jo"]],
     [["取消吧"], []],
     [["forget it"], []],
+    [["never mind, he can't make it"], []],
+    [["what's on tomorrow?", "Jo那个改到十一点"], ["01-18T11:00 Call Jo"]],
   ])("takes %j", async (texts, lines) => {
     expect(await added(await after("Call Jo on Monday at 3pm", ...texts, "yes"))).toEqual(lines);
   });
