@@ -6,7 +6,7 @@ import { creating } from "../lib/calendar/change";
 import { timingOf } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
 import { defaultRange, planWork } from "../lib/scheduling/plans/work";
-import { searchFor } from "../lib/scheduling/search";
+import { hoursOf, searchFor } from "../lib/scheduling/search";
 import { DAY, dayOf, MINUTE } from "../lib/time/zones";
 
 const MAX_BLOCKS = 100;
@@ -35,12 +35,16 @@ export const planTime = defineTool({
       query.range = per
         ? defaultRange(per, context)
         : { ...query.range, end: query.range.start + 7 * DAY };
-    // For repeating sessions, a single named day is the deadline.
-    else if (per && query.range.end - query.range.start < 2 * DAY)
-      Object.assign(query, {
-        range: { start: defaultRange(per, context).start, end: query.range.end },
-        hours: "working",
-      });
+    else if (per && query.range.end - query.range.start < 2 * DAY) {
+      // For repeating sessions, a single day is the deadline, or with a clock time the first of them.
+      const [usual, { start, end }] = [defaultRange(per, context), query.range];
+      const opens = when.hasTime && when.limit !== "before";
+      query.range = opens
+        ? { start, end: start + usual.end - usual.start }
+        : { start: usual.start, end };
+      query.weekly = { ...query.weekly, ...(opens && hoursOf(when, context)) };
+      query.hours = "working";
+    }
     const each = sessions ? length : longest && total % longest === 0 ? longest : undefined;
     const tooMuch = new Problem(
       t`One plan holds ${MAX_BLOCKS} blocks within a year. Plan a shorter time.`,

@@ -19,7 +19,13 @@ export function endOf(text: string, start: Temporal.ZonedDateTime, context: Time
     relative.start,
     ...relative.doubts.filter(({ about }) => about === "half").map(({ other }) => other),
   ];
-  const times = relative.hasTime ? readings : [relative.start.withPlainTime(start.toPlainTime())];
+  // With no day, each reading may fall on the start's own.
+  const sameDay = relative.hasDay
+    ? []
+    : readings.map((time) => start.toPlainDate().toPlainDateTime(time.toPlainTime()));
+  const times = relative.hasTime
+    ? [...readings, ...sameDay]
+    : [relative.start.withPlainTime(start.toPlainTime())];
   const instants = times.map(
     (time) => time.toZonedDateTime(relative.place?.zone ?? start.timeZoneId).epochMilliseconds,
   );

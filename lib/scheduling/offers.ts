@@ -3,19 +3,23 @@ import type { Timing } from "../calendar/event";
 import { intervalOf } from "../calendar/timing";
 import { zoneName } from "../time/format";
 import type { TimeContext } from "../time/here";
+import { WEEKDAY } from "../time/phrases/en-days";
 import { isMoment, readWhen, readWhens, wordsOf } from "../time/when";
 import { overlaps } from "../time/zones";
 import type { Note } from "./note";
 import { blocks } from "./slots";
 
+const OR = new RegExp(`,? or |或者?|还是|(?<=${WEEKDAY})/(?=${WEEKDAY})`, "i");
+
 /** "Tue 3pm or 4pm, or Wed 10am ET" as three phrases that each stand alone. */
 export function alternativesIn(text: string, here: TimeContext): string[] {
-  const pieces = text.split(/,? or |或者?|还是/i).flatMap((piece) =>
-    readWhens(piece.replace(/^(?=\d{1,2}$)/, "at "), here)
+  const sides = text.split(OR).map((side) => side.replace(/^(?=\d{1,2}$)/, "at "));
+  const pieces = sides.flatMap((side) =>
+    readWhens(side, here, true)
       .filter(isMoment)
-      .map((when) => ({ when, words: wordsOf(piece.replace(/^(?=\d{1,2}$)/, "at "), when) })),
+      .map((when) => ({ when, words: wordsOf(side, when) })),
   );
-  if (pieces.length < 2 || !/ or |或|还是/i.test(text)) return [text];
+  if (pieces.length < 2 || sides.length < 2) return [text];
   const zone = pieces.find(({ when }) => when.place)?.when.place?.name;
   return pieces.map(({ when, words }, at) => {
     const dated =

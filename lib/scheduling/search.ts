@@ -22,7 +22,7 @@ const clockOf = (time: Temporal.PlainDateTime) => time.toPlainTime().toString().
 const WAKING = { from: "06:00", to: "22:00" };
 
 /** A morning or an afternoon is that part of the working day. An evening is of any day. */
-function hoursOf(
+export function hoursOf(
   when: When,
   { preferences: { workStart, workEnd } }: CalendarContext,
 ): Partial<Weekly> {

@@ -1,6 +1,7 @@
 import { ABBREVIATIONS } from "./data/abbreviations";
 import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
 import generated from "./data/places.json" with { type: "json" };
+import { STATE_CODES } from "./data/state-codes";
 import { zoneName } from "./format";
 import { HAN_NUMBER, readNumber } from "./phrases/numbers";
 import { placeKey } from "./place-key";
@@ -52,7 +53,14 @@ function named(name: string): string[] | undefined {
   return index.get(key) ?? index.get(key.replace(/ city$|[市省州]$/, ""));
 }
 
-const STATES = new Set(Object.values(generated.states).flatMap((names) => names.split("|")));
+const STATES = new Map(
+  Object.entries(generated.states).flatMap(([zones, names]) =>
+    names.split("|").map((name) => [name, zones.split(" ")] as const),
+  ),
+);
+/** The zones of a state's postal code, as in "Paris, TX". */
+export const zonesOfState = (code: string) =>
+  STATE_CODES[code]?.split("|").flatMap((name) => STATES.get(name) ?? []) ?? [];
 /** New York and Washington are more often cities, and a list may hold them. */
 const isState = (name: string) =>
   STATES.has(placeKey(name)) && !/new york|washington|victoria|georgia/i.test(name);
@@ -65,11 +73,15 @@ function qualified(name: string): string[] | undefined {
     const [left, right] = [name.slice(0, cut), name.slice(cut)];
     const [city, region] = han ? [named(right), named(left)] : [named(left), named(right)];
     if (!city) continue;
-    const both = city.filter((zone) => region?.includes(zone));
+    const state = zonesOfState(right.replace(/^[\s,]+/, ""));
+    const both = city.filter((zone) => region?.includes(zone) || state.includes(zone));
     if (both.length) return both;
-    // Two letters after a city are more often a state than the country with that code.
-    if (/^[\s,]+[A-Z]{2}$/.test(right) && /,\s*..$/.test(name)) return city;
-    if (region) return han || (region.length > 1 && !isState(right)) ? city : region;
+    if (state.length && name.includes(",")) return state;
+    if (!region) continue;
+    // Only a state or a country outweighs the city. "Cardiff Central" and "London Victoria" are stations.
+    const key = placeKey(right);
+    const vague = region.length > 1 || key.length < 3 || ABBREVIATIONS.has(key) || STATES.has(key);
+    return han || (vague && !isState(right)) ? city : region;
   }
 }
 

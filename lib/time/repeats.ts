@@ -178,7 +178,7 @@ const COMPILED = PATTERNS.map(([source, read]) => ({
 }));
 
 const COUNT = new RegExp(
-  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|[上做])(${HAN_NUMBER})[次节期]`,
+  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|先?[上做])(${HAN_NUMBER})[次节期]`,
   "i",
 );
 const LASTS = new RegExp(

@@ -15,22 +15,30 @@ const PARTS = /\b(?:in the )?(morning|afternoon|evening|night)s\b(?: only)?/i;
 const trimmed = (words: string) => words.replace(/^[\s,，、]+|[\s,，、]+$/g, "");
 
 const ANY_DAY = /\bany day\b/i;
+export const EACH_WEEKDAY = "Mondays Tuesdays Wednesdays Thursdays Fridays Saturdays Sundays".split(
+  " ",
+);
+const NAMED = EACH_WEEKDAY.map((name, at): [RegExp, number[]] => [
+  new RegExp(String.raw`\b(?:(?:on|and|or) )?${name}\b`, "i"),
+  [at + 1],
+]);
 const DAILY = /\bdaily ([\d:]+-[\d:]+)/i;
 
-/** Takes "weekends", "any day", "mornings" and "daily 09:00-22:00" out of words about when. */
+/** Takes "weekends", "Mondays", "any day", "mornings" and "daily 09:00-22:00" out of words about when. */
 export function takeWeekly(words: string) {
   const part = PARTS.exec(words)?.[1]?.replace(/night/i, "evening");
   const kinds: [RegExp, number[]][] = [
     [WEEKENDS, [6, 7]],
     [WORKDAYS, [1, 2, 3, 4, 5]],
     [ANY_DAY, [1, 2, 3, 4, 5, 6, 7]],
+    ...NAMED,
   ];
   const days = kinds.flatMap(([pattern, some]) => (pattern.test(words) ? some : []));
   return {
     days: days.length ? days : undefined,
     hours: DAILY.exec(words)?.[1] ?? (part && `this ${part}`),
     rest: trimmed(
-      [WEEKENDS, WORKDAYS, ANY_DAY, PARTS, DAILY]
+      [...kinds.map(([pattern]) => pattern), PARTS, DAILY]
         .reduce((left, pattern) => left.replace(pattern, ""), words)
         .replace(/(?:^|[ ,])(?:and|or)[ ,]*$/i, ""),
     ),

@@ -95,7 +95,8 @@ test("the week lays out overlaps, takes a drag, and updates in another window", 
     /^9:00/,
   ]);
 
-  await panel.mouse.click(box.x + 3 * box.width + 20, box.y + 5);
+  const friday = await panel.locator(".ec-body .ec-fri").boundingBox();
+  await panel.mouse.click(friday.x + friday.width / 2, box.y + 5);
   await panel.getByLabel("Title").fill("Focus");
   await button(panel, "Save").click();
   await expect(drawn(panel, /^Focus, Fri.*9:00 AM–9:30 AM/)).toBeVisible();
@@ -148,7 +149,8 @@ test("a waiting card is drawn dashed, and is not one of the calendar's items", a
   await panel.getByTitle("Pick a day").click();
   for (let day = today.dayOfWeek; day <= 7; day++) await panel.keyboard.press("ArrowRight");
   await panel.keyboard.press("Enter");
-  await expect(drawn(panel, "Proposed: Dentist")).toHaveCSS("border-top-style", "dashed");
+  const outline = drawn(panel, "Proposed: Dentist").locator("..");
+  await expect(outline).toHaveCSS("border-top-style", "dashed");
   await drawn(panel, "Proposed: Dentist").click();
   await expect(cardOf(panel)).toBeVisible();
 });

@@ -236,6 +236,20 @@ test("nothing is remembered before Confirm, and Undo brings back what it replace
   ).toBe(true);
 });
 
+test("work on named weekdays stays on those days", async () => {
+  const app = world();
+  await app.api.click({
+    threadId: "plan",
+    text: "Plan",
+    name: "plan_time",
+    input: { title: "Writing", minutes: 60, per: "day", when: "Mondays and Wednesdays" },
+  });
+  const days = (await app.look("plan")).card.items.map(({ review }) =>
+    new Date(review.after.start).getUTCDay(),
+  );
+  expect(new Set(days)).toEqual(new Set([1, 3]));
+});
+
 test("plans in everyday words stay understood", async () => {
   const results = await scorePlans("test/eval/plans/porto.jsonl");
   expect(results.filter(({ right }) => right).length).toBeGreaterThanOrEqual(63);

@@ -92,6 +92,12 @@ test.each([
   ["JP", "Asia/Tokyo"],
   ["深圳", "Asia/Shanghai"],
   ["Portland, Maine", "America/New_York"],
+  ["Paris, TX", "America/Chicago"],
+  ["London, ON", "America/Toronto"],
+  ["Perth, WA", "Australia/Perth"],
+  ["Munich, DE", "Europe/Berlin"],
+  ["Cardiff Central", "Europe/London"],
+  ["London Victoria", "Europe/London"],
   ["UTC+5:30", "+05:30"],
   ["Narnia", undefined],
 ])("the place %s is %s", (name, zone) => {
@@ -125,4 +131,13 @@ test("a date after a weekday's hours says which of those weekdays", () => {
 
 test("in 下周三个时间 the three is a count, and no Wednesday", () => {
   expect(readWhen("下周三个时间", hereIn()).days).toBe(7);
+});
+
+test.each([
+  ["9:00 AM TO 3:00 PM", undefined],
+  ["7PM AT THE HALL", undefined],
+  ["7PM SG", "Asia/Singapore"],
+  ["9pm my time (Tokyo)", "Asia/Tokyo"],
+])("“%s” is on the clock of %s", (text, zone) => {
+  expect(readWhen(text, here).place?.zone).toBe(zone);
 });

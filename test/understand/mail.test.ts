@@ -188,6 +188,32 @@ test("a series leaves out the days on which it does not meet", async () => {
   ]);
 });
 
+test("a timetable's rows take the weekday that heads them", async () => {
+  const app = inNewYork();
+  await select(
+    app,
+    "Spring classes, weekly from Monday 25 January to Friday 29 January\n\nMonday\n10:00-11:00  Pottery  Studio 1\nThursday\n14:00-16:00  Life drawing  Studio 2",
+  );
+  await app.press("confirm");
+  expect((await app.agenda()).map((row) => row.slice(0, 11))).toEqual([
+    "01-25T10:00",
+    "01-28T14:00",
+  ]);
+});
+
+test("“the next morning” counts from the event before it", async () => {
+  const app = inNewYork();
+  await select(
+    app,
+    "Two things. The team dinner is on Friday 2/5 at 6pm, and the final is the next morning at 8:30.",
+  );
+  await app.press("confirm");
+  expect((await app.agenda()).map((row) => row.slice(0, 11))).toEqual([
+    "02-05T18:00",
+    "02-06T08:30",
+  ]);
+});
+
 test("a rota for one week does not repeat", async () => {
   const app = inNewYork();
   await select(app, "Your shifts for w/c 1 Feb:\nMon early 07:00-15:00\nWed late 13:00-21:00");

@@ -130,15 +130,16 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
       gist,
     };
   }
-  // "Dentist tomorrow at 4" may be news of one that is booked for 3.
-  const moved =
+  // "Dentist tomorrow at 4" may be news of one that is booked, for then or for 3.
+  const known =
     span &&
     context.calendar
       .between(dayInterval(dayOf(span.start, context.zone), context.zone), context.zone)
-      .occurrences.some(
-        (other) =>
-          other.start !== span.start && wordsIn(other.title).join() === wordsIn(title).join(),
+      .occurrences.some((other) =>
+        other.start === span.start
+          ? holdsWords(other.title, wordsIn(title))
+          : wordsIn(other.title).join() === wordsIn(title).join(),
       );
-  const fit = timings.includes(undefined) ? FIT.unreadable : moved ? FIT.unsure : 1;
+  const fit = timings.includes(undefined) ? FIT.unreadable : known ? FIT.unsure : 1;
   return { steps: inputs.map((input) => step("make_appointment", input)), fit, gist };
 }

@@ -133,6 +133,19 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
     eventOf(wish)?.event && !Object.keys(wish.words).length && /more|change/.test(wish.intent);
   if (last && card && renames && /change|cancel/.test(last.intent) && eventOf(last))
     return { ...last, targets: wish.targets };
+  // "Only the one on Friday" is the same cancellation for one date.
+  const date = eventOf(wish)?.old ?? wordsFor(wish, "when");
+  const [series] = card?.length === 1 && card[0]?.event.rules ? card : [];
+  if (last?.intent === "cancel" && series && date && (wish.words.only ?? wish.words.once))
+    return {
+      ...last,
+      words: {},
+      all: undefined,
+      targets: [{ event: series.event.title, old: date }],
+    };
+  const another = wish.again && wish.intent === "book" && !wish.words.who;
+  if (another && last?.intent === "book" && !open && !card && !subjectIn(wish) && date)
+    return merged(last, wish, context);
   const asked = last && /agenda|free|time|convert/.test(last.intent) ? last : undefined;
   const when = readArgument(wordsFor(wish, "when") ?? "", context);
   const exact = when?.hasTime && !when.limit;
@@ -144,7 +157,9 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
       : card && !wish.question && !eventOf(wish);
   if (fragment && asked && !takes) return merged(asked, wish, context);
 
-  const books = wish.intent === "book" || (fragment && asked?.intent === "free" && !card);
+  // After free times, "2pm works" changes no event.
+  const loose = fragment || (wish.intent === "change" && !wish.targets.length);
+  const books = wish.intent === "book" || (loose && asked?.intent === "free" && !card);
   const moves =
     asked?.intent === "free" &&
     !books &&

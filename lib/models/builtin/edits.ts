@@ -5,6 +5,7 @@ import type { Occurrence } from "../../calendar/event";
 import { peopleOf } from "../../calendar/people/attendees";
 import { repeating } from "../../calendar/recurrence/repeat";
 import { idOf } from "../../scheduling/finding/event-ids";
+import { findEvents } from "../../scheduling/finding/find-event";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { minutesIn } from "../../time/arguments";
 import { localIso } from "../../time/format";
@@ -115,7 +116,10 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
     const inputs = referents.map((each) => ({ event: each.event, scope: scopeOf(wish, each) }));
     const wide = referents.some(({ found }) => found.length > 1 || found[0]?.key);
     const steps = inputs.map((input) => step("delete_appointment", input));
-    return { steps, fit, wide, gist: gist("") };
+    const reach = inputs.map(({ event, scope }) =>
+      /following|all/.test(scope ?? attempt(() => findEvents(event, context).scope) ?? ""),
+    );
+    return { steps, fit, wide, gist: gist(reach) };
   }
   const answer = ANSWERS[wish.intent];
   if (answer) {

@@ -1,20 +1,21 @@
 import type { CalendarContext } from "../../calendar/context";
 import { subjectOf } from "../../scheduling/finding/find-event";
+import { readArgument } from "../../time/arguments";
 import { placeInList } from "../../time/phrases/numbers";
-import type { Intent } from "../../understand/requests/labels";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
 import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
 import { eventOf, inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
-import { isLongWork } from "./plans";
+import { plannedOrBooked } from "./plans";
 import {
   completed,
   narrowed,
   outside,
   passedOver,
   timesIn,
+  withDeadlineWords,
   withoutFalseConditions,
   withPlaces,
 } from "./repairs";
@@ -24,12 +25,13 @@ import type { Situation } from "./situation";
 
 const MAX_READINGS = 8;
 /** The share of the readings that must agree before a change is proposed without a question. */
-const SURE: Partial<Record<Intent, number>> = { cancel: 0.75, "hold.take": 0.85 };
-const [SURE_OTHERWISE, SURE_CORRECTION] = [0.55, 0.35];
+const SURE = { cancel: 0.75, correction: 0.35, otherwise: 0.55 };
+/** "Sam can't do Tuesday" is close to "Sam can do Tuesday", so a held time needs this share against its refusals. */
+const SURE_TAKEN = 0.85;
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const EXCEPTS =
-  /\b(?:except|unless|apart from|other than|(?<!even |see |check )if(?! (?:possible|you|that|so|not)\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
+  /\b(?:except|unless|apart from|other than|(?<!even |see |check )if(?! (?:poss|possible|you|that|so|not)\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
 
 export interface Interpretation {
   wishes: Wish[];
@@ -85,6 +87,9 @@ function wishesWith(
   return [...(wish.intent === held.intent ? situation.wishes.slice(0, -1) : []), wish];
 }
 
+const weightOf = (some: Candidate[]) => some.reduce((sum, { weight }) => sum + weight, 0);
+const titlesIn = ({ spans }: Reading) => spans.filter(({ label }) => label === "title").length;
+
 /** Readings that would do the same count as one. Best first. */
 function ranked(candidates: Candidate[]): Candidate[] {
   const groups = new Map<string, Candidate>();
@@ -106,19 +111,23 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
+    .map((reading) => withDeadlineWords(reading, text))
     .map((reading) => withPlaces(withoutFalseConditions(reading, text), text, context))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);
+  const titled = readings.some(
+    (each) => each.intent === "book" && each.chance > WORTH_OFFERING && titlesIn(each),
+  );
   const groups = ranked(
     readings.map((reading) => {
-      const read = wishOf(reading, text, clause);
-      const said: Wish = isLongWork(read, context) ? { ...read, intent: "plan" } : read;
+      const said = plannedOrBooked(wishOf(reading, text, clause), context);
       const wishes = wishesWith(said, sofar.wishes, text, situation, context);
       const plan = planOf(wishes.at(-1) ?? said, situation, context);
-      // A title in two pieces, a fragment with nothing in it and a time passed over all speak against a reading.
+      // A title in two pieces or passed over, an empty fragment and a time passed over all speak against a reading.
       const odd =
-        (!said.chinese && reading.spans.filter(({ label }) => label === "title").length > 1) ||
+        (!said.chinese && titlesIn(reading) > 1) ||
+        (titled && said.intent === "book" && !titlesIn(reading)) ||
         (said.intent === "more" && !reading.spans.length);
       const least = Math.min(
         ...readings.filter(({ intent }) => intent === reading.intent).map(untimed),
@@ -138,7 +147,7 @@ function withClause(
   const [best] = groups;
   const wish = best?.wishes.at(-1);
   if (!best || !wish) return sofar;
-  const total = groups.reduce((sum, { weight }) => sum + weight, 0);
+  const total = weightOf(groups);
   const heeded = best.reading.spans.some(({ label }) =>
     /except|unless|condition|iffree|repeat/.test(label),
   );
@@ -152,14 +161,21 @@ function withClause(
   const unnamed =
     /\bwith (?:him|her|them)\b/i.test(text) &&
     !wish.targets.some(({ event = "" }) => subjectOf(event).length);
-  // A date or a person that was passed over may have said which of many to cancel.
+  const hasDay = (words?: string) => readArgument(words ?? "", context)?.hasDay;
+  const dayless = wish.intent === "book" && !hasDay(wordsFor(wish, "when", "anchor", "repeat"));
+  // A date or a person that was passed over may have said when to book, or which of many to cancel.
   const risky =
     exception.length ||
+    (dayless && unused.some(hasDay)) ||
     (best.plan.wide && (unnamed || (unused.length && !wish.targets.some(({ old }) => old))));
   const least =
-    corrects && wish.intent === "change" ? SURE_CORRECTION : (SURE[wish.intent] ?? SURE_OTHERWISE);
+    corrects && wish.intent === "change"
+      ? SURE.correction
+      : SURE[wish.intent === "cancel" ? "cancel" : "otherwise"];
+  const rivals = groups.filter(({ reading }) => /hold|keep|no|cancel/.test(reading.intent));
+  const refused = wish.intent === "hold.take" && best.weight < SURE_TAKEN * weightOf(rivals);
   const unsure = acts
-    ? risky || best.weight < total * least
+    ? risky || refused || best.weight < total * least
     : best.plan.say === "needsModel" &&
       likely.some((each) => each.weight > 2 * WORTH_OFFERING * total && each.wishes.some(changes));
   return {

@@ -5,7 +5,8 @@ import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
 import { HAN_NUMBER, NUMBER_WORD, readNumber } from "../../time/phrases/numbers";
 import { findPlace } from "../../time/places";
-import { weeklyArgument } from "../../time/weekly";
+import { readRepeat } from "../../time/repeats";
+import { EACH_WEEKDAY, weeklyArgument } from "../../time/weekly";
 import { windowOf } from "../../time/when";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { ARTICLE, asTitle } from "./bookings";
@@ -61,11 +62,14 @@ function searched(words: string | undefined, context: CalendarContext, ...more: 
   return search && [search.range, search.weekly, ...more];
 }
 
+const weekdaysOf = (wish: Wish, context: CalendarContext) =>
+  readRepeat(wordsFor(wish, "repeat") ?? "", context)?.weekdays;
+
 /** From this length on, nobody wants one slot for their own work. */
 const LONG_WORK = 180;
 
 /** "Find 6 hours for the report next week" is a plan, whether it was put as a search or as a booking. */
-export function isLongWork(wish: Wish, context: CalendarContext) {
+function isLongWork(wish: Wish, context: CalendarContext) {
   const { title, who, zone, place, repeat, anchor, slot } = wish.words;
   const [minutes = 0] = minutesOf(wish, "length", context) ?? [];
   const when = readArgument(wordsFor(wish, "when") ?? "", context);
@@ -80,18 +84,41 @@ export function isLongWork(wish: Wish, context: CalendarContext) {
   );
 }
 
+/** A wish as its words make it, whether it was read as a plan or as a booking. */
+export function plannedOrBooked(wish: Wish, context: CalendarContext): Wish {
+  if (isLongWork(wish, context)) return { ...wish, intent: "plan" };
+  const { repeat = [], length, each } = wish.words;
+  const when = readArgument(wordsFor(wish, "when") ?? "", context);
+  const count = countOf(wish);
+  // One clock time, once or on named weekdays, leaves nothing to place.
+  const fixed = repeat.length ? weekdaysOf(wish, context) : !count && !when?.limit && !when?.days;
+  if (wish.intent !== "plan" || !when?.hasTime || when.end || !fixed) return wish;
+  const times = count ? [wish.chinese ? `共${count}次` : `${count} times`] : [];
+  const words = {
+    ...wish.words,
+    length: length ?? each,
+    repeat: repeat[0] ? [...repeat, ...times] : undefined,
+  };
+  return { ...wish, intent: "book", words };
+}
+
 function work(wish: Wish, context: CalendarContext): Plan {
   // A span may hold "a week" after its length, and a second length is that of a block.
   const lengths = wish.words.length?.map((words) => words.replace(PER, ""));
   const [minutes, other] =
     minutesOf({ ...wish, words: { length: lengths } }, "length", context) ?? [];
   const block = minutesOf(wish, "each", context)?.[0] ?? other;
-  const [sessions, title, when] = [countOf(wish), titleIn(wish), whenOf(wish, context)];
+  const [sessions, title, days] = [countOf(wish), titleIn(wish), weekdaysOf(wish, context)];
+  const named = days?.map((day) => EACH_WEEKDAY[day - 1]) ?? [];
+  const when = [...named, whenOf(wish, context)].join(" ").trim() || undefined;
   const repeat = wordsFor(wish, "repeat") ?? PER.exec(wordsFor(wish, "length") ?? "")?.[0];
   const length = minutes ?? block;
   if (!length) return saying("askLength", FIT.incomplete);
   if (!title) return saying("askTitle", FIT.incomplete);
-  const per = (["month", "week", "day"] as const).find((unit) => PERIODS[unit].test(repeat ?? ""));
+  const per =
+    days && !sessions
+      ? "day"
+      : (["month", "week", "day"] as const).find((unit) => PERIODS[unit].test(repeat ?? ""));
   // "Six hours in three sessions" gives the whole, and "three runs" is each a run.
   const shares = sessions && minutes && !block && minutes >= 240 && minutes % sessions === 0;
   const input = {

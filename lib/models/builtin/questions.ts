@@ -2,9 +2,11 @@ import type { CalendarContext } from "../../calendar/context";
 import { Question } from "../../scheduling/answers";
 import { anchorIn } from "../../scheduling/finding/anchors";
 import { idOf } from "../../scheduling/finding/event-ids";
+import { findEvents } from "../../scheduling/finding/find-event";
 import { namesakesOf, zonesOfPeople } from "../../scheduling/people";
 import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
+import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
@@ -25,8 +27,15 @@ function agenda(
     wordsFor(wish, "who", "title"),
   ];
   const search = named.filter(Boolean).join(" ") || undefined;
-  const points = !search && !when && (wish.targets.length > 0 || wish.words.choice);
+  const aboutOne = /where|who|length/.test(asked ?? "") && !wish.next;
+  const points = !search && !when && (wish.targets.length > 0 || wish.words.choice || aboutOne);
   const [event] = (points && referentsOf(wish, situation, context)[0]?.found) || [];
+  // "When is the review for Jo in Lima?" asks for its start on another clock.
+  const to = [...(wish.words.zone ?? []), ...(wish.words.to ?? [])].join("; ");
+  const [timed] = to && search ? findEvents(`${search} ${when ?? ""}`, context).matches : [];
+  const abroad = to ? (event ?? timed) : undefined;
+  if (abroad && !abroad.allDay)
+    return step("convert_time", { time: localIso(abroad.start, context.zone), to });
   if (event) {
     const search = asked === "last" || !context.calendar.get(event.uid) ? event.title : idOf(event);
     return step("check_calendar", { search, question: asked ?? "when" });

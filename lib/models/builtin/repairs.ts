@@ -117,3 +117,15 @@ export function withPlaces(reading: Reading, text: string, here: TimeContext): R
   }
   return { ...reading, spans };
 }
+
+const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
+
+/** A plan's "until [Friday]" with its limit inside the span, without which it would be that day alone. */
+export function withDeadlineWords(reading: Reading, text: string): Reading {
+  const spans = reading.spans.map((span, at) => {
+    const gap = text.slice(reading.spans[at - 1]?.to, span.from);
+    const [lead = ""] = (span.label === "when" && DEADLINE.exec(gap)) || [];
+    return { ...span, from: span.from - lead.length };
+  });
+  return reading.intent === "plan" ? { ...reading, spans } : reading;
+}

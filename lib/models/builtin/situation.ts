@@ -22,7 +22,14 @@ export function situationOf(earlier: Message[]): Situation {
   const views = viewsOf(replies);
   const outcomes = views.filter((view) => view.kind === "outcome");
   const at = replies.findLastIndex(({ wishes }) => wishes);
-  const wishes = replies[at]?.wishes ?? [];
+  const choices = replies.at(-1)?.choices ?? [];
+  // Under "Book it, or find a time?", a fragment goes on from the booking and not from an older receipt.
+  const offered = choices.map(({ wishes }) => wishes.at(-1)?.intent ?? "");
+  const booking =
+    at < replies.length - 1 && offered.every((intent) => /book|free|plan/.test(intent))
+      ? choices[offered.indexOf("book")]?.wishes
+      : undefined;
+  const wishes = booking ?? replies[at]?.wishes ?? [];
   const shown = views
     .flatMap((view) =>
       view.kind === "agenda" || view.kind === "slots" || view.kind === "outcome" ? view : [],
@@ -43,8 +50,9 @@ export function situationOf(earlier: Message[]): Situation {
         : shown,
     wishes,
     open:
-      /book|change|cancel|rsvp|plan|hold/.test(wishes.at(-1)?.intent ?? "") &&
-      !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome" || kind === "remarks"),
-    choices: replies.at(-1)?.choices ?? [],
+      Boolean(booking) ||
+      (/book|change|cancel|rsvp|plan|hold/.test(wishes.at(-1)?.intent ?? "") &&
+        !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome" || kind === "remarks")),
+    choices,
   };
 }

@@ -12,6 +12,8 @@ const HAN_BEFORE = /\p{Script=Han}{2,8}(?=时间|時間)/gu;
 const ALSO_WORDS =
   /^(?:eat|wet|wat|la|me|my|mine|us|home|here|local|current|user|[a-z]{2}(?<!et|pt|ct|mt|uk))$/;
 
+const SMALL_WORDS = /^(?:AM|AS|AT|BE|BY|DO|IN(?! )|IS|IT|ME|MY|NO|PM|SO|TO)\b/;
+
 /** A bare city after a time may be part of a title ("3pm Paris trip"), so nothing may follow it. */
 const CLOSES = /^ ?(?:$|[^a-z ]|(?:on|in|to|at|for|with|and|or|is)\b)/i;
 
@@ -46,6 +48,10 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
       to: end + (label?.length ?? 0),
     };
   }
+  // Whose time it is matters less than where: "9pm my time (London)".
+  const [whose = ""] = /^ (?:my|our|your|local) time(?= \()/i.exec(rest) ?? [];
+  const there = whose && zoneAfter(text, at + whose.length, home);
+  if (there) return { ...there, from: at };
   const [, lead = "", run = ""] = WORDS.exec(rest) ?? [];
   const words = run.trim().split(" ");
   for (let count = words.length; count > 0; count--) {
@@ -56,7 +62,8 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
       plain || / time$|\//i.test(name) || US_ZONE.test(rest.slice(lead.length, end + 2));
     if (
       ALSO_WORDS.test(name) ||
-      // "Re-evaluation" and "it is" name no countries.
+      // "Re-evaluation" and "it is" name no countries, and nor does a poster's "TO".
+      (!certain && SMALL_WORDS.test(name)) ||
       (!certain && /^(?:(?!in )[a-z]{2}(?: .*)?|[A-Z][a-z])$/.test(name) && name !== "uk") ||
       (!certain && (lead.includes(",") || !CLOSES.test(rest.slice(end))))
     )

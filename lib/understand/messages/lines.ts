@@ -1,5 +1,6 @@
 import type { TimeContext } from "../../time/here";
 import { MONTH } from "../../time/phrases/en-clocks";
+import { WEEKDAY } from "../../time/phrases/en-days";
 import type { TextSpan } from "../../time/phrases/piece";
 import { readWhens, type When, wordsOf } from "../../time/when";
 import { type Token, tokensOf } from "../requests/tokens";
@@ -71,11 +72,14 @@ function phrasesIn(text: string, here: TimeContext): Mention[] {
   );
 }
 
-/** A page's date badge has its month and its day on a line each. */
-const BADGE = new RegExp(String.raw`^(?:${MONTH}\n(?=\d\d?$)|\d\d?\n(?=${MONTH}$))`, "gim");
+/** A page's date badge has its month, its day and maybe its weekday on a line each. */
+const BADGE = new RegExp(
+  String.raw`^(?:(?:${WEEKDAY})\n)?(?:${MONTH}\n\d\d?|\d\d?\n${MONTH})(?:\n(?:${WEEKDAY}))?$`,
+  "gim",
+);
 
 export function linesOf(written: string, here: TimeContext): Line[] {
-  const message = written.replace(BADGE, (part) => part.replace("\n", " "));
+  const message = written.replace(BADGE, (part) => part.replaceAll("\n", " "));
   const lines: Line[] = [];
   const context = { ...here, calendar: NO_CALENDAR };
   let [row, block, reached] = [0, 0, 0];

@@ -59,9 +59,10 @@ const dateOf = (time?: Time) => time?.when.start.toPlainDate().toString();
 const NEXT_DAY = /\bthe (?:next|following) (?:day|morning|afternoon|evening)\b|次日|第二天/i;
 
 /** The day of "The next day we meet at noon", if that is what stands before the clock time. */
-function dayAfter(day: Time | undefined, { line, from }: Time): Time | undefined {
-  if (!day || !NEXT_DAY.test(line.text.slice(day.line === line ? day.to : 0, from)))
-    return undefined;
+function dayAfter(day: Time | undefined, { line, from, when, words }: Time): Time | undefined {
+  // The time parser counts "next morning" from today.
+  const before = when.hasDay ? "the " : line.text.slice(day?.line === line ? day.to : 0, from);
+  if (!day || !NEXT_DAY.test(before + words.split(/\d/, 1))) return undefined;
   const start = day.when.start.add({ days: 1 });
   return { ...day, line, to: from, when: { ...day.when, start, end: undefined, doubts: [] } };
 }
@@ -84,11 +85,14 @@ export function occasionsIn(times: Time[], { kind }: Marked, reader: MessageRead
       .sort((a, b) => b.link - a.link);
     const linked = near.filter(({ link }) => link > LINKED).map(({ spot }) => spot);
     const beside = last?.line === clock.line && !linked.some(({ line }) => line === clock.line);
-    const own = clock.when.hasDay
-      ? [clock]
-      : linked.length && !beside
-        ? linked.slice(0, isSingle(kind) ? 1 : undefined)
-        : [dayAfter(last, clock) ?? last ?? near[0]?.spot ?? dated[0] ?? replaced(clock)];
+    const next = dayAfter(last, clock);
+    const own = next
+      ? [next]
+      : clock.when.hasDay
+        ? [clock]
+        : linked.length && !beside
+          ? linked.slice(0, isSingle(kind) ? 1 : undefined)
+          : [last ?? near[0]?.spot ?? dated[0] ?? replaced(clock)];
     last = own[0];
     for (const day of linked) if (dateOf(day) === dateOf(clock) || own.includes(day)) used.add(day);
     if (last) used.add(last);

@@ -42,6 +42,9 @@ function rolesBy(times: Time[]) {
   return ({ when }: Mention) => roles.get(when) ?? "aside";
 }
 
+/** A header's date beside the sender or its own age is a stamp, even if the sender's clock is ahead. */
+const isStamp = ({ section, text }: Line) => section === "header" && /@\S+>|\bago\)/.test(text);
+
 const SURE = 0.9;
 
 /** The kind, where the times leave no doubt of another. */
@@ -55,7 +58,9 @@ function revised(kind: Kind, times: Time[]): Kind {
         Math.max(...chances) > SURE && line.section === "body" && when.hasTime && !when.anyWeek,
     )
     .map(({ when }) => when.start.dayOfYear);
-  return kind === "event" && new Set(days).size > 1 ? "list" : kind;
+  const replaces = times.some(({ role }) => /old|moved|dropped/.test(role));
+  const isOne = kind === "event" || (kind === "change" && !replaces);
+  return isOne && new Set(days).size > 1 ? "list" : kind;
 }
 
 export function createMessageReader({
@@ -74,7 +79,7 @@ export function createMessageReader({
       line.mentions.map((mention) => {
         const features = roleFeatures(lines, at, mention, previous, overview, kind, here);
         const chances = softmax(roles.scores(whole(features)));
-        const role = ROLES[best(chances)] ?? "aside";
+        const role = isStamp(line) ? "sent" : (ROLES[best(chances)] ?? "aside");
         previous = { role, mention, line };
         return { ...mention, line, at: line.offset + mention.from, role, chances };
       }),

@@ -125,13 +125,15 @@ function withWholeRows(times: Time[], { kind }: Marked): Time[] {
   const clocks = starts.filter(({ when }) => when.hasTime);
   const timed = new Set(clocks.map(({ line }) => line.row));
   const undated = new Set(clocks.flatMap(({ when, phrase }) => (when.hasDay ? [] : phrase)));
+  const headed = new Set(clocks.flatMap(({ when, line }) => (when.hasDay ? [] : line.row - 1)));
   return times.map((time) => {
-    const { when, line, bare, phrase, role } = time;
+    const { when, line, bare, phrase, role, words } = time;
+    const heads = headed.has(line.row) && line.text.length <= words.length + 1;
     const above = timed.has(line.row - 1) ? undefined : days.get(line.row - 1);
     const starts = when.hasTime
       ? chanceOf(time, "when") > NEARLY ||
         (when.anyWeek && when.start.dayOfWeek === above?.start.dayOfWeek)
-      : when.anyWeek && undated.has(phrase) && /repeat|word/.test(role);
+      : when.anyWeek && (undated.has(phrase) || heads) && /repeat|word/.test(role);
     return starts && !bare && line.section === "body" ? { ...time, role: "when" } : time;
   });
 }

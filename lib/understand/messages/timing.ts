@@ -33,7 +33,8 @@ export interface Setting {
 
 /** Anything longer is how long a course or an offer runs. */
 const DAY_MINUTES = 1440;
-const LEAST_LENGTH = 0.35;
+/** Words that parse as a length or a zone need less from the reader. */
+const [LEAST_LENGTH, LEAST_ZONE] = [0.35, 0.3];
 const wall = (time: Temporal.PlainDateTime) => time.toString({ smallestUnit: "minute" });
 const named = (zone: string) => zone.replace(/^[+-]/, "UTC$&");
 
@@ -84,7 +85,8 @@ export function lengthOf(parts: Parts, here: TimeContext) {
 
 export const statedZone = (parts: Parts, { now }: TimeContext) =>
   parts
-    .spans("zone")
+    .ranked("zone")
+    .filter(({ score }) => score > LEAST_ZONE)
     .map(({ words }) => zoneIn(words, now.timeZoneId))
     .find(Boolean);
 

@@ -1,12 +1,13 @@
 import { isChinese } from "../../base/chinese";
 import { airportZoneIn } from "../../time/airports";
-import { findPlace } from "../../time/places";
+import { findPlace, zonesOfState } from "../../time/places";
 
 const LONGEST_NAME = 4;
 
 /** The longest name of a place or a zone in some words, and the first of those. */
 export function zoneIn(text: string, home: string, atStart = false): string | undefined {
-  const words = text.match(/\p{sc=Han}|(?:UTC|GMT) ?[+\-−][\d:]+|[\p{L}/_]+/gu) ?? [];
+  const words =
+    text.match(/\p{sc=Han}|(?:UTC|GMT) ?[+\-−][\d:]+|(?<![\dA-Za-z])[\p{L}/_]+/gu) ?? [];
   for (let count = Math.min(words.length, LONGEST_NAME); count > 0; count--)
     for (let at = 0; at + count <= words.length && !(atStart && at); at++) {
       const name = words
@@ -29,17 +30,17 @@ export function zoneOfStop(text: string, home: string): string | undefined {
     : (named() ?? airportZoneIn(text));
 }
 
-/** An address names its town near the end. A state's two letters are no country. */
+/** An address names its town near the end. */
 export function zoneOfAddress(text: string, home: string): string | undefined {
   if (isChinese(text)) return zoneIn(text, home);
+  const [, town, code = ""] = /([^,]+), ([A-Z]{2})(?: \d{5}|$)/.exec(text) ?? [];
+  const [state] = zonesOfState(code);
+  if (state) return findPlace(`${town}, ${code}`, home)?.zone ?? state;
   const parts = text
     .replace(/\S*\d\S*|\b[A-Z]{2,3}\b/g, "")
     .split(",")
     .slice(1);
   const places = parts.flatMap((part) => findPlace(part, home) ?? []);
   // Many towns share a name, and the reader's own zone is the safer guess.
-  const sure = places.findLast(({ others }) => !others.length);
-  return /, [A-Z]{2} \d{5}/.test(text) && !/^America|Honolulu/.test(sure?.zone ?? "")
-    ? undefined
-    : sure?.zone;
+  return places.findLast(({ others }) => !others.length)?.zone;
 }

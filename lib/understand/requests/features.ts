@@ -1,6 +1,6 @@
 import { both, hash } from "../learning/features";
 import type { Kind } from "./labels";
-import type { Token } from "./tokens";
+import { namesHours, type Token } from "./tokens";
 
 // Each feature starts with the number of its template. After any change here, run `npm run train`.
 
@@ -41,6 +41,7 @@ export function intentFeatures(tokens: Token[]): number[] {
     if (token.stop && index < tokens.length - 1) lastClause = index;
   });
   const [first, size] = [at(tokens, 0).word, Math.min(outline.length - 2, 8)];
+  const hours = +tokens.some(namesHours);
   const features = [
     1,
     two(2, size, known),
@@ -60,6 +61,8 @@ export function intentFeatures(tokens: Token[]): number[] {
     if (!han) features.push(both(9, stem), both(13, head), both(14, tail));
     features.push(three(15, earlier.stem, before.stem, stem), two(16, earlier.stem, stem));
     features.push(two(17, first, stem), two(18, stem, times ? 1 : 0));
+    // "Clear Friday" is not "clear Friday afternoon".
+    if (times) features.push(two(24, stem, hours));
     if (before.stop) features.push(both(19, word), two(20, word, at(tokens, index + 1).word));
     if (lastClause > 0 && index > lastClause)
       features.push(both(21, stem), two(22, before.stem, stem));

@@ -49,6 +49,12 @@ const TIME_FIELDS = [
 const timeOf = (piece: Piece) =>
   both(1 + TIME_FIELDS.findIndex((field) => piece[field] !== undefined), piece.weak ? 1 : 2);
 
+const HOURS = (["clock", "part"] as const).flatMap((field) =>
+  [1, 2].map((strength) => both(1 + TIME_FIELDS.indexOf(field), strength)),
+);
+/** It is part of a clock time or a part of the day. */
+export const namesHours = ({ time }: Token) => HOURS.includes(time);
+
 function shapeOf([text, han, number, letters]: RegExpMatchArray, lower: string): number {
   if (!letters) return han ? 1 : number ? 2 : 3;
   if (text === lower) return 4;

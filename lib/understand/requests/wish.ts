@@ -19,6 +19,8 @@ export const Wish = z.object({
   question: z.boolean().optional(),
   /** Its verb is about the whole of something: "clear", "block", 都. */
   all: z.boolean().optional(),
+  /** It asks for another like the last: "same again on Friday". */
+  again: z.boolean().optional(),
   /** It asks what comes next. */
   next: z.boolean().optional(),
   chinese: z.boolean(),
@@ -41,6 +43,7 @@ const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
 export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
+const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
@@ -119,6 +122,7 @@ export function wishOf(
       const joint = before?.label === label && (OR.test(gap) || RANGE.test(gap)) ? gap : " ";
       list.push(list.pop() + joint + words);
     }
+    if (label === "when" && THEIR_SIDE.test(gap)) wish.words.zone ??= ["对方时间"];
     // The name belongs in a title such as "Call Jo".
     if (label === "who" && before?.label === "title" && /^ ?$/.test(gap))
       wish.words.title?.push(wish.words.title.pop() + gap + words);
@@ -132,6 +136,7 @@ export function wishOf(
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
+  if (/\b(?:again|another|same|one more)\b|再|[同照]样/i.test(outside)) wish.again = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
   if (/\b(?:clear|wipe|all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside)) wish.all = true;
   return wish;

@@ -43,6 +43,11 @@ describe("a waiting card", () => {
     });
   });
 
+  test("ends at the first such hour after its start", async () => {
+    const { item } = await (await after("Auditions on Monday at 6pm", "till 8")).look();
+    expect(item.change.event.timing.seconds).toBe(7200);
+  });
+
   test("is corrected as it stands after Edit", async () => {
     const user = await after("Call Jo on Monday at 3pm");
     const draft = {
@@ -97,6 +102,7 @@ test.each([
     [DENTIST, REVIEW, "01-21T09:00 Appointment with Alice"],
   ],
   [["undo"], [DENTIST]],
+  [["Please clear everything on Friday", "yes"], []],
   [["撤销", "撤销", "撤销", "yes"], []],
   [
     ["Gym on Monday at 7pm", "no", "取消吧", "yes"],
@@ -115,11 +121,38 @@ test.each([
     [DENTIST, REVIEW, "01-18T15:00 Meeting with Bob"],
   ],
   [
+    ["Coffee with Liam on Monday at 9am", "yes", "same again on Wednesday", "yes"],
+    [DENTIST, REVIEW, "01-18T09:00 Coffee with Liam", "01-20T09:00 Coffee with Liam"],
+  ],
+  [
+    ["Find me an hour on Monday afternoon for the grant application", "2pm works", "yes"],
+    [DENTIST, REVIEW, "01-18T14:00 Grant application"],
+  ],
+  [
+    [
+      "Swim every Monday at 7am, 2 times",
+      "yes",
+      "cancel all my swims",
+      "actually only the one on 25 Jan",
+      "yes",
+    ],
+    [DENTIST, REVIEW, "01-18T07:00 Swim"],
+  ],
+  [
+    ["1月24号起每周日上午十点学钢琴，先上两次，一次45分钟", "yes"],
+    [DENTIST, REVIEW, "01-24T10:00 学钢琴", "01-31T10:00 学钢琴"],
+  ],
+  [
     ["Swap the dentist and the design review", "yes"],
     ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
   ],
 ])("%j leaves %j", async (texts, lines) => {
   expect(await (await after(...texts)).agenda()).toEqual(lines);
+});
+
+test("an event's time can be asked for in another zone", async () => {
+  const { last } = await (await after("What time is the design review in Tokyo?")).look();
+  expect(last.text).toContain("**00:00** on Sat 16 Jan in Tokyo");
 });
 
 test("a receipt can be corrected", async () => {
