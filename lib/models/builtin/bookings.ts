@@ -1,9 +1,10 @@
 import type { CalendarContext } from "../../calendar/context";
 import { repeating } from "../../calendar/recurrence/repeat";
-import { holdsWords, wordsIn } from "../../calendar/search";
+import { holdsWords, mayHold, wordsIn } from "../../calendar/search";
 import { intervalOf } from "../../calendar/timing";
 import { termsIn } from "../../calendar/vocabulary";
 import { subjectOf } from "../../scheduling/finding/find-event";
+import { shareIn, specificWords } from "../../scheduling/finding/matching";
 import { alternativesIn, isFree } from "../../scheduling/offers";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { looseWhen, readArgument } from "../../time/arguments";
@@ -11,7 +12,7 @@ import { localIso } from "../../time/format";
 import { PART_HOURS } from "../../time/phrases/resolve-clock";
 import { takesAnHour, typicalHourOf } from "../../time/typical-hours";
 import { type When, withoutWhens } from "../../time/when";
-import { dayInterval, dayOf } from "../../time/zones";
+import { DAY, dayInterval, dayOf } from "../../time/zones";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { minutesOf, timesOf, zoneOf } from "./times";
@@ -19,6 +20,8 @@ import { minutesOf, timesOf, zoneOf } from "./times";
 export const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
 const NO_TITLE =
   /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它|预?约(?:一下)?)$/i;
+
+const NEAR_DAYS = 30;
 
 export const asTitle = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
@@ -60,6 +63,25 @@ function wholePart(
   );
   const atWork = from < workEnd && workStart < to;
   return `${start.toPlainDate()} ${atWork && from < workStart ? workStart : from} to ${atWork && to > workEnd ? workEnd : to}`;
+}
+
+/** "Service the boiler at 10 instead" and "food bank shift ends at 11" are more likely about the event that they name. */
+function isNewsOfEvent({ instead }: Wish, title: string, context: CalendarContext) {
+  const [start, share] = [context.now.epochMilliseconds, shareIn(title)];
+  const words = specificWords(title);
+  const word = words.find((each) => termsIn(each).some((term) => context.calendar.knows(term)));
+  if (!word) return false;
+  return context.calendar
+    .between({ start, end: start + NEAR_DAYS * DAY }, context.zone, (event) =>
+      mayHold(event, [word]),
+    )
+    .occurrences.some((event) => {
+      const own = specificWords(event.title).length;
+      return (
+        share({ ...event, attendees: undefined }) === 1 &&
+        (instead || (own > 1 && words.length > own))
+      );
+    });
 }
 
 export function booking(wish: Wish, context: CalendarContext): Plan {
@@ -140,6 +162,7 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
           ? holdsWords(other.title, wordsIn(title))
           : wordsIn(other.title).join() === wordsIn(title).join(),
       );
-  const fit = timings.includes(undefined) ? FIT.unreadable : known ? FIT.unsure : 1;
+  const news = known || isNewsOfEvent(wish, title, context);
+  const fit = timings.includes(undefined) ? FIT.unreadable : news ? FIT.unsure : 1;
   return { steps: inputs.map((input) => step("make_appointment", input)), fit, gist };
 }

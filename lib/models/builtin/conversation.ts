@@ -3,14 +3,14 @@ import { among } from "../../scheduling/finding/find-event";
 import { readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { kindOf } from "../../understand/requests/labels";
-import { THAT_DAY, type Wish, wordsFor } from "../../understand/requests/wish";
+import { eventOf, THAT_DAY, type Wish, wordsFor } from "../../understand/requests/wish";
 import { picked } from "./picking";
+import { retargeted } from "./retargeting";
 import type { Situation } from "./situation";
 import { laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
 
-export const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
 const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
 const timeIn = (wish: Wish) => wordsFor(wish, "when", "anchor", "repeat", "slot");
 const withWhen = (wish: Wish, when?: string): Wish =>
@@ -66,6 +66,9 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
   if (/change|cancel/.test(wish.intent) && !eventOf(wish) && eventOf(before))
     return [before, { ...wish, targets: before.targets }];
   if (wish.intent !== "book") return [before, wish];
+  // "A week tomorrow, lunch at 1" is one booking.
+  if (before.intent === "book" && !subjectIn(before) && !before.words.who && !before.words.length)
+    return [merged(before, wish, context)];
   // "I need to catch up with Jo. Book an event called Roadmap" is one booking.
   if (
     before.intent === "book" &&
@@ -128,23 +131,10 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
     /^(?:plan|replan|replan.late|hold|remember.*)$/.test(last.intent)
   )
     return merged(last, wish, context);
-  // "No, I meant the workshop" is the same wish for another event.
-  const renames =
-    eventOf(wish)?.event && !Object.keys(wish.words).length && /more|change/.test(wish.intent);
-  if (last && card && renames && /change|cancel/.test(last.intent) && eventOf(last))
-    return { ...last, targets: wish.targets };
-  // "Only the one on Friday" is the same cancellation for one date.
-  const date = eventOf(wish)?.old ?? wordsFor(wish, "when");
-  const [series] = card?.length === 1 && card[0]?.event.rules ? card : [];
-  if (last?.intent === "cancel" && series && date && (wish.words.only ?? wish.words.once))
-    return {
-      ...last,
-      words: {},
-      all: undefined,
-      targets: [{ event: series.event.title, old: date }],
-    };
-  const another = wish.again && wish.intent === "book" && !wish.words.who;
-  if (another && last?.intent === "book" && !open && !card && !subjectIn(wish) && date)
+  const same = last && retargeted(last, wish, situation, context);
+  if (same) return same;
+  const another = wish.again && wish.intent === "book" && !wish.words.who && wish.words.when;
+  if (another && last?.intent === "book" && !open && !card && !subjectIn(wish))
     return merged(last, wish, context);
   const asked = last && /agenda|free|time|convert/.test(last.intent) ? last : undefined;
   const when = readArgument(wordsFor(wish, "when") ?? "", context);

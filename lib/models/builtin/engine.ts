@@ -4,7 +4,7 @@ import type { CalendarContext } from "../../calendar/context";
 import { withDaysRespelt } from "../../time/spelling";
 import { understood } from "../../understand/events";
 import { isRequest } from "../../understand/requests/trained";
-import type { Wish } from "../../understand/requests/wish";
+import { eventOf, type Wish } from "../../understand/requests/wish";
 import type { Selection } from "../../understand/selection";
 import { chinese } from "./chinese";
 import { english } from "./english";
@@ -21,6 +21,10 @@ const BESIDES =
 
 const callsOf = (steps: Step[]): Call[] =>
   steps.map(({ name, input }) => ({ id: "", name, arguments: JSON.stringify(input) }));
+
+/** After "I might move the dentist", a bare time is about the dentist. */
+const mentioned = (wish: Wish): Wish[] =>
+  eventOf(wish) ? [{ ...wish, intent: "change", words: {} }] : [];
 
 function forText(selection: Selection, language: Language, context: CalendarContext): Reply {
   const { say, steps = [], wishes, choices } = forSelection(selection, language, context);
@@ -79,7 +83,7 @@ function forRequest(
     wishes: changes(asking.wish)
       ? [...others, asking.wish]
       : asking.say === "unchanged"
-        ? []
+        ? mentioned(asking.wish)
         : undefined,
     needsModel: (asking.say ?? "needsModel") === "needsModel" || undefined,
     choices: choicesOf(asking.offers?.map((offer) => [...others, offer])),

@@ -4,8 +4,8 @@ import { readArgument } from "../../time/arguments";
 import { placeInList } from "../../time/phrases/numbers";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
-import { type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
-import { eventOf, inContext, joined, merged } from "./conversation";
+import { eventOf, type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
+import { inContext, joined, merged } from "./conversation";
 import { FIT, type Plan } from "./plan";
 import { changes, planOf } from "./planning";
 import { plannedOrBooked } from "./plans";
@@ -16,6 +16,7 @@ import {
   passedOver,
   timesIn,
   withDeadlineWords,
+  withLasting,
   withoutFalseConditions,
   withPlaces,
 } from "./repairs";
@@ -30,6 +31,8 @@ const SURE = { cancel: 0.75, correction: 0.35, otherwise: 0.55 };
 const SURE_TAKEN = 0.85;
 const WORTH_OFFERING = 0.12;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
+const REMINDER =
+  /rem|al[ea]r|notif|ping|nudge|before|ahead|prior|warn|heads|提醒|闹|通知|[叫喊]我/i;
 const EXCEPTS =
   /\b(?:except|unless|apart from|other than|(?<!even |see |check )if(?! (?:poss|possible|you|that|so|not)\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
 
@@ -121,13 +124,15 @@ function withClause(
   );
   const groups = ranked(
     readings.map((reading) => {
-      const said = plannedOrBooked(wishOf(reading, text, clause), context);
+      const said = plannedOrBooked(withLasting(wishOf(reading, text, clause)), context);
       const wishes = wishesWith(said, sofar.wishes, text, situation, context);
       const plan = planOf(wishes.at(-1) ?? said, situation, context);
-      // A title in two pieces or passed over, an empty fragment and a time passed over all speak against a reading.
+      // A title in two pieces or passed over, a reminder with no word for one, an empty fragment
+      // and a time passed over all speak against a reading.
       const odd =
         (!said.chinese && titlesIn(reading) > 1) ||
         (titled && said.intent === "book" && !titlesIn(reading)) ||
+        (said.words.remind && !REMINDER.test(text)) ||
         (said.intent === "more" && !reading.spans.length);
       const least = Math.min(
         ...readings.filter(({ intent }) => intent === reading.intent).map(untimed),
@@ -166,7 +171,7 @@ function withClause(
   // A date or a person that was passed over may have said when to book, or which of many to cancel.
   const risky =
     exception.length ||
-    (dayless && unused.some(hasDay)) ||
+    (dayless && passedOver(times, best.reading).some(({ words }) => hasDay(words))) ||
     (best.plan.wide && (unnamed || (unused.length && !wish.targets.some(({ old }) => old))));
   const least =
     corrects && wish.intent === "change"

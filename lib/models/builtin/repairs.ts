@@ -5,6 +5,7 @@ import type { TimeContext } from "../../time/here";
 import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
 import type { Clause, Reading, Span } from "../../understand/requests/reader";
+import type { Wish } from "../../understand/requests/wish";
 
 // The time parser and the calendar know things that the tagger does not, so they have a say in its readings.
 
@@ -128,4 +129,14 @@ export function withDeadlineWords(reading: Reading, text: string): Reading {
     return { ...span, from: span.from - lead.length };
   });
   return reading.intent === "plan" ? { ...reading, spans } : reading;
+}
+
+const WEEKS = /\b(?:weeks?|months?)\b|个?[周月]$|个星期$/i;
+
+/** Beside a rule, "three weeks" is how long the series runs, and not each of its dates. */
+export function withLasting(wish: Wish): Wish {
+  const { repeat, length: [length = ""] = [] } = wish.words;
+  if (!repeat || !WEEKS.test(length) || !/book|change|more/.test(wish.intent)) return wish;
+  const lasts = `${wish.chinese ? "共" : "for "}${length}`;
+  return { ...wish, words: { ...wish.words, length: undefined, repeat: [...repeat, lasts] } };
 }

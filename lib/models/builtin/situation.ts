@@ -1,6 +1,6 @@
 import type { Message, Reply } from "../../agent/model";
 import type { ViewOf } from "../../agent/result-view";
-import type { Wish } from "../../understand/requests/wish";
+import { eventOf, type Wish } from "../../understand/requests/wish";
 
 /** What is on the screen when a message is typed, and so what "it" or "the second one" can mean. */
 export interface Situation {
@@ -15,6 +15,14 @@ export interface Situation {
   choices: NonNullable<Reply["choices"]>;
 }
 
+/** Under "Did you mean this?", a fragment goes on from what was offered, and not from an older receipt. */
+function unanswered(choices: Situation["choices"]): Wish | undefined {
+  const wishes = choices.flatMap(({ wishes }) => wishes.at(-1) ?? []);
+  const about = wishes.find((wish) => /change|cancel/.test(wish.intent));
+  if (!about) return wishes.find(({ intent }) => intent === "book");
+  return eventOf(about) && { ...about, intent: "change", words: {} };
+}
+
 export function situationOf(earlier: Message[]): Situation {
   const replies = earlier.filter((message) => message.role === "assistant");
   const viewsOf = (some: typeof replies) =>
@@ -23,13 +31,8 @@ export function situationOf(earlier: Message[]): Situation {
   const outcomes = views.filter((view) => view.kind === "outcome");
   const at = replies.findLastIndex(({ wishes }) => wishes);
   const choices = replies.at(-1)?.choices ?? [];
-  // Under "Book it, or find a time?", a fragment goes on from the booking and not from an older receipt.
-  const offered = choices.map(({ wishes }) => wishes.at(-1)?.intent ?? "");
-  const booking =
-    at < replies.length - 1 && offered.every((intent) => /book|free|plan/.test(intent))
-      ? choices[offered.indexOf("book")]?.wishes
-      : undefined;
-  const wishes = booking ?? replies[at]?.wishes ?? [];
+  const offered = at < replies.length - 1 ? unanswered(choices) : undefined;
+  const wishes = offered ? [offered] : (replies[at]?.wishes ?? []);
   const shown = views
     .flatMap((view) =>
       view.kind === "agenda" || view.kind === "slots" || view.kind === "outcome" ? view : [],
@@ -50,7 +53,7 @@ export function situationOf(earlier: Message[]): Situation {
         : shown,
     wishes,
     open:
-      Boolean(booking) ||
+      Boolean(offered) ||
       (/book|change|cancel|rsvp|plan|hold/.test(wishes.at(-1)?.intent ?? "") &&
         !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome" || kind === "remarks")),
     choices,

@@ -29,6 +29,8 @@ export function laterTime(old: string | undefined, said: string | undefined, her
       : !after.some(({ clock, part }) => part ?? (clock && !piece.part));
   const kept = before.filter(holds);
   if (kept.length === before.length) return `${old} ${said}`;
+  // "Next Tuesday" and then "Thursday" stays in that week.
+  const ahead = narrows && before.some(({ weekday }) => weekday?.which === "next");
   const words = kept.map(({ from, to }, at) =>
     respelt(old).slice(
       at && kept[at - 1] === before[before.indexOf(kept[at] as Piece) - 1]
@@ -37,7 +39,7 @@ export function laterTime(old: string | undefined, said: string | undefined, her
       to,
     ),
   );
-  return [...words, said].join(" ");
+  return [...words, ...(ahead && after.some(isDay) ? ["next week"] : []), said].join(" ");
 }
 
 /** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */

@@ -61,8 +61,20 @@ function daysIn({ amount, before }: Relation, day: Temporal.PlainDate, context: 
     : Number(ONE_DAY.test(amount) && !looseWhen(amount, context)?.hasDay);
 }
 
+const SAME_DAY = /^(.*?)\b(?:on )?the (?:same day as|day of) (.+)/i;
+
+/** "On the same day as physio", with a clock time before or after it. */
+function onDayOf(words: string, lead: string, context: CalendarContext): Anchored | undefined {
+  const clock = /(?:\bat )?\d[\d:.]* ?(?:[ap]m)?$/i.exec(words)?.[0] ?? "";
+  const event = eventFor(words.replace(clock, ""), false, context);
+  const start = event && `${dayOf(event.start, context.zone)} ${lead} ${clock}`.trim();
+  return start ? { event, start, range: start } : undefined;
+}
+
 /** "30 minutes before my dentist", "the evening before the flight" or "周会结束后". Nothing, if the words are a plain time. */
 export function anchorIn(words: string, context: CalendarContext): Anchored | undefined {
+  const [, lead = "", same] = SAME_DAY.exec(words) ?? [];
+  if (same) return onDayOf(same, lead, context);
   const found = relationIn(words.trim());
   if (!found) return undefined;
   const amount = found.amount.replace(EMPHASIS, "").trim();

@@ -15,6 +15,8 @@ export const Wish = z.object({
   reminder: z.boolean().optional(),
   /** Its people take the place of those who were named before. */
   instead: z.boolean().optional(),
+  /** It says that the last message had a slip: "sorry, I meant…" */
+  mistaken: z.boolean().optional(),
   /** It is put as a question: "what about 3?" */
   question: z.boolean().optional(),
   /** Its verb is about the whole of something: "clear", "block", 都. */
@@ -65,6 +67,8 @@ function labelOf(
     wish.intent === "free"
   )
     return "who";
+  const [shift] = /later$|earlier$/i.exec(text.slice(from, to)) ?? [];
+  if (label === "length" && shift) return /^l/i.test(shift) ? "later" : "earlier";
   // "The hiring one" is no place in a list, so it names its event.
   if (
     label === "choice" &&
@@ -133,6 +137,7 @@ export function wishOf(
   const [day] = THAT_DAY.exec(outside) ?? /(?<=free |busy )then\b|那时/i.exec(outside) ?? [];
   if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
+  if (/\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是/i.test(outside)) wish.mistaken = true;
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
@@ -144,3 +149,5 @@ export function wishOf(
 
 export const wordsFor = ({ words }: Wish, ...labels: Label[]) =>
   labels.flatMap((label) => words[label] ?? []).join(" ") || undefined;
+
+export const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);

@@ -142,6 +142,25 @@ test.each([
     ["1月24号起每周日上午十点学钢琴，先上两次，一次45分钟", "yes"],
     [DENTIST, REVIEW, "01-24T10:00 学钢琴", "01-31T10:00 学钢琴"],
   ],
+  [["Cancel the dentist", "yes", "and the design review too", "yes"], []],
+  [
+    [
+      "Swim every Monday at 7am, 2 times",
+      "yes",
+      "cancel swim on the 18th",
+      "sorry I meant the 25th",
+      "yes",
+    ],
+    [DENTIST, REVIEW, "01-18T07:00 Swim"],
+  ],
+  [
+    ["I might move the dentist, not sure", "Monday at 9am", "yes"],
+    [REVIEW, "01-18T09:00 Dentist"],
+  ],
+  [
+    ["Drinks on the same day as the dentist at 6pm", "yes"],
+    [DENTIST, REVIEW, "01-15T18:00 Drinks"],
+  ],
   [
     ["Swap the dentist and the design review", "yes"],
     ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
