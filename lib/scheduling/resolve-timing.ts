@@ -184,7 +184,8 @@ export function resolveTiming(
   else if (when && input.typicalHour && !anySlot && !wholeDay)
     when = atTypicalHour(when, input.typicalHour);
 
-  const given = secondsOf(when, input, zone, there);
+  // For a slot of some length, a range is only where to look.
+  const given = secondsOf(anySlot && input.minutes ? undefined : when, input, zone, there);
   const kept = moving && !moving.allDay ? (moving.end - moving.start) / 1000 : undefined;
   const seconds = given ?? kept ?? (input.defaultMinutes ?? context.preferences.minutes) * 60;
   if (when && anchor?.ends && !anySlot) when = { ...when, start: when.start.subtract({ seconds }) };

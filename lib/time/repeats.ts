@@ -182,7 +182,7 @@ const COUNT = new RegExp(
   "i",
 );
 const LASTS = new RegExp(
-  String.raw`for (?:the next )?(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?|(?:持续|连续|连着|坚持|为期|接下来|未来|[一总]?共)的?(${HAN_NUMBER})个?([天周月年])`,
+  String.raw`(?:for (?:the next )?|(?=\S+ \S+ in (?:all|total)))(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?(?: in (?:all|total))?|(?:持续|连续|连着|坚持|为期|接下来|未来|[一总]?共)的?(${HAN_NUMBER})个?([天周月年])`,
   "i",
 );
 const UNTIL =

@@ -117,9 +117,12 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
   if (needsHour && hourless && oneDay && !words.slot && !words.end && !typicalHourOf(title))
     return saying("askTime", 1, { offers: [{ ...wish, words: { ...words, slot: [""] } }] });
 
+  // "An hour between 10 and 2" leaves the choice open, as does a slot with no clock time.
+  const room = when?.hasTime && when.end && when.start.until(when.end).total("minutes");
+  const chooses = room ? minutes && minutes < room : words.slot && !when?.hasTime;
   const inputs = (starts.length ? starts : [repeat ? "today" : ""]).map((start) => ({
     title,
-    start: words.slot && !when?.hasTime ? `first free slot ${start}`.trim() : start,
+    start: chooses ? `first free slot ${start}`.trim() : start,
     end: wordsFor(wish, "end"),
     minutes,
     timezone: zoneOf(wish, context),
@@ -160,7 +163,7 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
       .occurrences.some((other) =>
         other.start === span.start
           ? holdsWords(other.title, wordsIn(title))
-          : wordsIn(other.title).join() === wordsIn(title).join(),
+          : shareIn(title)({ ...other, attendees: undefined }) >= 0.5,
       );
   const news = known || isNewsOfEvent(wish, title, context);
   const fit = timings.includes(undefined) ? FIT.unreadable : news ? FIT.unsure : 1;

@@ -116,9 +116,10 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
     const inputs = referents.map((each) => ({ event: each.event, scope: scopeOf(wish, each) }));
     const wide = referents.some(({ found }) => found.length > 1 || found[0]?.key);
     const steps = inputs.map((input) => step("delete_appointment", input));
-    const reach = inputs.map(({ event, scope }) =>
-      /following|all/.test(scope ?? attempt(() => findEvents(event, context).scope) ?? ""),
-    );
+    const reach = inputs.map(({ event, scope }) => {
+      const said = attempt(() => findEvents(event, context));
+      return scope ? scope !== "this" : Boolean(said?.all || said?.scope === "following");
+    });
     return { steps, fit, wide, gist: gist(reach) };
   }
   const answer = ANSWERS[wish.intent];

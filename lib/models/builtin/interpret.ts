@@ -19,6 +19,7 @@ import {
   withLasting,
   withoutFalseConditions,
   withPlaces,
+  withSameDay,
 } from "./repairs";
 import type { Situation } from "./situation";
 
@@ -114,7 +115,7 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
-    .map((reading) => withDeadlineWords(reading, text))
+    .map((reading) => withSameDay(withDeadlineWords(reading, text), text))
     .map((reading) => withPlaces(withoutFalseConditions(reading, text), text, context))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.

@@ -140,3 +140,12 @@ export function withLasting(wish: Wish): Wish {
   const lasts = `${wish.chinese ? "共" : "for "}${length}`;
   return { ...wish, words: { ...wish.words, length: undefined, repeat: [...repeat, lasts] } };
 }
+
+/** "[On the same day] as [physio]" is one time, counted from that event. */
+export function withSameDay(reading: Reading, text: string): Reading {
+  const at = reading.spans.findIndex(({ to }) => /same day$/i.test(text.slice(0, to)));
+  const [day, event] = [reading.spans[at], reading.spans[at + 1]];
+  if (!day || !event || !text.startsWith(" as ", day.to)) return reading;
+  const anchor: Span = { label: "anchor", from: day.from, to: event.to };
+  return { ...reading, spans: reading.spans.toSpliced(at, 2, anchor) };
+}

@@ -45,7 +45,7 @@ export function laterTime(old: string | undefined, said: string | undefined, her
 /** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */
 function repeatOf(wish: Wish, here: TimeContext) {
   const words =
-    wordsFor(wish, "repeat") ??
+    wish.words.repeat?.join(", ") ??
     /^(?:fortnightly|biweekly)\b/i.exec(wordsFor(wish, "title") ?? "")?.[0];
   const repeat = words && readRepeat(words, here);
   const day = words && !repeat && wish.intent === "book" ? readArgument(words, here) : undefined;

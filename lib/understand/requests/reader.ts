@@ -40,7 +40,7 @@ const KINDS = [...new Set(INTENTS.map(kindOf))].map((kind) =>
   INTENTS.flatMap((intent, at) => (kindOf(intent) === kind ? at : [])),
 );
 /** People go off topic less often than the training sentences do. */
-const PRIORS = INTENTS.map((intent) => (intent === "other" ? -0.7 : 0));
+const PRIORS = INTENTS.map((intent) => (intent === "other" ? -0.5 : 0));
 const WISHES = new Set<Kind>([
   "book",
   "change",

@@ -45,6 +45,7 @@ const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
 export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
+const ON_A_DAY = /^(?!.*\b(?:end|until|till|finish|back|out|to)).* on $/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
@@ -67,6 +68,8 @@ function labelOf(
     wish.intent === "free"
   )
     return "who";
+  if (label === "end" && before?.label !== "end" && ON_A_DAY.test(text.slice(0, from)))
+    return "when";
   const [shift] = /later$|earlier$/i.exec(text.slice(from, to)) ?? [];
   if (label === "length" && shift) return /^l/i.test(shift) ? "later" : "earlier";
   // "The hiring one" is no place in a list, so it names its event.
@@ -100,6 +103,7 @@ export function wishOf(
     );
     if (!words) continue;
     const list = wish.words[label] ?? [];
+    const between = gap === " and " && /\bbetween (?!.* and )/i.test(list.at(-1) ?? "");
     if (label === "event" || label === "old") {
       // A comma alone does not part "on Friday, yoga".
       const continues = /^[,，] ?$/.test(gap) && !wish.targets.at(-1)?.[label];
@@ -119,11 +123,12 @@ export function wishOf(
       SEPARATE.has(label) ||
       (label === "length" && intent === "plan") ||
       !list.length ||
-      (before?.label === label && LISTS.test(gap))
+      (before?.label === label && LISTS.test(gap) && !between)
     )
       wish.words[label] = [...list, words];
     else {
-      const joint = before?.label === label && (OR.test(gap) || RANGE.test(gap)) ? gap : " ";
+      const joint =
+        before?.label === label && (between || OR.test(gap) || RANGE.test(gap)) ? gap : " ";
       list.push(list.pop() + joint + words);
     }
     if (label === "when" && THEIR_SIDE.test(gap)) wish.words.zone ??= ["对方时间"];

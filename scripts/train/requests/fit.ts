@@ -21,6 +21,8 @@ const PASSES = 8;
 const DROPOUT = 0.12;
 /** The share of words that are made strange, as users' own words will be. */
 const STRANGE = { intents: 0.15, spans: 0.05 };
+/** An event's name among unknown words must not read as one of these, so this share is also taught that way, as off topic. */
+const [SWEEPING, VERBLESS] = [/^(?:cancel|replan)$/, 0.07];
 const PRUNED_AFTER = 4;
 const JOINED = 0.05;
 /** Transitions change slowly, so they are worked out again only this often. */
@@ -52,6 +54,15 @@ export function fit(sentences: Sentence[]) {
         thinned(intentFeatures(estranged(tokens, STRANGE.intents))),
         INTENTS.indexOf(wish.intent),
       );
+      if (SWEEPING.test(wish.intent) && random() < VERBLESS) {
+        const strange = estranged(tokens, 2);
+        const bare = tokens.map((token, at) =>
+          wish.spans.some(({ from, to }) => from <= token.from && token.from < to)
+            ? token
+            : (strange[at] ?? token),
+        );
+        learnClass(intents, thinned(intentFeatures(bare)), INTENTS.indexOf("other"));
+      }
       // Nothing is done with the words of these.
       if (wish.intent === "other") continue;
       const kind = kindOf(wish.intent);

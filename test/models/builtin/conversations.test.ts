@@ -162,6 +162,14 @@ test.each([
     [DENTIST, REVIEW, "01-15T18:00 Drinks"],
   ],
   [
+    ["Book 30 minutes for expenses tomorrow between 2pm and 4pm", "yes"],
+    [DENTIST, "01-15T14:30 Expenses", REVIEW],
+  ],
+  [
+    ["Spin on Monday at 6pm", "repeat it weekly, 2 weeks in total", "yes"],
+    [DENTIST, REVIEW, "01-18T18:00 Spin", "01-25T18:00 Spin"],
+  ],
+  [
     ["Swap the dentist and the design review", "yes"],
     ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
   ],
