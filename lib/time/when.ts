@@ -150,6 +150,8 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
   const hasTime = Boolean(start.clock || elapsed);
   const opening = spans[0]?.from ?? 0;
   const context = text.slice(Math.max(0, opening - CONTEXT_LENGTH), opening + CONTEXT_LENGTH);
+  // In "6 to 7 next week" the days follow the end.
+  const dated = end && !namesDay(start) ? end : start;
   let reading: Reading;
   if (elapsed)
     reading = {
@@ -171,7 +173,7 @@ function resolve(phrase: Phrase, text: string, here: TimeContext): When {
       (start.weekday &&
         !(start.weekday.which || start.date || start.day || start.period || start.offset)) ||
       undefined,
-    days: start.wholeWeek ? 7 : start.weekday || start.date ? undefined : start.period?.days,
+    days: dated.wholeWeek ? 7 : dated.weekday || dated.date ? undefined : dated.period?.days,
     hasTime,
     part: start.part,
     minutes,

@@ -95,13 +95,22 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
   return [before, withWhen(wish, day ? `${day} ${wordsFor(wish, "when")}` : undefined)];
 }
 
-/** "That day" is the day of whatever is on the screen. */
+const AFTERWARDS =
+  /^(?:(?:right|just|straight) )?after(?:wards?| that| it| to)?$|^(?:紧?接着|之后|完了)$/i;
+
+/** "That day" is the day of whatever is on the screen, and "right after" its end. */
 function withThatDay(wish: Wish, { card, shown }: Situation, context: CalendarContext): Wish {
-  const start =
-    card?.[0]?.event.start ??
+  const event =
+    card?.[0]?.event ??
     (shown?.kind === "outcome"
-      ? shown.changes[0]?.event.start
-      : (shown?.kind === "agenda" && shown.events[0]?.start) || shown?.range.start);
+      ? shown.changes[0]?.event
+      : shown?.kind === "agenda" && shown.events[0]);
+  if (event && wish.intent === "book" && AFTERWARDS.test(wordsFor(wish, "anchor", "when") ?? ""))
+    return withWhen(
+      { ...wish, words: { ...wish.words, anchor: undefined } },
+      localIso(event.end, context.zone),
+    );
+  const start = event ? event.start : shown?.kind !== "outcome" && shown?.range.start;
   const words = wordsFor(wish, "when");
   if (!start || !words || readArgument(words, context)?.hasDay) return wish;
   if (/^(?:then|那时候?|那会儿?)$/i.test(words))

@@ -63,13 +63,23 @@ function peopleEdit(wish: Wish, event?: Occurrence): Edit {
   };
 }
 
+const NEIGHBOUR =
+  /^(?:the )?(?:(day|week) (?:after|(before))|(?:next|following) (day)|following (week))(?:,? (?:at )?(?:the )?same time)?$/i;
+
+/** Of an event, "an hour later" and "the day after" do not count from now. */
+function shiftIn(words: string, context: CalendarContext) {
+  const [, unit, back, ...others] = NEIGHBOUR.exec(words) ?? [];
+  const one = unit ?? others.find(Boolean);
+  if (one) return (back ? -1 : 1) * (/day/i.test(one) ? 1440 : 7 * 1440);
+  return / later$/i.test(words) ? minutesIn(words, context) : undefined;
+}
+
 function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
   const amount = (more: "later" | "longer", less: "earlier" | "shorter") =>
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
     undefined;
   const { starts, repeat } = timesOf(wish, context);
-  // Of an event, "an hour later" does not count from now.
-  const delay = / later$/i.test(starts.join()) ? minutesIn(starts.join(), context) : undefined;
+  const delay = shiftIn(starts.join(), context);
   const start = wish.words.slot
     ? `first free slot ${starts.join(" ")}`
     : starts.join(", ") || undefined;

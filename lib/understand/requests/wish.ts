@@ -42,7 +42,7 @@ const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
 const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
 const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:：。!?！？-]+$/g;
 const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
-export const THAT_DAY = /\b(?:on )?that day\b|[那当]天/i;
+export const THAT_DAY = /\b(?:on )?(?:that|(?:the |that )?same) day\b(?! as)|[那当]天|同一天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
 const ON_A_DAY = /^(?!.*\b(?:end|until|till|finish|back|out|to)).* on $/i;
@@ -142,7 +142,8 @@ export function wishOf(
   const [day] = THAT_DAY.exec(outside) ?? /(?<=free |busy )then\b|那时/i.exec(outside) ?? [];
   if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
-  if (/\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是/i.test(outside)) wish.mistaken = true;
+  if (/\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i.test(outside))
+    wish.mistaken = true;
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;

@@ -170,6 +170,14 @@ test.each([
     [DENTIST, REVIEW, "01-18T18:00 Spin", "01-25T18:00 Spin"],
   ],
   [
+    ["When is the dentist?", "make it the day after, same time", "yes"],
+    [REVIEW, "01-16T14:00 Dentist"],
+  ],
+  [
+    ["Site visit Monday 1-2pm", "yes", "then 30 min right after to write notes", "yes"],
+    [DENTIST, REVIEW, "01-18T13:00 Site visit", "01-18T14:00 Write notes"],
+  ],
+  [
     ["Swap the dentist and the design review", "yes"],
     ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
   ],
@@ -180,6 +188,11 @@ test.each([
 test("an event's time can be asked for in another zone", async () => {
   const { last } = await (await after("What time is the design review in Tokyo?")).look();
   expect(last.text).toContain("**00:00** on Sat 16 Jan in Tokyo");
+});
+
+test("a range of hours on each weekday of one week ends with that week", async () => {
+  const user = await after("Walk the dog 6:30-7am every weekday next week", "yes");
+  expect(await added(user)).toHaveLength(5);
 });
 
 test("a receipt can be corrected", async () => {
