@@ -22,7 +22,7 @@ const MARCH = [
   "03-22T14:00 Standup",
   "03-26T18:00 Yoga",
 ];
-const MESSAGES = { "0.1.0": 7, "151073a": 8 };
+const MESSAGES = { "0.1.0": 7, "151073a": 8, "0.2.0": 8 };
 const marchOf = (user) => user.agenda("2040-03-01", "2040-04-01");
 
 async function expectWhole(release, user, events) {
