@@ -5,7 +5,7 @@ import { readMessage } from "../../lib/understand/messages/read";
 import { reader } from "../../lib/understand/requests/trained";
 import { rowsOf } from "../eval/rows";
 import { hereIn, world } from "../fakes/world";
-import { compare, median, medianOf, timed } from "./figures";
+import { compare, median, timed } from "./figures";
 
 const ENGLISH = [
   "Lunch with Sam tomorrow at 12:30",
@@ -60,13 +60,15 @@ export async function phrases() {
   );
   compare("Reading a request", request, "chrono-node", parsed);
   for (const [name, unit] of Object.entries(SELECTIONS)) {
-    const read = (length) =>
-      medianOf(3, () => timed(() => readMessage("".padEnd(length, unit), "", here)));
+    const times = { 50000: [], 5000: [] };
+    for (let turn = 0; turn < 7; turn++)
+      for (const [length, each] of Object.entries(times))
+        each.push(await timed(() => readMessage("".padEnd(length, unit), "", here)));
     compare(
       `A selection of 50,000 characters, ${name}`,
-      await read(50_000),
+      median(times[50_000]),
       "5,000",
-      await read(5000),
+      median(times[5000]),
     );
   }
 }

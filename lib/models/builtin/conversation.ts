@@ -7,7 +7,7 @@ import { eventOf, THAT_DAY, type Wish, wordsFor } from "../../understand/request
 import { picked } from "./picking";
 import { retargeted } from "./retargeting";
 import type { Situation } from "./situation";
-import { laterTime } from "./times";
+import { laterLimit, laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
 
@@ -37,7 +37,8 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
   if (old.intent === "convert" && wish.words.zone && !wish.words.when)
     Object.assign(words, { zone: old.words.zone, to: wish.words.zone });
   if (old.intent === "time" && wish.words.to) words.zone = undefined;
-  const when = wish.words.when && laterTime(wordsFor(old, "when"), wordsFor(wish, "when"), context);
+  const later = old.intent === "remember.avoid" ? laterLimit : laterTime;
+  const when = wish.words.when && later(wordsFor(old, "when"), wordsFor(wish, "when"), context);
   if (when) Object.assign(words, { anchor: wish.words.anchor, slot: wish.words.slot });
   return withWhen({ ...old, words, targets, chinese: old.chinese || wish.chinese }, when);
 }

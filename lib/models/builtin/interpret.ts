@@ -14,12 +14,9 @@ import {
   narrowed,
   outside,
   passedOver,
+  repaired,
   timesIn,
-  withDeadlineWords,
   withLasting,
-  withoutFalseConditions,
-  withPlaces,
-  withSameDay,
 } from "./repairs";
 import type { Situation } from "./situation";
 
@@ -115,8 +112,7 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
-    .map((reading) => withSameDay(withDeadlineWords(reading, text), text))
-    .map((reading) => withPlaces(withoutFalseConditions(reading, text), text, context))
+    .map((reading) => repaired(reading, text, context))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);
@@ -212,7 +208,14 @@ export function interpret(
   // Words that lead nowhere may have been split in the wrong place, or not at all.
   if (usual.fit > FIT.unfound) return usual;
   const other = of(reader().read(text, context, clauses.length > 1 ? "never" : "eager"));
-  return other.fit === 1 && !other.options && other.wishes.every(changes) && !other.unused.length
-    ? other
-    : usual;
+  // A clear "and cancel the lesson" stays a wish of its own, though no event fits it.
+  const swallows = clauses.some(
+    ({ readings: [best] }) =>
+      clauses.length > 1 &&
+      best &&
+      best.chance > SURE.cancel &&
+      !other.wishes.some(({ intent }) => intent === best.intent),
+  );
+  const whole = other.fit === 1 && !other.options && !other.unused.length && !swallows;
+  return whole && other.wishes.every(changes) ? other : usual;
 }

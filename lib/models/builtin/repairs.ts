@@ -1,6 +1,7 @@
 import type { CalendarContext } from "../../calendar/context";
 import { termOf } from "../../calendar/vocabulary";
 import { subjectOf } from "../../scheduling/finding/find-event";
+import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
@@ -90,13 +91,13 @@ export function narrowed(
 }
 
 /** "I haven't seen Jo in a while" is a reason. Only a word such as "if" makes it a condition. */
-export const withoutFalseConditions = (reading: Reading, text: string): Reading =>
+const withoutFalseConditions = (reading: Reading, text: string): Reading =>
   /\b(?:if|unless|provided|as long)\b|如果|要是|除非|的话|没/i.test(text)
     ? reading
     : { ...reading, spans: reading.spans.filter(({ label }) => label !== "unless") };
 
 /** A question about the clock in Chinese, with each place as the list of places has it: 都柏林 and not 柏林. */
-export function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
+function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
   if (!/time|convert/.test(reading.intent)) return reading;
   let { spans } = reading;
   for (let from = 0; from < text.length; from++) {
@@ -122,7 +123,7 @@ export function withPlaces(reading: Reading, text: string, here: TimeContext): R
 const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
 
 /** A plan's "until [Friday]" with its limit inside the span, without which it would be that day alone. */
-export function withDeadlineWords(reading: Reading, text: string): Reading {
+function withDeadlineWords(reading: Reading, text: string): Reading {
   const spans = reading.spans.map((span, at) => {
     const gap = text.slice(reading.spans[at - 1]?.to, span.from);
     const [lead = ""] = (span.label === "when" && DEADLINE.exec(gap)) || [];
@@ -142,10 +143,32 @@ export function withLasting(wish: Wish): Wish {
 }
 
 /** "[On the same day] as [physio]" is one time, counted from that event. */
-export function withSameDay(reading: Reading, text: string): Reading {
+function withSameDay(reading: Reading, text: string): Reading {
   const at = reading.spans.findIndex(({ to }) => /same day$/i.test(text.slice(0, to)));
   const [day, event] = [reading.spans[at], reading.spans[at + 1]];
   if (!day || !event || !text.startsWith(" as ", day.to)) return reading;
   const anchor: Span = { label: "anchor", from: day.from, to: event.to };
   return { ...reading, spans: reading.spans.toSpliced(at, 2, anchor) };
 }
+
+/** In "move yoga [on the 12th to 7pm]" the day is the event's own, as no range runs from a day to a clock time. */
+function withOldDay(reading: Reading, text: string, here: TimeContext): Reading {
+  const whens = reading.spans.filter(({ label }) => label === "when");
+  const [from = 0, to = 0] = [whens[0]?.from, whens.at(-1)?.to];
+  const sides = text.slice(from, to).split(" to ");
+  const [day, clock] = sides.map((words) => readArgument(words, here));
+  const parts =
+    sides.length === 2 && day?.hasDay && !day.hasTime && clock?.hasTime && !clock.hasDay;
+  if (reading.intent !== "change" || !parts || text.endsWith(" to ", from)) return reading;
+  const spans: Span[] = [
+    ...reading.spans.filter((span) => span.to <= from || to <= span.from),
+    { label: "old", from, to: text.indexOf(" to ", from) },
+    { label: "when", from: text.indexOf(" to ", from) + 4, to },
+  ];
+  return { ...reading, spans: spans.sort((a, b) => a.from - b.from) };
+}
+
+const REPAIRS = [withDeadlineWords, withSameDay, withOldDay, withoutFalseConditions, withPlaces];
+
+export const repaired = (reading: Reading, text: string, here: TimeContext) =>
+  REPAIRS.reduce((sofar, repair) => repair(sofar, text, here), reading);

@@ -42,6 +42,16 @@ export function laterTime(old: string | undefined, said: string | undefined, her
   return [...words, ...(ahead && after.some(isDay) ? ["next week"] : []), said].join(" ");
 }
 
+/** "Before 10" and then "9:30" make "before 9:30". */
+export function laterLimit(old = "", said = "", here: TimeContext) {
+  const [clock, other] = scan(plain(old), here).filter((piece) => piece.clock);
+  const when = readArgument(said, here);
+  const bare = when?.hasTime && !when.hasDay && !when.limit && !when.end;
+  return clock && !other && bare
+    ? old.slice(0, clock.from) + said + old.slice(clock.to)
+    : laterTime(old, said, here);
+}
+
 /** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */
 function repeatOf(wish: Wish, here: TimeContext) {
   const words =

@@ -178,6 +178,15 @@ test.each([
     [DENTIST, REVIEW, "01-18T13:00 Site visit", "01-18T14:00 Write notes"],
   ],
   [
+    [
+      "Swim every Monday at 7am, 2 times",
+      "yes",
+      "Move swim on 2027-01-25 to 8am, only this one",
+      "yes",
+    ],
+    [DENTIST, REVIEW, "01-18T07:00 Swim", "01-25T08:00 Swim"],
+  ],
+  [
     ["Swap the dentist and the design review", "yes"],
     ["01-15T14:00 Design review", "01-15T16:00 Dentist"],
   ],
@@ -193,6 +202,16 @@ test("an event's time can be asked for in another zone", async () => {
 test("a range of hours on each weekday of one week ends with that week", async () => {
   const user = await after("Walk the dog 6:30-7am every weekday next week", "yes");
   expect(await added(user)).toHaveLength(5);
+});
+
+test("a new hour for a rule keeps its “before”", async () => {
+  const { card } = await (await after("No meetings before 10", "make it 9:30")).look();
+  expect(card.facts).toMatchObject([{ fact: { from: "00:00", to: "09:30" } }]);
+});
+
+test("a cancellation that fits no event does not become part of a title", async () => {
+  const { item } = await (await after("周一下午三点开会，再把跳伞课取消")).look();
+  expect(item.change.event.title).toBe("开会");
 });
 
 test("a receipt can be corrected", async () => {
