@@ -5,7 +5,12 @@ process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
 
 export default defineConfig({
   testDir: "test/e2e",
-  workers: 2,
+  workers: 3,
+  // Tests that mostly wait for a clock run beside the others.
+  projects: [
+    { name: "waiting", grep: /@waits/, workers: 1 },
+    { name: "working", grepInvert: /@waits/, workers: 2 },
+  ],
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -191,9 +191,9 @@ test("the tools obey the settings, and a backup brings everything back", async (
 const shown = (worker) =>
   worker.evaluate(async () => Object.keys(await chrome.notifications.getAll()));
 
-test("a reminder shows with the panel closed, and not again after a restart", async ({
-  profile,
-}) => {
+test("a reminder shows with the panel closed, and not again after a restart", {
+  tag: "@waits",
+}, async ({ profile }) => {
   test.setTimeout(200_000);
   const first = await launch({ profile });
   const panel = await first.open("sidepanel");

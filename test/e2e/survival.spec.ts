@@ -72,7 +72,9 @@ test("a request and then a card each outlive a browser restart", async ({ profil
   endpoint.close();
 });
 
-test("an answer whose first byte takes 90 s arrives with the panel closed", async ({ profile }) => {
+test("an answer whose first byte takes 90 s arrives with the panel closed", {
+  tag: "@waits",
+}, async ({ profile }) => {
   test.setTimeout(200_000);
   const endpoint = await startEndpoint();
   endpoint.script.push({ wait: 90_000, calls: [call("get_current_time")] }, "Worth the wait.");
