@@ -37,7 +37,11 @@ export function completed(
 ): When {
   const old = zoned(moving.start, zone).toPlainDateTime();
   const dated = inNearerWeek(said, old, now);
-  const when = moving.allDay ? dated : nearestTo(dated, old.toPlainTime());
+  const near = moving.allDay ? dated : nearestTo(dated, old.toPlainTime());
+  // Nobody who moves 6 pm to "6:30" means the morning.
+  const apart = Math.abs(near.start.toPlainTime().since(old.toPlainTime()).total("hours"));
+  const doubts = near.doubts.filter(({ about }) => about !== "half" || moving.allDay || apart > 2);
+  const when = { ...near, doubts };
   const keepsTime = !when.hasTime && !when.part && !moving.allDay;
   if (when.hasDay && !keepsTime) return when;
   const days = when.start.toPlainDate().until(old.toPlainDate());

@@ -214,6 +214,11 @@ test("a cancellation that fits no event does not become part of a title", async 
   expect(item.change.event.title).toBe("开会");
 });
 
+test("a small move does not offer the other half of the day", async () => {
+  const { item } = await (await after("Reading on Monday at 6pm", "yes", "make it 6:30")).look();
+  expect(item.notes.filter(({ kind }) => kind === "doubt")).toEqual([]);
+});
+
 test("a receipt can be corrected", async () => {
   const { item } = await (await after("actually make it 45 minutes")).look();
   expect(item.review.after).toMatchObject({ title: "Design review", timing: { seconds: 2700 } });
