@@ -37,12 +37,14 @@ interface Entry extends Interval {
 const MANY_A_DAY = /SECOND|MINUTE|HOUR/i;
 
 /** Bounds that hold in any zone, so that a query converts only the events near it. */
+export const reachOf = (event: CalendarEvent): Interval =>
+  isSeries(event)
+    ? { start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY }
+    : boundsOf(event.timing);
+
 function entryOf(event: CalendarEvent): Entry {
-  if (isSeries(event)) {
-    const dense = MANY_A_DAY.test(event.rules?.join() ?? "");
-    return { event, dense, start: Number.NEGATIVE_INFINITY, end: Number.POSITIVE_INFINITY };
-  }
-  return { event, dense: false, ...boundsOf(event.timing) };
+  const { start, end } = reachOf(event);
+  return { event, dense: MANY_A_DAY.test(event.rules?.join() ?? ""), start, end };
 }
 
 export class CalendarIndex implements Calendar {

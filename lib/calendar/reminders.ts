@@ -32,6 +32,12 @@ const LONGEST_LEAD = 28 * DAY;
 /** A card that is confirmed just after its time still reminds. */
 const GRACE = 2 * MINUTE;
 
+/** All the days that `review` looks at. */
+export const reviewedAt = (now: number) => ({
+  start: now - LOOKBACK - DAY,
+  end: now + LONGEST_LEAD + 2 * DAY,
+});
+
 /** Holds the start, so that a moved event reminds again and a renamed one does not. */
 const idOf = ({ uid, key, timing }: Occurrence, minutes: number) =>
   JSON.stringify([uid, key, timing.start, minutes]);

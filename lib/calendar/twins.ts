@@ -5,12 +5,20 @@ import { calendarIdOf, plainUid, uidIn } from "./uid";
 
 const likenessOf = ({ title, start, end }: Occurrence) => `${start} ${end} ${title}`;
 
-/** The calendar without those events of a subscription that a connected account has too. */
-export function withoutTwins(calendar: Calendar, { calendars }: CalendarList): Calendar {
+function sidesOf({ calendars }: CalendarList) {
   const feeds = new Set(calendars.flatMap(({ id, account, url }) => (account && !url ? id : [])));
   // A hidden calendar must not take its twin out of sight with it.
   const connected = calendars.flatMap(({ id, url, shown }) => (url && shown ? id : []));
-  if (!feeds.size || !connected.length) return calendar;
+  return feeds.size && connected.length ? { feeds, connected } : undefined;
+}
+
+export const mayHaveTwins = (list: CalendarList) => Boolean(sidesOf(list));
+
+/** The calendar without those events of a subscription that a connected account has too. */
+export function withoutTwins(calendar: Calendar, list: CalendarList): Calendar {
+  const sides = sidesOf(list);
+  if (!sides) return calendar;
+  const { feeds, connected } = sides;
   const isFed = ({ uid }: { uid: string }) => feeds.has(calendarIdOf(uid));
   // A feed can be hours behind, so it is known by its UID even at another time.
   const isTwin = (event: CalendarEvent) =>

@@ -1,3 +1,4 @@
+import { digest } from "../base/ids";
 import { createLock, pack, readRecord, write } from "../base/storage";
 import { t } from "../base/translate";
 import { meetingLink } from "../calendar/links";
@@ -7,10 +8,11 @@ import {
   ReminderId,
   ReminderLog,
   review,
+  reviewedAt,
   SNOOZE_MINUTES,
   snoozing,
 } from "../calendar/reminders";
-import { STAMP_KEY } from "../calendar/storage/store";
+import { STAMP_KEY } from "../calendar/storage/stamp";
 import { PREFERENCES_KEY, type Workspace } from "../calendar/storage/workspace";
 import { countdown } from "../calendar/views/badge";
 import { lengthInWords, titleOf } from "../calendar/views/words";
@@ -64,13 +66,12 @@ export function createReminders({ storage, system, context }: Workspace, platfor
   const tick = () =>
     lock(async () => {
       const old = await load();
-      const basis = JSON.stringify([
-        system.zone(),
-        await storage.get([STAMP_KEY, PREFERENCES_KEY]),
-      ]);
+      const basis = digest(
+        JSON.stringify([system.zone(), await storage.get([STAMP_KEY, PREFERENCES_KEY])]),
+      );
       const now = system.now();
       if (old?.basis === basis && now < old.next) return showBadge(old, now, platform);
-      const current = await context();
+      const current = await context(reviewedAt(now));
       const { due, log: next } = review(old, basis, current);
       await notify(due, current, now, platform);
       await Promise.all([keep(next), showBadge(next, current.now.epochMilliseconds, platform)]);

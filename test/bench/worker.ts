@@ -40,7 +40,7 @@ export async function worker({ small, large }) {
         timedAsk(page, "occurrences", {
           range: { start: Date.now(), end: Date.now() + 14 * 86_400_000 },
         });
-      const cold = await medianOf(3, async () => {
+      const cold = await medianOf(7, async () => {
         await extension.killWorker(page);
         return (await agenda()).ms;
       });

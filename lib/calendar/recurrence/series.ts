@@ -8,7 +8,14 @@ import {
   toInstant,
   toWall,
 } from "../../time/zones";
-import { type CalendarEvent, type EventPart, isSeries, type Occurrence, partsOf } from "../event";
+import {
+  type CalendarEvent,
+  type EventPart,
+  isSeries,
+  type Occurrence,
+  partsOf,
+  type Timing,
+} from "../event";
 import { hasGuests } from "../people/guests";
 import { boundsOf, clockOf, intervalOf, isAllDay, lengthOf } from "../timing";
 import { calendarIdOf, LOCAL } from "../uid";
@@ -26,9 +33,15 @@ function occurrence(
   part: EventPart,
   viewer: string,
   key?: string,
+  timing = part.timing,
 ): Occurrence {
-  const { timing } = part;
-  const details = {
+  const { start, end } = intervalOf(timing, viewer);
+  return {
+    uid: event.uid,
+    revision: event.revision,
+    key,
+    rules: event.rules,
+    guests: (calendarIdOf(event.uid) !== LOCAL && hasGuests(event)) || undefined,
     title: part.title,
     timing,
     attendees: part.attendees,
@@ -41,11 +54,10 @@ function occurrence(
     tentative: part.tentative,
     planned: part.planned,
     reminders: part.reminders,
+    start,
+    end,
+    allDay: isAllDay(timing),
   };
-  const when = { ...intervalOf(timing, viewer), allDay: isAllDay(timing) };
-  const { uid, revision, rules } = event;
-  const guests = (calendarIdOf(uid) !== LOCAL && hasGuests(event)) || undefined;
-  return { uid, revision, key, rules, guests, ...details, ...when };
 }
 
 export const keyOf = (event: CalendarEvent, wall: number) =>
@@ -147,9 +159,9 @@ export const isPlanned = (event: CalendarEvent, key: string) =>
 /** Unsorted. Throws when a rule gives too many. */
 export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: string): Occurrence[] {
   const found: Occurrence[] = [];
-  const consider = (part: EventPart, key?: string) => {
-    if (!part.cancelled && isWithin(intervalOf(part.timing, viewer), range))
-      found.push(occurrence(event, part, viewer, key));
+  const consider = (part: EventPart, key?: string, timing?: Timing) => {
+    const each = occurrence(event, part, viewer, key, timing);
+    if (!part.cancelled && isWithin(each, range)) found.push(each);
   };
   if (!isSeries(event)) {
     consider(event);
@@ -167,7 +179,9 @@ export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: str
     if (taken.has(instant) || seen.has(instant)) continue;
     seen.add(instant);
     const key = keyOf(event, wall);
-    consider(plannedAt(event, key), key);
+    // Copying the whole record for each date would be most of a listing's cost.
+    if (event.phases) consider(plannedAt(event, key), key);
+    else consider(event, key, { ...event.timing, start: key });
   }
   for (const each of overrides) if (overlaps(each, range)) consider(each.part, each.key);
   return found;

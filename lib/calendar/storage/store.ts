@@ -3,15 +3,15 @@ import { messageOf, Problem } from "../../base/problem";
 import { z } from "../../base/schema";
 import { NewerFormat, pack, readByPrefix, type Storage, write } from "../../base/storage";
 import { t } from "../../base/translate";
-import { type Calendar, CalendarIndex, MAX_EVENTS } from "../calendar";
+import type { Interval } from "../../time/zones";
+import { type Calendar, CalendarIndex, MAX_EVENTS, reachOf } from "../calendar";
 import { STALE, type Write } from "../change";
 import { CalendarEvent } from "../event";
 import { packShard, readShard, type Shard } from "./shard";
+import { packStamp, STAMP_KEY, shardsNear } from "./stamp";
 
 const SHARD_PREFIX = "calendar:";
 const DAMAGED_PREFIX = "damaged:";
-/** Changes with every commit. */
-export const STAMP_KEY = "calendar-stamp";
 /** An edit rewrites one shard, so it costs the same in a calendar of any size. */
 const SHARD_SIZE = 200;
 
@@ -40,7 +40,25 @@ function unreadableProblem(records: unknown[]): string[] {
   ];
 }
 
-export async function openCalendar(storage: Storage): Promise<CalendarStore> {
+/** Series first and then by date, so that an import leaves each shard with a short stretch of days. */
+function inOrder(writes: Write[]) {
+  const starts = writes.map((write) => ({
+    write,
+    start: write.after ? reachOf(write.after).start : 0,
+  }));
+  return starts.sort((a, b) => a.start - b.start || 0).map(({ write }) => write);
+}
+
+export const openCalendar = (storage: Storage) => openShards(storage);
+
+/** A calendar with every event in a range, which may lack those of other days. */
+export const readNear = async (storage: Storage, range: Interval): Promise<Calendar> =>
+  (await openShards(storage, await shardsNear(storage, range))).calendar;
+
+async function openShards(
+  storage: Storage,
+  wanted?: (key: string) => boolean,
+): Promise<CalendarStore> {
   const index = new CalendarIndex();
   const shards = new Map<string, Shard>();
   const shardKeys = new Map<string, string>();
@@ -48,7 +66,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
   const sealed = new Map<string, { stored: unknown; error: unknown }>();
 
   const read = await Promise.all(
-    (await readByPrefix(storage, SHARD_PREFIX)).map(async ([key, stored]) => ({
+    (await readByPrefix(storage, SHARD_PREFIX, wanted)).map(async ([key, stored]) => ({
       key,
       shard: await readShard(key, stored).catch((error) => void sealed.set(key, { stored, error })),
     })),
@@ -84,7 +102,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
           return key;
       }
     };
-    const placed = writes.map(({ uid, after }) => {
+    const placed = inOrder(writes).map(({ uid, after }) => {
       const key = shardKeys.get(uid) ?? withRoom();
       const old = shards.get(key);
       const draft: Shard = drafts.get(key) ?? {
@@ -101,7 +119,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     await write(storage, {
       ...(await packAll(drafts)),
       ...alongside,
-      [STAMP_KEY]: pack(shortId()),
+      [STAMP_KEY]: packStamp(new Map([...shards, ...drafts])),
     });
 
     for (const [key, shard] of drafts) shards.set(key, shard);
@@ -125,7 +143,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
       const uid = z.object({ uid: z.string() }).safeParse(record).data?.uid;
       return uid !== undefined && !index.get(uid);
     };
-    const records: Record<string, unknown> = { [STAMP_KEY]: pack(shortId()) };
+    const records: Record<string, unknown> = {};
     const mended = new Map<string, Shard>();
     const mend = (key: string, damaged: unknown, shard: Shard) => {
       records[DAMAGED_PREFIX + shortId()] = damaged;
@@ -136,6 +154,7 @@ export async function openCalendar(storage: Storage): Promise<CalendarStore> {
     for (const [key, { events, unreadable }] of shards)
       if (!unreadable.every(isMissing))
         mend(key, pack(unreadable), { events, unreadable: unreadable.filter(isMissing) });
+    records[STAMP_KEY] = packStamp(new Map([...shards, ...mended]));
     await write(storage, { ...records, ...(await packAll(mended)) });
     for (const [key, shard] of mended) {
       sealed.delete(key);

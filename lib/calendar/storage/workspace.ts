@@ -2,6 +2,7 @@ import { shortId } from "../../base/ids";
 import { Problem } from "../../base/problem";
 import { createLock, type Lock, pack, readRecord, type Storage } from "../../base/storage";
 import { t } from "../../base/translate";
+import type { Interval } from "../../time/zones";
 import type { Write } from "../change";
 import { type CalendarContext, contextOf, type System } from "../context";
 import { accountOf, refusalOf } from "../homes";
@@ -9,10 +10,11 @@ import { stamped } from "../ics/stamps";
 import { reinvited } from "../people/invitations";
 import { organizerOver } from "../people/self";
 import { limitOf } from "../services/limits";
+import { mayHaveTwins } from "../twins";
 import { calendarIdOf, LOCAL } from "../uid";
 import { DEFAULT_CALENDAR_LIST, readCalendarList } from "./calendar-list";
 import { Preferences } from "./preferences";
-import { type CalendarStore, openCalendar } from "./store";
+import { type CalendarStore, openCalendar, readNear } from "./store";
 
 export const PREFERENCES_KEY = "preferences";
 /** Followed by a uid, marks an event that the user has changed and its server may not have yet. */
@@ -26,7 +28,9 @@ export interface Workspace {
   /** Loaded on first use, so that opening a chat does not wait for a large calendar. */
   store(): Promise<CalendarStore>;
   preferences(): Promise<Preferences>;
-  context(): Promise<CalendarContext>;
+  zone(): Promise<string>;
+  /** @param range all that the caller will look at, which spares a waking worker the rest of the calendar. */
+  context(range?: Interval): Promise<CalendarContext>;
   /** Stores what the user changed, marked for upload in the same write. The caller holds the lock. */
   commit(writes: Write[], alongside?: Record<string, unknown>): Promise<void>;
   /** Removes every stored record. */
@@ -47,8 +51,16 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
     Preferences.parse({});
   // A damaged list is reported where calendars are shown, and must not stop the local calendar.
   const calendarList = () => readCalendarList(storage).catch(() => DEFAULT_CALENDAR_LIST);
-  const context = async () =>
-    contextOf((await store()).calendar, await preferences(), system, await calendarList());
+  const zone = async () => (await preferences()).zone ?? system.zone();
+  async function context(range?: Interval) {
+    const list = await calendarList();
+    // An event's twin may be on any day.
+    const calendar =
+      range && !opened && !mayHaveTwins(list)
+        ? await readNear(storage, range)
+        : (await store()).calendar;
+    return contextOf(calendar, await preferences(), system, list);
+  }
 
   async function commit(writes: Write[], alongside = {}) {
     const calendars = await calendarList();
@@ -87,5 +99,5 @@ export function openWorkspace(storage: Storage, system: System): Workspace {
         throw error;
       });
     });
-  return { storage, system, lock, store, preferences, context, commit, erase };
+  return { storage, system, lock, store, preferences, zone, context, commit, erase };
 }

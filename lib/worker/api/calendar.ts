@@ -11,12 +11,13 @@ import { searchAll } from "../../calendar/views/search-all";
 import { today } from "../../scheduling/today";
 import { consequencesOf } from "../../scheduling/warnings";
 import { placeArgument } from "../../time/arguments";
+import { DAY } from "../../time/zones";
 import { request } from "./request";
 
 const range = z.object({ start: z.number(), end: z.number() });
 
 export function calendarApi(workspace: Workspace, editor: Editor) {
-  const { storage, context } = workspace;
+  const { storage, system, context } = workspace;
   return {
     preferences: request({}, workspace.preferences),
     // Only the changed fields are taken, so that two quick changes do not undo each other.
@@ -36,7 +37,7 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
       async ({ place }) => placeArgument(place, await context()).zone,
     ),
     occurrences: request({ range }, async (input) => {
-      const { calendar, zone, calendarList } = await context();
+      const { calendar, zone, calendarList } = await context(input.range);
       const { occurrences, omitted } = calendar.between(input.range, zone);
       return {
         occurrences: occurrences.filter(({ uid }) => isShown(uid, calendarList)),
@@ -44,7 +45,9 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
         gaps: gapsOf(calendar, omitted),
       };
     }),
-    today: request({}, async () => today(await context())),
+    today: request({}, async () =>
+      today(await context({ start: system.now() - DAY, end: Number.POSITIVE_INFINITY })),
+    ),
     /** Each of these days that has an event, by its first instant. A week at a time, so that a full calendar stays within the limit. */
     busyDays: request({ days: z.array(range).max(42) }, async ({ days }) => {
       const { calendar, zone, calendarList } = await context();
@@ -62,7 +65,7 @@ export function calendarApi(workspace: Workspace, editor: Editor) {
       });
     }),
     proposals: request({ range, threadId: z.string() }, async (input) =>
-      waitingProposals(storage, input.threadId, input.range, (await context()).zone),
+      waitingProposals(storage, input.threadId, input.range, await workspace.zone()),
     ),
     search: request({ query: z.string().max(200) }, async ({ query }) =>
       searchAll(query, await context()),

@@ -81,7 +81,7 @@ export function syncApi({ workspace, sync, platform }: Services) {
     conflicts: request({}, async () => {
       const conflicts = (await outboxOf(workspace, sync)).filter(({ link }) => link?.conflict);
       if (!conflicts.length) return [];
-      const { zone } = await workspace.context();
+      const zone = await workspace.zone();
       return conflicts.map(({ uid, event, link }) => {
         const theirs = link?.conflict?.event;
         return { uid, seen: theirs?.revision, versions: versionsOf(event, theirs, zone) };
