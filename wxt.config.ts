@@ -30,22 +30,6 @@ export default defineConfig({
     },
   }),
   hooks: {
-    // Each file that a page fetches delays it, so what pages share is one file, and what they share with the worker another.
-    "vite:build:extendConfig": (entrypoints, { build }) => {
-      if (entrypoints.length < 2) return;
-      const groups = [
-        {
-          name: "ui",
-          test: /[\\/](?:components|preact|lucide-preact)[\\/]/,
-          minShareCount: 2,
-          priority: 1,
-        },
-        { name: "shared", minShareCount: 2 },
-      ];
-      Object.assign(build?.rollupOptions?.output ?? {}, {
-        codeSplitting: { groups, includeDependenciesRecursively: false },
-      });
-    },
     "build:publicAssets": (_, files) => void files.push(...localeFiles()),
     // Even with imports off, WXT bundles its storage module wherever a parameter is named `storage`.
     "config:resolved": ({ config }) => void Object.assign(config.imports, { presets: [] }),

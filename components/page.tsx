@@ -1,8 +1,23 @@
+// The one script of every page: each further file that a page fetches delays it by a third of an empty page's time.
+import "./base.css";
 import { type ComponentChild, render } from "preact";
-import { LANGUAGE } from "../lib/base/translate";
+import { LANGUAGE, t } from "../lib/base/translate";
+import { peekAtThread } from "../lib/platform/peek";
+import { Panel } from "./panel";
+import { QuickAsk } from "./quick-ask";
 
-export function showPage(content: ComponentChild, title: string) {
+function show(content: ComponentChild, title: string) {
   document.documentElement.lang = LANGUAGE;
   document.title = title;
   render(content, document.body);
 }
+
+const { page } = document.body.dataset;
+if (page === "quick-ask") show(<QuickAsk />, t`Quick ask`);
+else if (page === "options")
+  import("./settings/settings").then(({ Settings }) => show(<Settings />, t`Pencil In settings`));
+else
+  peekAtThread()
+    // A damaged record is the worker's to deal with.
+    .catch(() => undefined)
+    .then((peek) => show(<Panel peek={peek} />, "Pencil In"));

@@ -4,12 +4,8 @@ import { listen } from "../lib/platform/listen";
 import { createWorker } from "../lib/worker/worker";
 import { tools } from "../tools";
 
-export default defineBackground({
-  // A module shares its chunks with the pages, which keeps the package small.
-  type: "module",
-  main() {
-    const worker = createWorker(browserPlatform(), tools);
-    listen(worker);
-    worker.start();
-  },
+export default defineBackground(() => {
+  const worker = createWorker(browserPlatform(), tools);
+  listen(worker);
+  worker.start();
 });

@@ -42,7 +42,7 @@ async function opening(extension, state, prepare = () => {}) {
     "quick-ask": "textarea",
   };
   const times = { empty: [], sidepanel: [], "quick-ask": [] };
-  for (let run = 0; run < 9; run++)
+  for (let run = 0; run < 21; run++)
     for (const [name, selector] of Object.entries(pages)) {
       await prepare();
       // What the last page started must not be charged to this one.
