@@ -24,6 +24,7 @@ export default defineConfig({
     plugins: [preact()],
     build: {
       target: ["chrome144", "firefox143"],
+      cssCodeSplit: false,
       modulePreload: { polyfill: false },
       // The worker holds the readers' weights.
       chunkSizeWarningLimit: 5000,

@@ -2,16 +2,10 @@ import "./chat.css";
 import type { ComponentType } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ask } from "../../lib/platform/messages";
-import { Proposal } from "../card/card";
 import { Alert } from "../controls";
-import { useAnswer, useAttempt } from "../hooks";
+import { useAttempt, useLazy } from "../hooks";
 import { Composer } from "./composer";
-import { EntryView } from "./entry";
-import { LiveReply } from "./live-reply";
-import { Preview } from "./preview";
-import { LeftOutDates } from "./results/left-out";
 import type { Sender } from "./sender";
-import { Sent } from "./sent";
 import { useFiles } from "./use-files";
 import { useThread } from "./use-thread";
 
@@ -34,7 +28,9 @@ export function Chat({
 }) {
   const { opened, error } = useThread(threadId);
   const [entries, busy] = [opened?.thread.entries, opened?.busy];
-  const { value: setup } = useAnswer("setup", {});
+  // An empty chat opens without these, which are most of its code.
+  const Messages = useLazy(() => import("./messages"))?.Messages;
+  const Preview = useLazy(Boolean(quick) && (() => import("./preview")))?.Preview;
   const action = useAttempt();
   const files = useFiles(threadId, action.attempt);
   const log = useRef<HTMLDivElement>(null);
@@ -46,17 +42,9 @@ export function Chat({
     if (saveForm.current && !(await saveForm.current())) return false;
     return action.attempt(ask("send", { threadId, text }));
   }
-  const proceed = () => action.attempt(ask("proceed", { threadId }));
-  const asked =
-    entries?.flatMap((entry) => (entry.role === "assistant" && entry.by ? entry : [])) ?? [];
   const waiting = entries
     ?.flatMap((entry) => ("card" in entry && entry.card?.state === "waiting" ? entry.card : []))
     .at(-1);
-  // Slots are offered only until a card or a new message has overtaken them.
-  const lastOffer =
-    entries?.findLastIndex(
-      (entry) => entry.role === "user" || (entry.role === "assistant" && entry.card),
-    ) ?? 0;
   // Follows new text, unless the user has scrolled up to read.
   function follow() {
     if (log.current && following.current && entries?.length)
@@ -67,56 +55,24 @@ export function Chat({
     following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_BOTTOM;
   };
 
-  const firstReceipt =
-    entries?.findIndex((entry) => "card" in entry && entry.card?.state === "confirmed") ?? -1;
-
   return (
     <div class="chat" hidden={hidden} {...files.dropZone}>
       {files.dialog}
       <div class="log" role="log" ref={log} onScroll={onScroll}>
         {(entries ? !entries.length : unused) && <Empty onSend={send} threadId={threadId} />}
-        {entries?.map((entry, at) => (
-          <EntryView
-            key={at}
-            threadId={threadId}
-            entry={entry}
-            setup={setup}
-            before={entries[at - 1]}
-            after={entries[at + 1]}
-            onSend={at > lastOffer ? send : undefined}
-            asked={entries.findLast((each, place) => place < at && each.role === "user")}
-            afterReceipt={firstReceipt >= 0 && at > firstReceipt}
-            latest={at > 0 && at === entries.length - 1}
+        {opened && Messages && (
+          <Messages
+            {...{ threadId, opened, waiting, saveForm }}
+            attempt={action.attempt}
+            onSend={send}
+            onDrawn={follow}
           />
-        ))}
-        {waiting && (
-          <Proposal
-            key={waiting.items[0]?.call}
-            threadId={threadId}
-            card={waiting}
-            saveForm={saveForm}
-            calls={
-              entries?.flatMap((entry) =>
-                "card" in entry && entry.card === waiting ? entry.calls : [],
-              ) ?? []
-            }
-          />
-        )}
-        {entries && !busy && (
-          <LeftOutDates
-            entries={entries}
-            onAdd={(at) => action.attempt(ask("addLeftOut", { threadId, at }))}
-          />
-        )}
-        {!busy && asked.length > 0 && <Sent threadId={threadId} replies={asked} />}
-        {opened && (
-          <LiveReply threadId={threadId} opened={opened} onRetry={proceed} onDrawn={follow} />
         )}
         <Alert>{action.error ?? error}</Alert>
       </div>
       <Composer
         threadId={threadId}
-        above={quick ? (text) => <Preview threadId={threadId} text={text} /> : undefined}
+        above={Preview && ((text) => <Preview threadId={threadId} text={text} />)}
         onEnter={
           quick && waiting
             ? // An open form is saved first, so that the next Enter confirms what it showed.

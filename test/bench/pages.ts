@@ -45,6 +45,9 @@ async function opening(extension, state, prepare = () => {}) {
   for (let run = 0; run < 21; run++)
     for (const [name, selector] of Object.entries(pages)) {
       await prepare();
+      // The page before decides whether a process is left to reuse, so it is the same for all.
+      await timeTo(extension, "empty", pages.empty);
+      await prepare();
       // What the last page started must not be charged to this one.
       await untilIdle();
       times[name].push(await timeTo(extension, name, selector));
