@@ -37,13 +37,9 @@ export function unpack<T>(key: string, stored: unknown, schema: z.ZodType<T>, wh
   );
 }
 
-export async function readByPrefix(
-  storage: Storage,
-  prefix: string,
-  wanted = (_key: string) => true,
-) {
-  const keys = (await storage.getKeys()).filter((key) => key.startsWith(prefix) && wanted(key));
-  return Object.entries(await storage.get(keys));
+export async function readByPrefix(storage: Storage, prefix: string) {
+  const keys = await storage.getKeys();
+  return Object.entries(await storage.get(keys.filter((key) => key.startsWith(prefix))));
 }
 
 export async function write(storage: Storage, items: Record<string, unknown>): Promise<void> {

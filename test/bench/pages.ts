@@ -1,10 +1,9 @@
 import { cpSync, writeFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { dirname, join } from "node:path";
 import { EXTENSION } from "../../scripts/browser";
 import { askWorker, expect, say } from "../e2e/extension";
 import { startEndpoint } from "../fakes/endpoint";
-import { compare, median, medianOf } from "./figures";
+import { compare, median, medianOf, untilIdle } from "./figures";
 import { withCalendar } from "./worker";
 
 /** From the start of navigation to the first frame in which the selector matches. */
@@ -21,18 +20,6 @@ async function timeTo(extension, name, selector) {
   const time = await page.evaluate(() => window.ready);
   await page.close();
   return time;
-}
-
-/** Until the processors have been mostly idle for one polling interval. */
-function untilIdle() {
-  const idle = () => cpus().reduce((sum, { times }) => sum + times.idle, 0) / cpus().length;
-  let last = { at: Number.NEGATIVE_INFINITY, idle: 0 };
-  const share = () => {
-    const before = last;
-    last = { at: performance.now(), idle: idle() };
-    return (last.idle - before.idle) / (last.at - before.at);
-  };
-  return expect.poll(share, { intervals: [300], timeout: 60_000 }).toBeGreaterThan(0.7);
 }
 
 async function opening(extension, state, prepare = () => {}) {

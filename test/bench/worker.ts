@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { button, launch, newProfile } from "../e2e/extension";
-import { medianOf, report } from "./figures";
+import { compare, median, untilIdle } from "./figures";
 
 /** A browser whose calendar holds a file's events. */
 export async function withCalendar(file, work, folder?) {
@@ -29,26 +29,37 @@ const timedAsk = (page, name, input) =>
     { name, input },
   );
 
-export async function worker({ small, large }) {
-  for (const [size, file] of [
-    ["10,000", small],
-    ["100,000", large],
-  ])
-    await withCalendar(file, async (extension) => {
-      const page = await extension.open("quick-ask");
-      const agenda = () =>
-        timedAsk(page, "occurrences", {
-          range: { start: Date.now(), end: Date.now() + 14 * 86_400_000 },
-        });
-      const cold = await medianOf(7, async () => {
-        await extension.killWorker(page);
-        return (await agenda()).ms;
-      });
-      report(`Worker, cold start to the first agenda, ${size} events`, cold);
-      const edit = await medianOf(
-        5,
-        async () => (await timedAsk(page, "edit", { event: (await agenda()).first })).ms,
-      );
-      report(`Worker, one edit, ${size} events`, edit);
-    });
+/** One cold agenda, and then one edit. */
+async function wakeAndEdit(extension, page) {
+  await extension.killWorker(page);
+  await untilIdle();
+  const range = { start: Date.now(), end: Date.now() + 14 * 86_400_000 };
+  const { ms: cold, first } = await timedAsk(page, "occurrences", { range });
+  // The first edit after waking also reads the rest of the calendar.
+  await timedAsk(page, "edit", { event: first });
+  await untilIdle();
+  const { first: event } = await timedAsk(page, "occurrences", { range });
+  const { ms: edit } = await timedAsk(page, "edit", { event });
+  await untilIdle();
+  return { cold, edit };
 }
+
+export const worker = ({ small, large }) =>
+  withCalendar(small, (one) =>
+    withCalendar(large, async (other) => {
+      const sides = [];
+      for (const extension of [other, one])
+        sides.push({ extension, page: await extension.open("quick-ask"), runs: [] });
+      // They take turns, so that a busy moment costs both.
+      for (let turn = 0; turn < 11; turn++)
+        for (const { extension, page, runs } of sides)
+          runs.push(await wakeAndEdit(extension, page));
+      for (const [part, name] of [
+        ["cold", "cold start to the first agenda"],
+        ["edit", "one edit"],
+      ]) {
+        const [many, few] = sides.map(({ runs }) => median(runs.map((run) => run[part])));
+        compare(`Worker, ${name}, 100,000 events`, many, "10,000", few);
+      }
+    }),
+  );

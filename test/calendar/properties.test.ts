@@ -192,7 +192,7 @@ test("the short way through plain rules agrees with the full expander", () => {
       days.map((list) => `MONTHLY${list};BYSETPOS=1,-1`),
     ),
     fc.integer({ min: 1, max: 4 }).map((interval) => `;INTERVAL=${interval}`),
-    fc.constantFrom("", ";WKST=SU", ";COUNT=9"),
+    fc.constantFrom("", ";WKST=SU", ";COUNT=9", ";COUNT=84"),
   );
   fc.assert(
     fc.property(plain, wall, fc.nat(900), (parts, start, later) => {

@@ -35,19 +35,13 @@ const numbers = (list?: string) => list?.split(",").map(Number);
 const isPlace = (wanted: number, place: number, length: number) =>
   wanted === place || wanted === place - length - 1;
 
+const FREQUENCIES = /^(?:DAILY|WEEKLY|MONTHLY|YEARLY)$/;
+const PARTS = /^(?:FREQ|INTERVAL|COUNT|WKST|BY(?:DAY|MONTHDAY|MONTH|SETPOS))$/;
+
 function isPlain(parts: RuleParts): boolean {
-  const {
-    FREQ = "",
-    INTERVAL,
-    COUNT,
-    WKST,
-    BYDAY,
-    BYMONTHDAY,
-    BYMONTH,
-    BYSETPOS,
-    ...others
-  } = parts;
-  if (Object.keys(others).length || !/^(?:DAILY|WEEKLY|MONTHLY|YEARLY)$/.test(FREQ)) return false;
+  const { FREQ = "", BYDAY, BYMONTHDAY, BYMONTH, BYSETPOS } = parts;
+  if (!FREQUENCIES.test(FREQ) || !Object.keys(parts).every((name) => PARTS.test(name)))
+    return false;
   if (FREQ === "MONTHLY") return true;
   if (FREQ === "YEARLY") return !BYSETPOS && Boolean(BYMONTH || !(BYDAY || BYMONTHDAY));
   return !BYSETPOS && !BYMONTHDAY && !/\d/.test(BYDAY ?? "");
@@ -89,15 +83,32 @@ function dayTest(parts: RuleParts, first: number): (day: number) => boolean {
         true)
     );
   }
+  /** The days that fit in the month that was last asked about. */
+  let set: number[] = [];
   return (day) => {
     const date = dateOf(day);
     if (periodsTo(day, date) % Number(INTERVAL) || !fits(date)) return false;
     if (!positions) return true;
-    const set = Array.from({ length: date.length }, (_, at) => at + 1).filter((each) =>
-      fits({ ...date, day: each, weekday: (date.weekday + each - date.day + 35) % 7 }),
-    );
-    return positions.some((wanted) => isPlace(wanted, set.indexOf(date.day) + 1, set.length));
+    if (!set.includes(day)) {
+      set = [];
+      for (let each = day - date.day + 1; each <= day - date.day + date.length; each++)
+        if (fits(dateOf(each))) set.push(each);
+    }
+    return positions.some((wanted) => isPlace(wanted, set.indexOf(day) + 1, set.length));
   };
+}
+
+const MAX_CYCLE = 53 * 7;
+
+/** A daily or weekly rule repeats itself every few weeks, so COUNT can skip all but its last cycle. */
+function wholeCycles(parts: RuleParts, first: number, has: (day: number) => boolean) {
+  const { FREQ, INTERVAL = 1, COUNT, BYMONTH } = parts;
+  const length = 7 * Number(INTERVAL);
+  const cyclic = (FREQ === "DAILY" || FREQ === "WEEKLY") && !BYMONTH && length <= MAX_CYCLE;
+  let dates = 0;
+  if (cyclic && Number(COUNT)) for (let day = 0; day < length; day++) dates += +has(first + day);
+  const cycles = dates && Math.floor((Number(COUNT) - 1) / dates);
+  return { dates: cycles * dates, days: cycles * length };
 }
 
 /** The wall times of a plain rule within a range, ends included; or nothing for any other rule. */
@@ -110,7 +121,8 @@ export function plainRule(
   const time = start - first * DAY;
   const has = dayTest(parts, first);
   // COUNT is counted off once, and only as far as it has been asked about.
-  let [left, counted] = [Number(parts.COUNT), first - 1];
+  const skipped = wholeCycles(parts, first, has);
+  let [left, counted] = [Number(parts.COUNT) - skipped.dates, first - 1 + skipped.days];
   return (walls) => {
     let last = Math.floor((walls.end - time) / DAY);
     while (left > 0 && counted < last) if (has(++counted)) left--;

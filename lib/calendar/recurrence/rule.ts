@@ -56,26 +56,36 @@ function countedRule(parts: RuleParts, start: number) {
   };
 }
 
-const compiled = new Map<string, { within(walls: Interval): number[]; until?: string }>();
+const compiled = new Map<
+  string,
+  { within(walls: Interval): number[]; first: number; until?: string }
+>();
+
+/** Most series share a few rules. */
+const parsed = new Map<string, { parts: RuleParts; until?: string }>();
+
+function parse(rule: string) {
+  const { UNTIL: until, ...parts } = ruleParts(rule);
+  parsed.set(rule, { parts, until });
+  return { parts, until };
+}
 
 function compile(rule: string, start: string) {
   const key = `${start} ${rule}`;
   let entry = compiled.get(key);
   if (entry) return entry;
-  const { UNTIL, ...parts } = ruleParts(rule);
-  entry = {
-    within: plainRule(parts, parseWall(start)) ?? countedRule(parts, parseWall(start)),
-    until: UNTIL,
-  };
-  if (compiled.size >= MAX_CACHED) compiled.clear();
+  const { until, parts } = parsed.get(rule) ?? parse(rule);
+  const first = parseWall(start);
+  entry = { within: plainRule(parts, first) ?? countedRule(parts, first), first, until };
+  if (compiled.size >= MAX_CACHED) for (const cache of [compiled, parsed]) cache.clear();
   compiled.set(key, entry);
   return entry;
 }
 
 /** The wall times that a rule gives within `walls`, ends included. Throws if there are too many. */
 export function ruleStarts(rule: string, start: string, walls: Interval, clock: Offsets): number[] {
-  const { within, until } = compile(rule, start);
-  const from = Math.max(walls.start, parseWall(start));
+  const { within, first, until } = compile(rule, start);
+  const from = Math.max(walls.start, first);
   const to = Math.min(walls.end, untilWall(until, clock));
   return from > to ? [] : within({ start: from, end: to });
 }

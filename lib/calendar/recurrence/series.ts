@@ -122,12 +122,10 @@ export const exceptedKeys = ({ skipped = [], overrides = {} }: CalendarEvent) =>
 ];
 
 function indexExceptions(event: CalendarEvent) {
-  const clock = clockOf(event.timing, "UTC");
   const skipped = new Set(event.skipped);
   return {
     skipped,
-    // Keys are compared as instants: 02:30 and 03:30 are one time on the night that clocks go forward.
-    taken: new Set(exceptedKeys(event).map((key) => toInstant(parseWall(key), clock))),
+    excepted: exceptedKeys(event).map(parseWall),
     overrides: Object.entries(event.overrides ?? {})
       .filter(([key]) => !skipped.has(key))
       .map(([key, part]) => ({ key, part, ...boundsOf(part.timing) })),
@@ -167,17 +165,20 @@ export function occurrencesOf(event: CalendarEvent, range: Interval, viewer: str
     consider(event);
     return found;
   }
-  const { taken, reach, overrides } = exceptions(event);
+  const { excepted, reach, overrides } = exceptions(event);
   const [shown, own] = [clockOf(event.timing, viewer), clockOf(event.timing, "UTC")];
   const walls = {
     start: toWall(range.start, shown) - lengthOf(event.timing) - reach - SLACK,
     end: toWall(range.end, shown) + reach + SLACK,
   };
-  const seen = new Set<number>();
+  // Keys are compared as instants: 02:30 and 03:30 are one time on the night that clocks go forward.
+  const taken = new Set<number>();
+  for (const wall of excepted)
+    if (walls.start - DAY <= wall && wall <= walls.end + DAY) taken.add(toInstant(wall, own));
   for (const wall of plannedStarts(event, walls)) {
     const instant = toInstant(wall, own);
-    if (taken.has(instant) || seen.has(instant)) continue;
-    seen.add(instant);
+    if (taken.has(instant)) continue;
+    taken.add(instant);
     const key = keyOf(event, wall);
     // Copying the whole record for each date would be most of a listing's cost.
     if (event.phases) consider(plannedAt(event, key), key);

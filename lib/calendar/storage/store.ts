@@ -55,18 +55,18 @@ export const openCalendar = (storage: Storage) => openShards(storage);
 export const readNear = async (storage: Storage, range: Interval): Promise<Calendar> =>
   (await openShards(storage, await shardsNear(storage, range))).calendar;
 
-async function openShards(
-  storage: Storage,
-  wanted?: (key: string) => boolean,
-): Promise<CalendarStore> {
+async function openShards(storage: Storage, keys?: string[]): Promise<CalendarStore> {
   const index = new CalendarIndex();
   const shards = new Map<string, Shard>();
   const shardKeys = new Map<string, string>();
   /** Shards that cannot be read are never written to. */
   const sealed = new Map<string, { stored: unknown; error: unknown }>();
 
+  const records = keys
+    ? Object.entries(await storage.get(keys))
+    : await readByPrefix(storage, SHARD_PREFIX);
   const read = await Promise.all(
-    (await readByPrefix(storage, SHARD_PREFIX, wanted)).map(async ([key, stored]) => ({
+    records.map(async ([key, stored]) => ({
       key,
       shard: await readShard(key, stored).catch((error) => void sealed.set(key, { stored, error })),
     })),
@@ -119,7 +119,7 @@ async function openShards(
     await write(storage, {
       ...(await packAll(drafts)),
       ...alongside,
-      [STAMP_KEY]: packStamp(new Map([...shards, ...drafts])),
+      [STAMP_KEY]: packStamp(new Map([...shards, ...drafts]), sealed.keys()),
     });
 
     for (const [key, shard] of drafts) shards.set(key, shard);
@@ -154,7 +154,7 @@ async function openShards(
     for (const [key, { events, unreadable }] of shards)
       if (!unreadable.every(isMissing))
         mend(key, pack(unreadable), { events, unreadable: unreadable.filter(isMissing) });
-    records[STAMP_KEY] = packStamp(new Map([...shards, ...mended]));
+    records[STAMP_KEY] = packStamp(new Map([...shards, ...mended]), sealed.keys());
     await write(storage, { ...records, ...(await packAll(mended)) });
     for (const [key, shard] of mended) {
       sealed.delete(key);
