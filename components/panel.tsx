@@ -5,14 +5,13 @@ import { t } from "../lib/base/translate";
 import { ask } from "../lib/platform/messages";
 import { IN_TAB, openInTab, openSettings } from "../lib/platform/pages";
 import type { ThreadPeek } from "../lib/platform/peek";
-import { CalendarTab } from "./calendar/calendar-tab";
 import { useView } from "./calendar/use-view";
 import { Chat } from "./chat/chat";
 import { ThreadList } from "./chat/thread-list";
 import { useShownThread } from "./chat/use-shown-thread";
 import { Welcome } from "./chat/welcome/welcome";
 import { Alert, IconButton } from "./controls";
-import { useAnswer } from "./hooks";
+import { useAnswer, useLazy } from "./hooks";
 import { WithPreferences } from "./preferences";
 import { Conflicts } from "./sync/conflicts";
 import { SignedOut } from "./sync/signed-out";
@@ -70,7 +69,10 @@ export function Panel({ peek }: { peek?: ThreadPeek }) {
   const { value: link } = useAnswer("link", {});
   useLayoutEffect(() => void (link && setTab("Calendar")), [link]);
   useAnswer("freshen", {});
-  const calendar = <CalendarTab view={view} threadId={threadId ?? ""} onThread={show} />;
+  const CalendarTab = useLazy(() => import("./calendar/calendar-tab"))?.CalendarTab;
+  const calendar = CalendarTab && (
+    <CalendarTab view={view} threadId={threadId ?? ""} onThread={show} />
+  );
   const chat = (
     <>
       {listing && <ThreadList current={threadId} onOpen={show} />}

@@ -31,9 +31,10 @@ async function opening(extension, state, prepare = () => {}) {
   const times = { empty: [], sidepanel: [], "quick-ask": [] };
   for (let run = 0; run < 21; run++)
     for (const [name, selector] of Object.entries(pages)) {
-      await prepare();
-      // The page before decides whether a process is left to reuse, so it is the same for all.
-      await timeTo(extension, "empty", pages.empty);
+      // What ran last decides whether a process is left to reuse, so it is the same for all.
+      const before = await extension.open("sidepanel");
+      await askWorker(before, "today");
+      await before.close();
       await prepare();
       // What the last page started must not be charged to this one.
       await untilIdle();
