@@ -1,4 +1,5 @@
 import preact from "@preact/preset-vite";
+import type { Plugin } from "vite";
 import { defineConfig } from "wxt";
 import { inManifest, localeFiles, MANIFEST_TEXTS } from "./scripts/locales";
 
@@ -16,12 +17,22 @@ const FIREFOX = {
   content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
 };
 
+/** Each file that a page fetches delays it, so its styles go in the page itself. */
+const inlineStyles: Plugin = {
+  name: "inline-styles",
+  transformIndexHtml: (html, { bundle }) =>
+    html.replace(/<link rel="stylesheet"[^>]* href="\/([^"]+)">/, (link, file) => {
+      const sheet = bundle?.[file];
+      return sheet?.type === "asset" ? `<style>${sheet.source}</style>` : link;
+    }),
+};
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
   modules: ["@wxt-dev/webextension-polyfill"],
   vite: () => ({
-    plugins: [preact()],
+    plugins: [preact(), inlineStyles],
     build: {
       target: ["chrome144", "firefox143"],
       cssCodeSplit: false,

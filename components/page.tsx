@@ -1,4 +1,4 @@
-// The one script of every page: each further file that a page fetches delays it by a third of an empty page's time.
+// The one script of every page. With a script each, what they share would be more files to fetch.
 import "./base.css";
 import { type ComponentChild, render } from "preact";
 import { LANGUAGE, t } from "../lib/base/translate";

@@ -13,17 +13,17 @@ test("the Chrome package is at most 3 MB", () => {
 });
 
 // One stray import of a schema would bring zod and the rule expander into the panel, and slow its start.
-test("only the worker, and readers of files that load on demand, have a script of more than 250 kB", () => {
+test("only the worker, and readers of files that load on demand, have a script of more than 150 kB", () => {
   const large = Object.entries(filesOf("chrome")).filter(
     ([file, bytes]) =>
-      file.endsWith(".js") && !/^chunks\/(?:pdf|mail)/.test(file) && bytes.length > 250_000,
+      file.endsWith(".js") && !/^chunks\/(?:pdf|mail)/.test(file) && bytes.length > 150_000,
   );
   expect(large.map(([file]) => file)).toEqual(["background.js"]);
 });
 
-test("the panel opens on one script and one style sheet", () => {
+test("the panel opens on one script, and fetches no styles", () => {
   const html = Buffer.from(filesOf("chrome")["sidepanel.html"]).toString();
-  expect(html.match(/\.(?:js|css)"/g)).toEqual(['.js"', '.css"']);
+  expect(html.match(/\.(?:js|css)"/g)).toEqual(['.js"']);
 });
 
 for (const browser of ["chrome", "firefox"])
