@@ -16,6 +16,9 @@ import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread
 /** A closed list, because no guess may confirm a card. */
 const YES =
   /^(?:(?:yes|y|yep|yup|yeah|ok|okay|sure|confirm(?:ed| it)?|(?:book|do|save) (?:it|that)|go (?:ahead|for it)|(?:sounds|looks) (?:good|right)|that['’]?s (?:right|fine|good)|that works|correct|perfect|please do|确认|确定|是的?|好的?|好[啊呀吧]|行|可以|对的?|没问题|就这样吧?|嗯)[\s,.!，。！]*){1,3}(?:please|thanks|thank you|谢谢)?[.!。！]*$/i;
+/** What may follow a plain yes at a card that cancels. Alone or after "OK", "cancel" drops the card. */
+const CANCEL_IT =
+  /(?<=(?:\by(?:e[sap]|up)|go ahead|confirm|确[认定]|是|对).*?)(?:(?:and )?(?:cancel|delete|remove)(?: (?:it|that|them))?\b|(?:取消|删[除掉了]?)吧?)/i;
 /** Declining loses nothing, but Undo writes to the calendar. */
 const SURE = { no: 0.6, undo: 0.75 };
 const SCOPES: Partial<Record<Label, Scope>> = {
@@ -33,7 +36,9 @@ export function answered(
   if (nextStep(thread).kind !== "idle") return undefined;
   const told = appended(thread, { role: "user", text, answersCard: true });
   const waiting = waitingCard(thread);
-  if (waiting && YES.test(text)) return confirm(told, waiting, context);
+  const cancels = waiting?.card.items.every(({ change }) => change.op === "delete");
+  if (waiting && YES.test(cancels ? text.replace(CANCEL_IT, "") : text))
+    return confirm(told, waiting, context);
   const [clause, another] = reader().read(text, context);
   // A fragment that holds nothing is no reading.
   const readings =
@@ -88,7 +93,8 @@ export function answered(
   // "Leave the dentist alone" takes it off a card that moves or cancels several.
   const spared =
     intent === "keep" && !adds && spans.length ? rowsNamed(events, spans, context) : [];
-  if (spared.length && spared.length < items.length)
+  if (spared.length && spared.length === items.length) return decline(told, waiting, context);
+  if (spared.length)
     return keepOnly(
       thread,
       waiting,

@@ -178,11 +178,11 @@ const COMPILED = PATTERNS.map(([source, read]) => ({
 }));
 
 const COUNT = new RegExp(
-  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|先?[上做])(${HAN_NUMBER})[次节期]`,
+  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|先?[上做])(${HAN_NUMBER})[次节期]|(?:\bx|×) ?(\d{1,3})\b`,
   "i",
 );
 const LASTS = new RegExp(
-  String.raw`(?:for (?:the next )?|(?=\S+ \S+ in (?:all|total)))(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?(?: in (?:all|total))?|(?:持续|连续|连着|坚持|为期|接下来|未来|[一总]?共)的?(${HAN_NUMBER})个?([天周月年])`,
+  String.raw`(?:for (?:the next )?|(?=\S+ \S+ (?:only|in all|in total)|\S+ \S+s$))(\d{1,3}|${NUMBER_WORD}|a) (day|week|month|year)s?(?: only| in all| in total)?|(?:持续|连续|连着|坚持|为期|接下来|未来|[一总]?共)的?(${HAN_NUMBER})个?([天周月年])`,
   "i",
 );
 const UNTIL =
@@ -228,7 +228,7 @@ export function readRepeat(
   const end = lastDay(text, here);
   return {
     ...repeat,
-    count: count ? readNumber(count[1] ?? count[2]) : repeat.count,
+    count: count ? readNumber(count.slice(1).find(Boolean)) : repeat.count,
     lasts: lasts
       ? { [`${unitOf(lasts[2] ?? lasts[4])}s`]: readNumber(lasts[1] ?? lasts[3]) }
       : undefined,

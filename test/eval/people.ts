@@ -43,7 +43,8 @@ async function judge(row, events, zone, model) {
     model: { reply: (request) => model.reply({ ...request, onSent: () => requests++ }) },
     zone,
     now: NOW,
-    locale: zone.startsWith("America") ? "en-US-u-hc-h23" : "en-GB",
+    // These write the month first.
+    locale: /^America|Shanghai/.test(zone) ? "en-US-u-hc-h23" : "en-GB",
   });
   const store = await user.workspace.store();
   await store.commit(events.map((after) => ({ uid: after.uid, after })));

@@ -36,6 +36,10 @@ test.each([
   ["w/c 25 Jan", "01-25T00:00", "02-01T00:00"],
   ["01-17 周日 14:00", "01-17T14:00"],
   ["1月23日（六）晚7-9点", "01-23T19:00", "01-23T21:00"],
+  ["day after tmrw 9am", "01-16T09:00"],
+  ["1/26 0730 lab run", "01-26T07:30"],
+  ["1.28 晚上7点", "01-28T19:00"],
+  ["between now and 3 March", "01-14T00:00", "03-04T00:00"],
   ["下下周日晚上八点", "01-31T20:00"],
 ])("“%s” starts at %s", (text, start, end?) => {
   const when = readWhen(text, here);
@@ -141,3 +145,18 @@ test.each([
 ])("“%s” is on the clock of %s", (text, zone) => {
   expect(readWhen(text, here).place?.zone).toBe(zone);
 });
+
+test("Chinese has the month first in a browser that writes the day first", () => {
+  const british = hereIn("Europe/London", "en-GB");
+  const starts = ["3/4 下午两点", "3/4 2pm"].map((text) => short(readWhen(text, british).start));
+  expect(starts).toEqual(["03-04T14:00", "04-03T14:00"]);
+});
+
+test("four digits after a date are no time when they start an address", () =>
+  expect(readWhen("1/26 1400 Pine Street", here).hasTime).toBe(false));
+
+test.each([
+  ["mondays x4", { count: 4 }],
+  ["mondays 5 weeks only", { lasts: { weeks: 5 } }],
+  ["every 2 weeks", { interval: 2, lasts: undefined }],
+])("“%s” repeats as %j", (text, repeat) => expect(readRepeat(text, here)).toMatchObject(repeat));

@@ -1,20 +1,17 @@
 import type { CalendarContext } from "../../calendar/context";
 import { among } from "../../scheduling/finding/find-event";
 import { readArgument } from "../../time/arguments";
-import { localIso } from "../../time/format";
 import { kindOf } from "../../understand/requests/labels";
-import { eventOf, THAT_DAY, type Wish, wordsFor } from "../../understand/requests/wish";
+import { eventOf, subjectIn, type Wish, withWhen, wordsFor } from "../../understand/requests/wish";
 import { picked } from "./picking";
 import { retargeted } from "./retargeting";
+import { withShownTime } from "./shown-times";
 import type { Situation } from "./situation";
 import { laterLimit, laterTime } from "./times";
 
 // A wish as it is meant, given what was said and shown before it.
 
-const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
 const timeIn = (wish: Wish) => wordsFor(wish, "when", "anchor", "repeat", "slot");
-const withWhen = (wish: Wish, when?: string): Wish =>
-  when ? { ...wish, words: { ...wish.words, when: [when] } } : wish;
 
 /** The earlier wish, with whatever the later one says in place of what it said. */
 export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
@@ -96,35 +93,10 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
   return [before, withWhen(wish, day ? `${day} ${wordsFor(wish, "when")}` : undefined)];
 }
 
-const AFTERWARDS =
-  /^(?:(?:right|just|straight) )?after(?:wards?| that| it| to)?$|^(?:紧?接着|之后|完了)$/i;
-
-/** "That day" is the day of whatever is on the screen, and "right after" its end. */
-function withThatDay(wish: Wish, { card, shown }: Situation, context: CalendarContext): Wish {
-  const event =
-    card?.[0]?.event ??
-    (shown?.kind === "outcome"
-      ? shown.changes[0]?.event
-      : shown?.kind === "agenda" && shown.events[0]);
-  if (event && wish.intent === "book" && AFTERWARDS.test(wordsFor(wish, "anchor", "when") ?? ""))
-    return withWhen(
-      { ...wish, words: { ...wish.words, anchor: undefined } },
-      localIso(event.end, context.zone),
-    );
-  const start = event ? event.start : shown?.kind !== "outcome" && shown?.range.start;
-  const words = wordsFor(wish, "when");
-  if (!start || !words || readArgument(words, context)?.hasDay) return wish;
-  if (/^(?:then|那时候?|那会儿?)$/i.test(words))
-    return withWhen(wish, localIso(start, context.zone));
-  return THAT_DAY.test(words)
-    ? withWhen(wish, words.replace(THAT_DAY, ` ${localIso(start, context.zone, true)} `).trim())
-    : wish;
-}
-
 export function inContext(said: Wish, situation: Situation, context: CalendarContext): Wish {
   const { card, shown, open } = situation;
-  const wish = withThatDay(said, situation, context);
   const last = situation.wishes.at(-1);
+  const wish = withShownTime(said, situation, context);
   const fragment = wish.intent === "more";
   if (last && open) {
     const supplies = !subjectIn(wish) || (!subjectIn(last) && !(timeIn(wish) && timeIn(last)));
@@ -194,6 +166,7 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
       words: { ...timed.words, title: undefined },
     };
   const corrects =
-    fragment || (books && card && !subject && !wish.words.who && shown?.kind !== "slots");
+    fragment ||
+    (books && card && !subject && !(wish.words.who && timeIn(wish)) && shown?.kind !== "slots");
   return corrects ? { ...timed, intent: "change" } : timed;
 }

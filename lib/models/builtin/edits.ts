@@ -7,7 +7,6 @@ import { repeating } from "../../calendar/recurrence/repeat";
 import { idOf } from "../../scheduling/finding/event-ids";
 import { findEvents } from "../../scheduling/finding/find-event";
 import { resolveTiming } from "../../scheduling/resolve-timing";
-import { minutesIn } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import type { Intent } from "../../understand/requests/labels";
@@ -16,7 +15,7 @@ import { asTitle } from "./bookings";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { type Referent, referentsOf } from "./referents";
 import type { Situation } from "./situation";
-import { minutesOf, timesOf, zoneOf } from "./times";
+import { minutesOf, shiftIn, timesOf, zoneOf } from "./times";
 
 type Edit = Omit<ToolArguments["update_appointment"], "event">;
 
@@ -63,17 +62,6 @@ function peopleEdit(wish: Wish, event?: Occurrence): Edit {
   };
 }
 
-const NEIGHBOUR =
-  /^(?:the )?(?:(day|week) (?:after|(before))|(?:next|following) (day)|following (week))(?:,? (?:at )?(?:the )?same time)?$/i;
-
-/** Of an event, "an hour later" and "the day after" do not count from now. */
-function shiftIn(words: string, context: CalendarContext) {
-  const [, unit, back, ...others] = NEIGHBOUR.exec(words) ?? [];
-  const one = unit ?? others.find(Boolean);
-  if (one) return (back ? -1 : 1) * (/day/i.test(one) ? 1440 : 7 * 1440);
-  return / later$/i.test(words) ? minutesIn(words, context) : undefined;
-}
-
 function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
   const amount = (more: "later" | "longer", less: "earlier" | "shorter") =>
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
@@ -117,8 +105,7 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
   const referents = referentsOf(wish, situation, context).flatMap((each) =>
     each?.fit ? each : [],
   );
-  if (referents.length < Math.max(1, wish.targets.length))
-    return saying("askEvent", FIT.incomplete);
+  if (referents.length < Math.max(1, wish.targets.length)) return saying("askEvent", FIT.unsure);
   let fit = Math.min(...referents.map((each) => each.fit));
   const gist = (what: unknown) =>
     JSON.stringify([wish.intent, referents.map(({ found }) => found.map(idOf)), what]);

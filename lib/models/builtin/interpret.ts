@@ -2,6 +2,7 @@ import type { CalendarContext } from "../../calendar/context";
 import { subjectOf } from "../../scheduling/finding/find-event";
 import { readArgument } from "../../time/arguments";
 import { placeInList } from "../../time/phrases/numbers";
+import { findPlace } from "../../time/places";
 import type { Clause, Reading } from "../../understand/requests/reader";
 import { reader } from "../../understand/requests/trained";
 import { eventOf, type Wish, wishOf, wordsFor } from "../../understand/requests/wish";
@@ -28,6 +29,7 @@ const SURE = { cancel: 0.75, correction: 0.35, otherwise: 0.55 };
 /** "Sam can't do Tuesday" is close to "Sam can do Tuesday", so a held time needs this share against its refusals. */
 const SURE_TAKEN = 0.85;
 const WORTH_OFFERING = 0.12;
+const WORTH_ASKING = 0.4;
 const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 const REMINDER =
   /rem|al[ea]r|notif|ping|nudge|before|ahead|prior|warn|heads|提醒|闹|通知|[叫喊]我/i;
@@ -146,7 +148,15 @@ function withClause(
       };
     }),
   );
-  const [best] = groups;
+  // Asking when, or which event, costs less than turning a request away.
+  const [first] = groups;
+  const asking = groups.find(
+    ({ plan, weight }) =>
+      first?.plan.say === "needsModel" &&
+      /^ask(?:When|Event)$/.test(plan.say ?? "") &&
+      weight > WORTH_ASKING * first.weight,
+  );
+  const best = asking ?? first;
   const wish = best?.wishes.at(-1);
   if (!best || !wish) return sofar;
   const total = weightOf(groups);
@@ -198,6 +208,11 @@ export function interpret(
   const none = { wishes: [], unused: [], fit: 1 };
   const clicked = situation.choices.find(({ label }) => label === text);
   if (clicked) return { ...none, wishes: clicked.wishes };
+  const last = situation.wishes.at(-1);
+  // No reader knows every city.
+  const place = text.replace(/^and |[?？呢]+$/gi, "");
+  if (last && /time|convert/.test(last.intent) && findPlace(place, context.zone))
+    return { ...none, wishes: [merged(last, { ...last, words: { zone: [place] } }, context)] };
   const of = (clauses: Clause[]) =>
     clauses.reduce<Interpretation>(
       (sofar, clause) => withClause(sofar, clause, text, situation, context),

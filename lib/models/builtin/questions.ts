@@ -9,11 +9,11 @@ import { readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { eventOf, type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, type Step, saying, step } from "./plan";
 import { referentsOf } from "./referents";
 import type { Situation } from "./situation";
-import { minutesOf, timesOf, zoneOf } from "./times";
+import { minutesOf, THEIR_TIME, timesOf, zoneOf } from "./times";
 
 function agenda(
   wish: Wish,
@@ -27,9 +27,15 @@ function agenda(
     wordsFor(wish, "who", "title"),
   ];
   const search = named.filter(Boolean).join(" ") || undefined;
-  const aboutOne = /where|who|length/.test(asked ?? "") && !wish.next;
-  const points = !search && !when && (wish.targets.length > 0 || wish.words.choice || aboutOne);
-  const [event] = (points && referentsOf(wish, situation, context)[0]?.found) || [];
+  const aboutOne = /where|who|length|when|end|until/.test(asked ?? "") && !wish.next;
+  // After a list, "where is the evening one?" chooses from it.
+  const points = search
+    ? aboutOne && eventOf(wish) && situation.shown?.kind === "agenda"
+    : wish.targets.length > 0 || wish.words.choice || aboutOne;
+  const [referent] = points && !when ? referentsOf(wish, situation, context) : [];
+  const listed = situation.shown?.kind === "agenda" ? situation.shown.events.map(idOf) : [];
+  const found = referent?.found.filter((each) => !search || listed.includes(idOf(each))) ?? [];
+  const [event] = search && found.length > 1 ? [] : found;
   // "When is the review for Jo in Lima?" asks for its start on another clock.
   const to = [...(wish.words.zone ?? []), ...(wish.words.to ?? [])].join("; ");
   const [timed] = to && search ? findEvents(`${search} ${when ?? ""}`, context).matches : [];
@@ -83,7 +89,10 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
   const whens = starts.flatMap((start) =>
     readArgument(start, context) ? start : start.split(/ or |或者?|还是/),
   );
-  const { zone = [], to = [] } = wish.words;
+  // "2pm her time" says again whose clock it is on.
+  const [zone = [], to = []] = [wish.words.zone, wish.words.to].map((names) =>
+    names?.filter((name, at) => !(at && THEIR_TIME.test(name))),
+  );
   const kind = kindOf(wish.intent);
   const points = wish.targets.length > 0 && !wish.targets.some(({ event, old }) => event ?? old);
   if (

@@ -1,8 +1,9 @@
 import type { Scope } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
-import { idOf } from "../../scheduling/finding/event-ids";
+import { byId, idOf } from "../../scheduling/finding/event-ids";
 import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/finding/find-event";
+import { rowsNamed } from "../../scheduling/finding/rows";
 import { invitationsNamed } from "../../scheduling/invited";
 import { looseWhen } from "../../time/arguments";
 import { localIso, spansDays } from "../../time/format";
@@ -26,9 +27,24 @@ const exactly = (event: Occurrence, scope?: Scope): Referent => ({
   scope,
 });
 
+const POINTS = /^(?:that|the) .* (?:thing|one)$|那个$/i;
+
 function byWords(event: string, context: CalendarContext): Referent {
   const { matches, unsure } = findEvents(event, context);
   return { event, found: matches, fit: unsure ? FIT.unsure : matches.length ? 1 : FIT.unfound };
+}
+
+/** The events of a list, or those of a closed card that the calendar still has, as they now stand. */
+function eventsShown(shown: Situation["shown"], context: CalendarContext): Occurrence[] {
+  if (shown?.kind !== "outcome") return shown?.kind === "agenda" ? shown.events : [];
+  const gone = shown.state === "confirmed" ? "delete" : "create";
+  return shown.changes.flatMap(({ op, event }) =>
+    op === gone || shown.state === "waiting"
+      ? []
+      : shown.state === "confirmed"
+        ? event
+        : byId(idOf(event), context),
+  );
 }
 
 /** What is on the screen comes before the rest of the calendar. Nothing, if the words point at nothing. */
@@ -47,18 +63,25 @@ function referentOf(
   const general =
     !old && !subjectOf(event).length && !looseWhen(event, context) && !asksForAll(event);
   const place = wordsFor(wish, "choice") ?? (general && !/next|下一/i.test(event) ? event : "");
-  const receipt =
-    shown?.kind === "outcome" && shown.state === "confirmed"
-      ? shown.changes.filter(({ op }) => op !== "delete")
-      : [];
-  const listed = shown?.kind === "agenda" ? shown.events : receipt.map((change) => change.event);
+  const listed = eventsShown(shown, context);
+  const proposed = card?.map((change) => change.event) ?? [];
   const pointed = (events: Occurrence[]) => {
     const at = placeInList(place, events.length);
+    // At a card of one, "drop that second one" counts the chat's bookings.
+    if (at && events === proposed && events.length === 1 && wish.intent === "cancel") return events;
     if (at !== undefined) return events.slice(at, at + 1);
     return general && !/next|下一/i.test(event) ? events : among(events, words, context);
   };
-  const proposed = card?.map((change) => change.event) ?? [];
-  const [pending, another] = wish.words.choice && shown?.kind === "agenda" ? [] : pointed(proposed);
+  // "Not tomorrow, Tuesday" names the card by the time that it has.
+  const byTime = wish.intent === "change" && !event && old && !wish.all;
+  const [pending, another] =
+    wish.words.choice && shown?.kind === "agenda"
+      ? []
+      : byTime
+        ? rowsNamed(proposed, [{ label: "old", words: old }], context).flatMap(
+            (at) => proposed[at] ?? [],
+          )
+        : pointed(proposed);
   if (pending && !another)
     return { event: `card ${proposed.indexOf(pending) + 1}`, found: [pending], fit: 1 };
   if (pending && !words)
@@ -67,7 +90,9 @@ function referentOf(
   // Words that name an event choose among a list, but a receipt gives way to the calendar.
   const [only, other] =
     general || wish.words.choice || shown?.kind === "agenda" ? pointed(listed) : [];
-  const isNew = receipt.some((change) => change.event === only && change.op === "create");
+  const isNew =
+    shown?.kind === "outcome" &&
+    shown.changes.some((change) => change.event === only && change.op === "create");
   if (only && !other && !asksForAll(event))
     return exactly(only, isNew && only.rules && !old ? "all" : undefined);
   if (!words || (general && !/\b(?:next|first|last)\b|[下第后]一/i.test(event))) return undefined;
@@ -82,20 +107,49 @@ function referentOf(
   const day = shown?.kind === "agenda" && !when?.hasDay && !spansDays(shown.range, context.zone);
   const thatDay =
     day && byWords(`${named} ${localIso(shown.range.start, context.zone, true)}`, context);
-  return thatDay && thatDay.fit === 1 ? thatDay : byWords(named, context);
+  const referent = thatDay && thatDay.fit === 1 ? thatDay : byWords(named, context);
+  // "That doctor thing" fits nothing by its words, and is what was last proposed or booked.
+  const [latest, second] = card ? proposed : shown?.kind === "outcome" ? listed : [];
+  if (
+    !referent.found.length &&
+    latest &&
+    !second &&
+    !old &&
+    wish.intent === "change" &&
+    POINTS.test(event)
+  )
+    return card
+      ? { event: "card 1", found: [latest], fit: FIT.incomplete }
+      : { ...exactly(latest), fit: FIT.incomplete };
+  // Beside a card, a day that singles out no event is more likely the card's new one.
+  return card && byTime && referent.found.length > 1 ? { ...referent, fit: FIT.unfound } : referent;
 }
 
 /** One for each event that a wish names. What one of a list leaves out, it shares with the others. */
 export function referentsOf(wish: Wish, situation: Situation, context: CalendarContext) {
+  const month = looseWhen(wish.targets.find(({ old }) => old)?.old ?? "", context);
+  // In "Feb 8, 10 and 12" the month is said once.
+  const withMonth = (old: string) =>
+    month?.hasDay &&
+    !month.hasTime &&
+    !month.anyWeek &&
+    /^\d\d?$/.test(old) &&
+    Number(old) > month.start.day
+      ? month.start
+          .toPlainDate()
+          .with({ day: Number(old) })
+          .toString()
+      : old;
   const targets = (wish.targets.length ? wish.targets : [{}]).flatMap((target) =>
     target.old && !/between/i.test(target.old)
-      ? target.old.split(/ and |[和、]/).map((old) => ({ ...target, old }))
+      ? target.old
+          .split(/ and |[和、]|, (?=\d\d?(?:,| and ))/)
+          .map((old) => ({ ...target, old: withMonth(old) }))
       : target,
   );
   const [named, dated] = [targets.find(({ event }) => event), targets.find(({ old }) => old)];
-  const dates = [wordsFor(wish, "following"), wordsFor(wish, "once")].filter(
-    (words) => words && looseWhen(words, context)?.hasDay,
-  );
+  const hasDay = (words = "") => looseWhen(words, context)?.hasDay;
+  const date = [wordsFor(wish, "following"), wordsFor(wish, "once")].find(hasDay);
   const spared = wish.words.except ? ` except ${wish.words.except.join(" and ")}` : "";
   return targets.map((target) => {
     const event = target.event ?? (target.old && named?.event);
@@ -103,7 +157,9 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
       const found = referentOf(
         {
           event,
-          old: [dates[0], old?.replace(/^\d[\d.]{0,4}$/, "at $&")].filter(Boolean).join(" "),
+          old: [!hasDay(old) && date, old?.replace(/^\d[\d.]{0,4}$/, "at $&")]
+            .filter(Boolean)
+            .join(" "),
         },
         wish,
         situation,

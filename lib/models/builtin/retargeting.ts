@@ -24,8 +24,10 @@ export function retargeted(
   if (!series || !said?.hasDay || said.hasTime) return undefined;
   // "Only the one on Friday" and "sorry, I meant the 27th" choose a date. Beside a new day, they would correct that.
   const narrows = wish.words.only ?? wish.words.once;
-  if (before?.hasDay || !(narrows || (wish.mistaken && (follows || wish.intent === last.intent))))
-    return undefined;
+  const slipped = wish.mistaken && (follows || wish.intent === last.intent);
+  // A cancellation has no new day to correct.
+  const chooses = narrows || slipped || (last.intent === "cancel" && wish.intent === "more");
+  if (before?.hasDay || !chooses) return undefined;
   const words = { ...last.words, following: undefined, series: undefined };
   return { ...last, words, all: undefined, targets: [{ event: series.event.title, old: date }] };
 }

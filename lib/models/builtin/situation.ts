@@ -8,6 +8,8 @@ export interface Situation {
   card?: ViewOf<"outcome">["changes"];
   /** The latest list or closed card. */
   shown?: ViewOf<"agenda" | "slots" | "outcome">;
+  /** The time that was just converted. */
+  clock?: number;
   /** The wishes of the last message. */
   wishes: Wish[];
   /** They came to nothing, and the last of them is waiting for an answer. */
@@ -28,6 +30,7 @@ export function situationOf(earlier: Message[]): Situation {
   const viewsOf = (some: typeof replies) =>
     some.flatMap(({ calls }) => calls).flatMap(({ result }) => result?.view ?? []);
   const views = viewsOf(replies);
+  const latest = views.at(-1);
   const outcomes = views.filter((view) => view.kind === "outcome");
   const at = replies.findLastIndex(({ wishes }) => wishes);
   const choices = replies.at(-1)?.choices ?? [];
@@ -51,6 +54,7 @@ export function situationOf(earlier: Message[]): Situation {
             changes: together.flatMap((view) => (view.kind === "outcome" ? view.changes : [])),
           }
         : shown,
+    clock: latest?.kind === "clocks" ? latest.instant : undefined,
     wishes,
     open:
       Boolean(offered) ||

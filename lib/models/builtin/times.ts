@@ -125,21 +125,36 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
   return { starts: starts.length === pieces.length ? starts : [whole], repeat };
 }
 
+const NEIGHBOUR =
+  /^(?:the )?(?:(day|week) (?:after|(before))(?: that)?|(?:next|following) (day)|following (week))(?:,? (?:at )?(?:the )?same time)?$/i;
+
+/** In minutes. Of an event or a day that is shown, "an hour later" and "the day after" do not count from now. */
+export function shiftIn(words: string, here: TimeContext) {
+  const [, unit, back, ...others] = NEIGHBOUR.exec(words) ?? [];
+  const one = unit ?? others.find(Boolean);
+  if (one) return (back ? -1 : 1) * (/day/i.test(one) ? 1440 : 7 * 1440);
+  return / later$/i.test(words) ? minutesIn(words, here) : undefined;
+}
+
 /** Each length that a label has, in minutes. NaN is one that cannot be read. */
 export const minutesOf = (wish: Wish, label: Label, here: TimeContext) =>
-  wish.words[label]?.map((words) => minutesIn(words, here) ?? Number.NaN);
+  wish.words[label]?.map((words) => {
+    const minutes = minutesIn(words, here) ?? Number.NaN;
+    // No event is meant to last two minutes by "make it two".
+    return label === "length" && minutes < 5 && !/min|\dm|分/i.test(words) ? 60 * minutes : minutes;
+  });
 
 export const unreadLength = (wish: Wish, here: TimeContext) =>
   (["length", "later", "earlier", "longer", "shorter", "remind", "each"] as const)
     .flatMap((label) => wish.words[label] ?? [])
     .find((words) => minutesIn(words, here) === undefined);
 
+export const THEIR_TIME = /^(?:their|his|her) time$|^(?:[他她]们?|对方|那边|当地)+的?时间$/i;
+
 /** The zone that a wish's time is in. "Their time" is that of a place among its other words. */
 export function zoneOf(wish: Wish, here: TimeContext): string | undefined {
   const [zone] = wish.words.zone ?? [];
-  const theirs = /^(?:their|his|her) time$|^(?:[他她]们?|对方|那边|当地)+的?时间$/i.test(
-    zone ?? "",
-  );
+  const theirs = THEIR_TIME.test(zone ?? "");
   return (
     (theirs && placeNamedIn(wordsFor(wish, "who", "title", "place") ?? "", here.now.timeZoneId)) ||
     zone

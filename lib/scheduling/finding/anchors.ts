@@ -125,10 +125,13 @@ export function anchorIn(words: string, context: CalendarContext): Anchored | un
   return { event, start, ends: before && !minutes, range };
 }
 
+const PRONOUN = /^(?:it|that|this|them|[那这]个?|它)$/i;
+
 /** @param optional the words also read as a time, as "after lunch" does. */
 function eventFor(words: string, optional: boolean, context: CalendarContext) {
   const { matches, unsure } = findEvents(words, context);
-  if (matches[0] && !unsure) return matches[0];
+  // Words that name nothing match every event.
+  if (matches[0] && !unsure && !PRONOUN.test(words)) return matches[0];
   const moment = readArgument(words, context);
   if (moment?.hasTime) {
     const start = moment.start.toZonedDateTime(

@@ -61,6 +61,15 @@ export function lookUp(
     found = when || asksForAll(search) ? matches : matches.slice(0, 1);
   }
   if (!found.length) found = named(range, search, context);
+  // With none to come, "where was that lunch?" is about the last.
+  if (
+    !found.length &&
+    subjectOf(search).length &&
+    !when &&
+    !asked.until &&
+    /where|who|length/.test(question ?? "")
+  )
+    found = named(rangeOf({ question: "last" }, context), search, context).slice(-1);
   if (!question) return { range, found };
   if (!search && question !== "count" && question !== "free" && found.some(({ allDay }) => !allDay))
     found = found.filter(({ allDay }) => !allDay);

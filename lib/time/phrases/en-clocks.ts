@@ -130,6 +130,11 @@ const BARE = String.raw`${FRESH}(?<!(?:room|no\.|gate|floor|level|sprint|week) )
 
 /** Read last, from what dates and lengths have left. */
 export const EN_BARE_HOUR_RULES = [
+  // "1/25 1400", unless it is a year or a house number.
+  rule(
+    String.raw`(?<=§ )(?!20[2-9]\d)${MILITARY}(?![\w-]| [\w ]{1,24}\b(?:st|street|road|rd|ave|avenue|blvd|way|drive|dr)\b)`,
+    ([, hour, minute]) => ({ ...exact(hour, minute), weak: true }),
+  ),
   rule(SIGNAL + BARE + NO_NOUN, ([, hour, minute]) => clock(hour, minute)),
   // A title may follow a range: "Sunday 2-4 Ava's party".
   rule(

@@ -17,11 +17,15 @@ const readMonth = (name = "") => MONTHS.indexOf(name.slice(0, 3).toLowerCase()) 
 const ahead = (which = "") => AHEAD[which.toLowerCase()] ?? 0;
 const inDays = (days: number, { now }: TimeContext) => now.toPlainDate().add({ days });
 
+const TOMORROW = "tomm?orr?ow|tmrw?|tomoz";
 const NAMED_DAYS: [string, number][] = [
-  ["(?:the )?day after tomorrow", 2],
+  [`(?:the )?day after (?:${TOMORROW})`, 2],
   ["(?:the )?day before yesterday", -2],
-  ["today", 0],
-  ["tomm?orr?ow|tmrw?|tomoz", 1],
+  [
+    `today|(?<=between |from )now(?= (?:and|to|till?|until|through) (?:the |next |tom|${WEEKDAY}|${MONTH}|\\d+[a-z]* ${MONTH}))`,
+    0,
+  ],
+  [TOMORROW, 1],
   ["yesterday", -1],
 ];
 

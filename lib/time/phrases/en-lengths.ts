@@ -1,7 +1,7 @@
 import { NUMBER_WORD, readNumber } from "./numbers";
 import { rule, word } from "./piece";
 
-const UNIT = "minutes?|mins?|hours?|hrs?|days?|weeks?|fortnight|months?|years?";
+const UNIT = "minutes?|mins?|hours?|hrs?|days?|weeks?|wks?|fortnight|months?|years?";
 const AMOUNT = String.raw`(?:\d{1,4}(?:\.\d+)?|${NUMBER_WORD}|a couple(?: of)?|a few|an?(?= ))`;
 const TERM = String.raw`(half an?|(?:a )?half|(?:a )?quarter of an|${AMOUNT})( and a half)?(?:[ -]?(${UNIT})|(?<=\d)([hm]))(?![a-z])( and a half)?`;
 const UNCAPTURED = TERM.replace(/\((?!\?)/g, "(?:");

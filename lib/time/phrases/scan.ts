@@ -1,5 +1,5 @@
 import { isChinese } from "../../base/chinese";
-import type { TimeContext } from "../here";
+import { type TimeContext, writesDayFirst } from "../here";
 import { EN_BARE_HOUR_RULES, EN_CLOCK_RULES, EN_EARLY_CLOCK_RULES } from "./en-clocks";
 import { EN_DAY_RULES, EN_PARTIAL_DATE_RULES } from "./en-days";
 import { EN_LENGTH_RULES } from "./en-lengths";
@@ -65,10 +65,12 @@ export function scan(text: string, here: TimeContext): Piece[] {
       take(found);
     }
   };
-  if (isChinese(text)) apply(CHINESE);
+  const chinese = isChinese(text);
+  if (chinese) apply(CHINESE);
   if (/[a-z\d]/i.test(rest)) {
     apply(BEFORE_DATES);
-    take(writtenDates(rest, here.locale));
+    // Chinese puts the month first, whatever the browser's language.
+    take(writtenDates(rest, !chinese && writesDayFirst(here.locale)));
     apply(AFTER_DATES);
   }
   const inOrder = () => pieces.sort((a, b) => a.from - b.from);

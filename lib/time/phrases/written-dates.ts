@@ -1,5 +1,4 @@
 import { Chrono, configuration, type ParsingComponents } from "chrono-node/en";
-import { writesDayFirst } from "../here";
 import { MONTH } from "./en-clocks";
 import type { Piece, WrittenDate } from "./piece";
 
@@ -32,9 +31,9 @@ const stealsFrom = (previous: Piece, piece: Piece, text: string) =>
   (OPENS_WITH_MONTH.test(text.slice(previous.from)) || /^\w+,/.test(text.slice(piece.from)));
 
 /** Dates with a day and a month, in the many ways that English writes them. */
-export function writtenDates(text: string, locale: string): Piece[] {
+export function writtenDates(text: string, daysFirst: boolean): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
-  const results = (writesDayFirst(locale) || DOTTED.test(text) ? dayFirst : monthFirst).parse(
+  const results = (daysFirst || DOTTED.test(text) ? dayFirst : monthFirst).parse(
     text.replace(/–|(?<=\d )through(?= \d)/g, (dash) => "-".padEnd(dash.length)),
     REFERENCE,
   );

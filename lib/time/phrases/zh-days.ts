@@ -31,7 +31,7 @@ const ahead = (which = "") =>
 
 export const ZH_DAY_RULES = [
   rule(
-    `(?<![\\d.])(\\d\\d?)\\.(\\d\\d?)(?:(?= ?[(（]?${HAN_WEEK})|[(（]${HAN_WEEKDAY}[)）])`,
+    `(?<![\\d.])(\\d\\d?)\\.(\\d\\d?)(?:(?= ?[(（]?${HAN_WEEK}| ?(?:[上中下]午|[早晚]上))|[(（]${HAN_WEEKDAY}[)）])`,
     ([, month, day]) => ({
       date: { month: Number(month), day: Number(day) },
     }),

@@ -198,15 +198,17 @@ export function breakFeatures(tokens: Token[], index: number): number[] {
 }
 
 const JOINS = new Set(
-  ["and", "then", "also", "but", "so", "plus", "oh", "&", "+", ..."再然顺另还并完同"].map(hash),
+  ["and", "then", "also", "but", "so", "plus", "oh", "&", "+", ..."再顺另还并"].map(hash),
 );
+/** These join only as a pair: 然 is also in 自然. */
+const PAIRS = new Set(["然后", "完了", "同时"].map(([a = "", b = ""]) => both(hash(a), hash(b))));
 
 /** Only these places are weighed, which keeps most sentences quick to read. */
 export const possibleBreaks = (tokens: Token[]) =>
   tokens.flatMap(({ word, stop, han, shape }, at) => {
     const before = tokens[at - 1];
     const spaced = han && before?.han && shape % 2;
-    return before && !stop && at < tokens.length - 1 && (before.stop || spaced || JOINS.has(word))
-      ? at
-      : [];
+    const after = tokens[at + 1];
+    const joins = JOINS.has(word) || PAIRS.has(both(word, after?.word ?? 0));
+    return before && after && !stop && (before.stop || spaced || joins) ? at : [];
   });

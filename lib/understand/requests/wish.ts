@@ -23,6 +23,8 @@ export const Wish = z.object({
   all: z.boolean().optional(),
   /** It asks for another like the last: "same again on Friday". */
   again: z.boolean().optional(),
+  /** It carries on from the last message: "and then dinner at 7". */
+  onward: z.boolean().optional(),
   /** It asks what comes next. */
   next: z.boolean().optional(),
   chinese: z.boolean(),
@@ -32,7 +34,7 @@ export type Wish = Omit<z.infer<typeof Wish>, "words"> & {
 };
 
 export const isPronoun = (words: string) =>
-  /^(?:it|(?:that|this|the)(?: one| event| thing)?|them|those|these|him|her|one|[它他她]们?|[这那這][个個]?(?:日程|安排|事儿?)?|刚才[那的]个?)$/i.test(
+  /^(?:it|(?:that|this|the)(?: one| event| thing)?|them|those|these|him|her|one|[它他她]们?|[这那這][个個条條项項场場件]?(?:日程|安排|事儿?)?|刚才[那的]个?)$/i.test(
     words.trim(),
   );
 
@@ -42,12 +44,14 @@ const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
 const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
 const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:：。!?！？-]+$/g;
 const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
-export const THAT_DAY = /\b(?:on )?(?:that|(?:the |that )?same) day\b(?! as)|[那当]天|同一天/i;
+export const THAT_DAY =
+  /\b(?:on )?(?:that|(?:the |that )?same) (?:day\b(?! as)|(?=morning|afternoon|evening|night))|[那当这]天|[那当](?=晚)|同一天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
 const ON_A_DAY = /^(?!.*\b(?:end|until|till|finish|back|out|to)).* on $/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
+const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
 /** The span's label, unless the marks or words round it leave no doubt of another. */
@@ -148,6 +152,7 @@ export function wishOf(
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
   if (/\b(?:again|another|same|one more)\b|再|[同照]样/i.test(outside)) wish.again = true;
+  if (ONWARD.test(text.slice(clause.from)) || THAT_DAY.test(outside)) wish.onward = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
   if (/\b(?:clear|wipe|all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside)) wish.all = true;
   return wish;
@@ -157,3 +162,8 @@ export const wordsFor = ({ words }: Wish, ...labels: Label[]) =>
   labels.flatMap((label) => words[label] ?? []).join(" ") || undefined;
 
 export const eventOf = ({ targets }: Wish) => targets.find(({ event, old }) => event ?? old);
+
+export const subjectIn = (wish: Wish) => wordsFor(wish, "title", "name") ?? eventOf(wish)?.event;
+
+export const withWhen = (wish: Wish, when?: string): Wish =>
+  when ? { ...wish, words: { ...wish.words, when: [when] } } : wish;

@@ -22,6 +22,7 @@ const STORED: Partial<Record<Label, number>> = {
   who: 0.35,
   title: 0.2,
 };
+const UNTIMED = 0.12;
 const LENGTHENED = 0.25;
 /** What a booking can have besides, with the words before and after it. */
 const EXTRAS: Record<"english" | "chinese", [string, Label, string][]> = {
@@ -92,10 +93,27 @@ export function createVariants(sentences: Sentence[], random: Random) {
     };
   }
 
+  /** Few written bookings leave their time for later, so some lose it. */
+  function untimed(wish: Wish): Wish {
+    const { intent, stretches } = wish;
+    const labels = stretches.flatMap(({ label }) => label ?? []);
+    const at = stretches.findIndex(({ label }) => label === "when");
+    const hasVerb = stretches[0]?.text && !stretches[0].label;
+    if (
+      intent !== "book" ||
+      !hasVerb ||
+      !/^title,(?:who,)?when$|^when,title$/.test(labels.join()) ||
+      random() > UNTIMED
+    )
+      return wish;
+    const lead = (stretches[at - 1]?.text ?? "").replace(/(?: (?:for|on|at))? $/, "");
+    return { intent, stretches: stretches.toSpliced(at - 1, 2, { text: lead }) };
+  }
+
   function varied(sentence: Sentence): Sentence {
     const casing = random();
     const wishes = sentence.wishes.map((written) => {
-      const wish = lengthened(written, sentence.chinese);
+      const wish = lengthened(untimed(written), sentence.chinese);
       const stretches = wish.stretches.map(({ text, label }, at): Stretch => {
         const swaps = label && random() < SWAPPED;
         const words = misspelt(
