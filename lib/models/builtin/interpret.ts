@@ -126,11 +126,12 @@ function withClause(
       const said = plannedOrBooked(withLasting(wishOf(reading, text, clause)), context);
       const wishes = wishesWith(said, sofar.wishes, text, situation, context);
       const plan = planOf(wishes.at(-1) ?? said, situation, context);
+      const books = wishes.at(-1)?.intent === "book";
       // A title in two pieces or passed over, a reminder with no word for one, an empty fragment
       // and a time passed over all speak against a reading.
       const odd =
         (!said.chinese && titlesIn(reading) > 1) ||
-        (titled && said.intent === "book" && !titlesIn(reading)) ||
+        (titled && (said.intent === "book" || (books && !eventOf(said))) && !titlesIn(reading)) ||
         (said.words.remind && !REMINDER.test(text)) ||
         (said.intent === "more" && !reading.spans.length);
       const least = Math.min(

@@ -49,7 +49,7 @@ export const ZH_LENGTH_RULES = [
   rule(`${LENGTH}[之以]?([后後前])`, ([, ...parts]) => ({
     offset: readLength(parts, parts[4] === "前" ? -1 : 1),
   })),
-  rule(`(?:时长|持续|为期)?${LENGTH}的?`, ([, ...parts]) => {
+  rule(`(?:时长|持续|为期)?(?<!同)${LENGTH}的?`, ([, ...parts]) => {
     const { months, days, minutes } = readLength(parts);
     return months ? undefined : { minutes: days * 1440 + minutes };
   }),
