@@ -56,7 +56,8 @@ export function answered(
       : sum(readings.filter((each) => intents.includes(each.intent))) / sum(readings);
 
   if (!waiting) {
-    if (chance("undo") < SURE.undo) return undefined;
+    // With no card to drop, the "never mind" of "never mind, undo" does not count against it.
+    if (chance("undo") <= SURE.undo * (1 - Math.min(chance("no"), 0.4))) return undefined;
     const receipt = findCard(thread, ({ state }) => state === "confirmed");
     if (receipt) return undo(told, receipt, context);
     return {

@@ -125,6 +125,15 @@ const PATTERNS: Pattern[] = [
     }),
   ],
   [
+    `(?:on )?(${DAYS}),? (?:(weekly|biweekly|fortnightly)|${EVERY} weeks?)(?! ${DAY})`,
+    ([, days, name = "", every]) => ({
+      unit: "week",
+      interval: intervalOf(every),
+      ...ADVERBS[name.toLowerCase()],
+      weekdays: weekdaysIn(days),
+    }),
+  ],
+  [
     `(?:on )?([a-z]{3,6}(?<=mon|tues|wednes|thurs|fri|satur|sun)days${MORE_DAYS})`,
     ([, days]) => ({ unit: "week", weekdays: weekdaysIn(days) }),
   ],

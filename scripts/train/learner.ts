@@ -1,5 +1,5 @@
 import { keyOf, type Weights, zerosOf } from "../../lib/understand/learning/features";
-import type { PackedWeights } from "../../lib/understand/learning/packed-weights";
+import { type PackedWeights, ZERO } from "../../lib/understand/learning/packed-weights";
 
 /** Smaller errors teach little, and leaving them out keeps most weights at zero. */
 const MIN_ERROR = 0.01;
@@ -91,28 +91,35 @@ export class Learner implements Weights {
       for (const weight of row.subarray(0, this.classes))
         largest = Math.max(largest, Math.abs(weight));
     const step = (largest || 1) / 127;
-    const [gaps, rows]: [number[], number[]] = [[], []];
-    let reached = 0;
+    const gaps: number[] = [];
+    let [counts, columns, values, reached] = ["", "", "", 0];
+    const character = (value: number) => String.fromCharCode(ZERO + value);
     for (const [key, row] of [...this.#rows].sort(([a], [b]) => a - b)) {
-      const pairs = [...row.subarray(0, this.classes)].flatMap((weight, at) =>
-        Math.abs(weight) >= step / 2 ? [at, Math.round(weight / step)] : [],
+      const kept = [...row.subarray(0, this.classes).entries()].filter(
+        ([, weight]) => Math.abs(weight) >= step / 2,
       );
-      if (!pairs.length) continue;
+      if (!kept.length) continue;
       // A longer gap is bridged by empty rows.
       for (; key - reached > MAX_GAP; reached += MAX_GAP) {
         gaps.push(MAX_GAP);
-        rows.push(0);
+        counts += character(0);
       }
       gaps.push(key - reached);
-      rows.push(pairs.length / 2, ...pairs);
+      counts += character(kept.length);
+      for (const [at, weight] of kept) {
+        const steps = Math.round(weight / step);
+        columns += character(at);
+        values += character((steps << 1) ^ (steps >> 31));
+      }
       reached = key;
     }
-    const base64 = ({ buffer }: Uint16Array | Int8Array) => Buffer.from(buffer).toString("base64");
     return {
       classes: this.classes,
       step: step * shown,
-      gaps: base64(Uint16Array.from(gaps)),
-      rows: base64(Int8Array.from(rows)),
+      gaps: Buffer.from(Uint16Array.from(gaps).buffer).toString("base64"),
+      counts,
+      columns,
+      values,
     };
   }
 }

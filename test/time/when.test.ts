@@ -156,6 +156,8 @@ test("four digits after a date are no time when they start an address", () =>
   expect(readWhen("1/26 1400 Pine Street", here).hasTime).toBe(false));
 
 test.each([
+  ["mon and wed every week", { weekdays: [1, 3] }],
+  ["fridays fortnightly", { weekdays: [5], interval: 2 }],
   ["mondays x4", { count: 4 }],
   ["mondays 5 weeks only", { lasts: { weeks: 5 } }],
   ["every 2 weeks", { interval: 2, lasts: undefined }],

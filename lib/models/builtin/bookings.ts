@@ -99,11 +99,12 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
   if (wish.all && when?.part && !when.hasTime && !when.days && !minutes && !words.slot)
     starts[0] = wholePart(when, context);
   const blocksTime = !words.place && Boolean(minutes || (when?.hasTime ? when.end : when?.part));
-  const untitled = words.title
-    ? wish.chinese
-      ? "会议"
-      : "Meeting"
-    : blocksTime && (wish.chinese ? "忙碌" : "Busy");
+  const untitled =
+    words.title && words.title[0] !== "something"
+      ? wish.chinese
+        ? "会议"
+        : "Meeting"
+      : blocksTime && (wish.chinese ? "忙碌" : "Busy");
   // Where someone is for whole days is what they are doing.
   const away = when && !when.hasTime && !when.part && wordsFor(wish, "place")?.replace(ARTICLE, "");
   const title = titleOf(wish, people) || (away && asTitle(away)) || untitled;

@@ -115,6 +115,16 @@ export function inContext(said: Wish, situation: Situation, context: CalendarCon
     return merged(last, wish, context);
   const same = last && retargeted(last, wish, situation, context);
   if (same) return same;
+  // A new event that was undone or declined is gone, so "put it on the 5th instead" books it again.
+  const dropped = shown?.kind === "outcome" && /undone|declined/.test(shown.state) && !card;
+  if (
+    dropped &&
+    last?.intent === "book" &&
+    /more|change/.test(wish.intent) &&
+    !eventOf(wish) &&
+    timeIn(wish)
+  )
+    return merged(last, wish, context);
   const another = wish.again && wish.intent === "book" && !wish.words.who && wish.words.when;
   if (another && last?.intent === "book" && !open && !card && !subjectIn(wish))
     return merged(last, wish, context);

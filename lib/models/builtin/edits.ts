@@ -7,6 +7,7 @@ import { repeating } from "../../calendar/recurrence/repeat";
 import { idOf } from "../../scheduling/finding/event-ids";
 import { findEvents } from "../../scheduling/finding/find-event";
 import { resolveTiming } from "../../scheduling/resolve-timing";
+import { readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import type { Intent } from "../../understand/requests/labels";
@@ -62,6 +63,15 @@ function peopleEdit(wish: Wish, event?: Occurrence): Edit {
   };
 }
 
+/** For an all-day event, "the 1st and 2nd" is one stretch. */
+function runOf(starts: string[], context: CalendarContext) {
+  const days = starts.flatMap((words) => readArgument(words, context)?.start.toPlainDate() ?? []);
+  const adjacent = days.every((day, at) => days[0]?.add({ days: at }).equals(day));
+  return (
+    days.length > 1 && days.length === starts.length && adjacent && `${days[0]} to ${days.at(-1)}`
+  );
+}
+
 function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
   const amount = (more: "later" | "longer", less: "earlier" | "shorter") =>
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
@@ -70,7 +80,7 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
   const delay = shiftIn(starts.join(), context);
   const start = wish.words.slot
     ? `first free slot ${starts.join(" ")}`
-    : starts.join(", ") || undefined;
+    : (event?.allDay && runOf(starts, context)) || starts.join(", ") || undefined;
   const cleared = (wish.words.clear ?? []).map(
     (words) =>
       (Object.keys(CLEARS) as (keyof typeof CLEARS)[]).find((field) => CLEARS[field].test(words)) ??
@@ -117,7 +127,7 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
       const said = attempt(() => findEvents(event, context));
       return scope ? scope !== "this" : Boolean(said?.all || said?.scope === "following");
     });
-    return { steps, fit, wide, gist: gist(reach) };
+    return { steps, fit, wide, gist: gist(wide && reach) };
   }
   const answer = ANSWERS[wish.intent];
   if (answer) {

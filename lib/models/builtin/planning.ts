@@ -46,7 +46,12 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
   if (changes(wish)) return editing(wish, situation, context);
   if (/agenda|free|time|convert/.test(kind)) return question(wish, situation, context);
   // A sure "yes" or "undo" never gets this far.
-  if (kind === "yes") return saying(situation.card ? "pressConfirm" : "nothingWaits", FIT.unsure);
+  if (kind === "yes")
+    return situation.card
+      ? saying("pressConfirm", FIT.unsure)
+      : saying("nothingWaits", FIT.unfound);
+  // With nothing to drop, "I don't want that one" is more likely about an event.
+  if (kind === "no" && !situation.card && !situation.open) return saying("unchanged", FIT.unsure);
   if (kind === "undo") return saying("pressUndo", FIT.unsure);
   return saying(kind in SAYINGS ? SAYINGS[kind as keyof typeof SAYINGS] : "needsModel");
 }

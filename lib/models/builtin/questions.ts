@@ -3,6 +3,7 @@ import { Question } from "../../scheduling/answers";
 import { anchorIn } from "../../scheduling/finding/anchors";
 import { idOf } from "../../scheduling/finding/event-ids";
 import { findEvents } from "../../scheduling/finding/find-event";
+import { specificWords } from "../../scheduling/finding/matching";
 import { namesakesOf, zonesOfPeople } from "../../scheduling/people";
 import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
@@ -27,14 +28,16 @@ function agenda(
     wordsFor(wish, "who", "title"),
   ];
   const search = named.filter(Boolean).join(" ") || undefined;
+  // "What I just booked" names nothing.
+  const vague = !search || (eventOf(wish) && !specificWords(search).length);
   const aboutOne = /where|who|length|when|end|until/.test(asked ?? "") && !wish.next;
   // After a list, "where is the evening one?" chooses from it.
   const points = search
-    ? aboutOne && eventOf(wish) && situation.shown?.kind === "agenda"
+    ? aboutOne && eventOf(wish) && (vague || situation.shown?.kind === "agenda")
     : wish.targets.length > 0 || wish.words.choice || aboutOne;
   const [referent] = points && !when ? referentsOf(wish, situation, context) : [];
   const listed = situation.shown?.kind === "agenda" ? situation.shown.events.map(idOf) : [];
-  const found = referent?.found.filter((each) => !search || listed.includes(idOf(each))) ?? [];
+  const found = referent?.found.filter((each) => vague || listed.includes(idOf(each))) ?? [];
   const [event] = search && found.length > 1 ? [] : found;
   // "When is the review for Jo in Lima?" asks for its start on another clock.
   const to = [...(wish.words.zone ?? []), ...(wish.words.to ?? [])].join("; ");

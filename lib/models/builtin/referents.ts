@@ -106,7 +106,7 @@ function referentOf(
       : words;
   const day = shown?.kind === "agenda" && !when?.hasDay && !spansDays(shown.range, context.zone);
   const thatDay =
-    day && byWords(`${named} ${localIso(shown.range.start, context.zone, true)}`, context);
+    day && byWords(`${localIso(shown.range.start, context.zone, true)} ${named}`, context);
   const referent = thatDay && thatDay.fit === 1 ? thatDay : byWords(named, context);
   // "That doctor thing" fits nothing by its words, and is what was last proposed or booked.
   const [latest, second] = card ? proposed : shown?.kind === "outcome" ? listed : [];

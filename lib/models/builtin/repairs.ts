@@ -3,6 +3,7 @@ import { termOf } from "../../calendar/vocabulary";
 import { subjectOf } from "../../scheduling/finding/find-event";
 import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
+import { scan } from "../../time/phrases/scan";
 import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
 import type { Clause, Reading, Span } from "../../understand/requests/reader";
@@ -168,7 +169,39 @@ function withOldDay(reading: Reading, text: string, here: TimeContext): Reading 
   return { ...reading, spans: spans.sort((a, b) => a.from - b.from) };
 }
 
-const REPAIRS = [withDeadlineWords, withSameDay, withOldDay, withoutFalseConditions, withPlaces];
+const WITHDRAWS = /^[\s,.，。…]*(?:sorry|no,? wait|wait,? no|no|I mean|哦?不对|不)[\s,.，。]*$/i;
+
+/** In "[Sunday at 4], sorry, [5]" the second clock time takes the place of the first, and is no end. */
+function withoutWithdrawn(reading: Reading, text: string, here: TimeContext): Reading {
+  const at = reading.spans.findLastIndex(({ label }) => label === "when" || label === "end");
+  const later = reading.spans[at];
+  const first = reading.spans.slice(0, at).findLast(({ label }) => label === "when");
+  if (!later || !first || !WITHDRAWS.test(text.slice(reading.spans[at - 1]?.to, later.from)))
+    return reading;
+  const [old, now] = [first, later].map(({ from, to }) => scan(text.slice(from, to), here));
+  const clock = old?.at(-1);
+  if (!clock?.clock || !now?.every((piece) => piece.clock)) return reading;
+  const spans = reading.spans
+    .map(
+      (span): Span =>
+        span === first
+          ? { ...span, to: span.from + clock.from }
+          : span === later
+            ? { ...span, label: "when" }
+            : span,
+    )
+    .filter(({ from, to }) => !/^(?:at )?$/i.test(text.slice(from, to)));
+  return { ...reading, spans };
+}
+
+const REPAIRS = [
+  withoutWithdrawn,
+  withDeadlineWords,
+  withSameDay,
+  withOldDay,
+  withoutFalseConditions,
+  withPlaces,
+];
 
 export const repaired = (reading: Reading, text: string, here: TimeContext) =>
   REPAIRS.reduce((sofar, repair) => repair(sofar, text, here), reading);

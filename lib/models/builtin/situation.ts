@@ -1,5 +1,6 @@
 import type { Message, Reply } from "../../agent/model";
 import type { ViewOf } from "../../agent/result-view";
+import type { Occurrence } from "../../calendar/event";
 import { eventOf, type Wish } from "../../understand/requests/wish";
 
 /** What is on the screen when a message is typed, and so what "it" or "the second one" can mean. */
@@ -62,4 +63,10 @@ export function situationOf(earlier: Message[]): Situation {
         !viewsOf(replies.slice(at)).some(({ kind }) => kind === "outcome" || kind === "remarks")),
     choices,
   };
+}
+
+/** Those of the waiting card, or else of the latest list or closed card, as they are drawn there. */
+export function eventsOnScreen({ card, shown }: Situation): Occurrence[] {
+  if (!card && shown?.kind === "agenda") return shown.events;
+  return (card ?? (shown?.kind === "outcome" ? shown.changes : [])).map(({ event }) => event);
 }

@@ -2,6 +2,7 @@ import { alternativesIn } from "../../scheduling/offers";
 import { minutesIn, readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import type { Piece } from "../../time/phrases/piece";
+import { resolveDay } from "../../time/phrases/resolve-day";
 import { plain, scan } from "../../time/phrases/scan";
 import { placeNamedIn } from "../../time/phrases/zones-in-text";
 import { readRepeat } from "../../time/repeats";
@@ -111,7 +112,15 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
     /\b(?:next|this) week\b|下+个?(?=周|星期|礼拜)/i.exec(whole) ??
     /\bnext(?= \w+day)/i.exec(whole) ??
     [];
-  const pieces = whole
+  // Only the whole list says which month its bare numbers are in.
+  const pieces = scan(plain(whole), here)
+    .reduceRight(
+      (text, { from, to, date }) =>
+        date?.month && /^\d+\w{0,2}$/.test(text.slice(from, to))
+          ? `${text.slice(0, from)}${resolveDay({ date }, here)?.first}${text.slice(to)}`
+          : text,
+      whole,
+    )
     .split(LISTED)
     .map((piece) =>
       piece.includes(week)

@@ -17,7 +17,7 @@ const SMALL_WORDS = setOf(
 const KIND_WORDS =
   /^(?:meetings?|events?|appointments?|appts?|bookings?|calendar|schedule|plans?|reminders?|entry|entries|things?|items?|mtgs?|stuff|anything|slot|block)$/;
 const HAN_SMALL_WORDS =
-  /(?:刚刚?才?|前面)(?:加|约|建|订|说)?的|我们?|的|[和与跟]|同(?![学事步])|[那这][个场次节趟顿]|一[个下场]|请(?![假客])|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|行程|安排|活动|提醒|事情|[之以][前后]|(?<=^|[\s的])(?:开?会|事儿?)(?=$|\s)/g;
+  /(?:刚刚?才?|前面)(?:[加约建订说]的?|的)|我们?|的|[和与跟]|同(?![学事步])|[那这][个场次节趟顿]|一[个下场]|请(?![假客])|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|行程|安排|活动|提醒|事情|[之以][前后]|(?<=^|[\s的])(?:开?会|事儿?)(?=$|\s)/g;
 /** People swap these freely: "my call with Jo" may be stored as "Catch-up with Jo". */
 const LOOSE =
   /^(?:call|chat|session|class|lesson|visit|practice|training|sync|catch|catchup|check|checkup|up|talk|meet|see|seeing|go|going|trip|time|[课会去看见上打做约]|电话|通话|视频|聊天?|训练|例会)(?:e?s)?$/;

@@ -7,9 +7,16 @@ export interface PackedWeights {
   step: number;
   /** Base64 of the gaps between the features' keys in rising order, as 16 bits each. */
   gaps: string;
-  /** Base64 of each feature's row: a count, then that many pairs of a class and a signed weight. */
-  rows: string;
+  /** For each feature, how many weights it has. These three have a character a number, which zips far smaller than Base64. */
+  counts: string;
+  /** For each weight, its class. */
+  columns: string;
+  /** Each weight, in steps: 0, -1, 1, -2 and so on are 0, 1, 2, 3. */
+  values: string;
 }
+
+/** The character that stands for 0. */
+export const ZERO = 35;
 
 function bytesOf(base64: string) {
   const text = atob(base64);
@@ -18,9 +25,17 @@ function bytesOf(base64: string) {
   return bytes;
 }
 
-export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weights {
+export function unpackWeights({
+  classes,
+  step,
+  counts,
+  columns,
+  values,
+  ...packed
+}: PackedWeights): Weights {
   const gaps = new Uint16Array(bytesOf(packed.gaps).buffer);
-  const rows = bytesOf(packed.rows);
+  // Each feature's row is a count, then that many pairs of a class and a weight.
+  const rows = new Int8Array(counts.length + 2 * values.length);
   // A hash table, at most half full, of each key beside where its row's pairs start.
   const last = 2 ** Math.ceil(Math.log2(4 * gaps.length + 2)) - 1;
   const table = new Int32Array(last + 1);
@@ -29,12 +44,18 @@ export function unpackWeights({ classes, step, ...packed }: PackedWeights): Weig
     while (table[slot] !== key && table[slot + 1]) slot = (slot + 2) & last;
     return slot;
   };
-  for (let at = 0, key = 0, row = 0; at < gaps.length; at++) {
+  for (let at = 0, key = 0, row = 0, read = 0; at < gaps.length; at++) {
     key += gaps[at] as number;
     const slot = slotOf(key);
     table[slot] = key;
     table[slot + 1] = row + 1;
-    row += 1 + 2 * (rows[row] as number);
+    const count = counts.charCodeAt(at) - ZERO;
+    rows[row++] = count;
+    for (const end = read + count; read < end; read++) {
+      const value = values.charCodeAt(read) - ZERO;
+      rows[row++] = columns.charCodeAt(read) - ZERO;
+      rows[row++] = (value >> 1) ^ -(value & 1);
+    }
   }
   const [zeros, sums] = [zerosOf(classes), new Int32Array(classes)];
   return {

@@ -76,6 +76,9 @@ function labelOf(
     return "when";
   const [shift] = /later$|earlier$/i.exec(text.slice(from, to)) ?? [];
   if (label === "length" && shift) return /^l/i.test(shift) ? "later" : "earlier";
+  // The reader sees no digits, so "make it 11" and "make it 45" are alike to it.
+  const hour = /^(?:\d|1[0-2])$/.test(text.slice(from, to));
+  if (label === "length" && hour && !/long|hour|hr|min|[长时分]/i.test(text)) return "when";
   // "The hiring one" is no place in a list, so it names its event.
   if (
     label === "choice" &&
@@ -151,7 +154,7 @@ export function wishOf(
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
-  if (/\b(?:again|another|same|one more)\b|再|[同照]样/i.test(outside)) wish.again = true;
+  if (/\b(?:again|another|same|one more)\b|再|也来|[同照一]样/i.test(outside)) wish.again = true;
   if (ONWARD.test(text.slice(clause.from)) || THAT_DAY.test(outside)) wish.onward = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
   if (/\b(?:clear|wipe|all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside)) wish.all = true;

@@ -31,6 +31,16 @@ test.each([
     ["what is 6pm Tokyo time tomorrow for me?", "book a webinar for then", "yes"],
     "01-15T10:00 Webinar",
   ],
+  [
+    ["when is the pub quiz?", "add revision the night before, 7 to 9", "yes"],
+    "01-18T19:00 Revision",
+  ],
+  [["pub quiz是哪天", "前一天上午十点加个复习", "确认"], "01-18T10:00 复习"],
+  [
+    ["squash on Monday at 5pm", "yes", "undo", "put it on Friday instead", "yes"],
+    "01-15T17:00 Squash",
+  ],
+  [["squash on Sunday at 4pm, sorry, 5pm", "yes"], "01-17T17:00 Squash"],
   [["book a piano tuning", "Monday at 11am", "yes"], "01-18T11:00 Piano tuning"],
 ])("%j adds %s", async (texts, line) => {
   expect(await ahead(await after(...texts))).toEqual([line, BOILER, QUIZ].sort());
@@ -39,6 +49,42 @@ test.each([
 test("a booking that carries on from the last stays on its day", async () => {
   const user = await after("swim on Sunday at 10am", "yes", "and then brunch at 11:30am", "yes");
   expect(await ahead(user)).toEqual(["01-17T10:00 Swim", "01-17T11:30 Brunch", BOILER, QUIZ]);
+});
+
+test.each([
+  [
+    ["cancel yoga on 25 Jan", "yes", "same for the week after"],
+    ["01-18", "02-08"],
+  ],
+  [
+    ["cancel yoga on 25 Jan", "yes", "the one after too"],
+    ["01-18", "02-08"],
+  ],
+  [["cancel yoga on Jan 18 and 25"], ["02-01", "02-08"]],
+  [
+    ["取消1月18号的yoga", "不对，是25号那次"],
+    ["01-18", "02-01", "02-08"],
+  ],
+])("%j leaves a series on %j", async (texts, days) => {
+  const user = world();
+  await user.make({ title: "Yoga", start: "2027-01-18T07:00", repeat: "weekly" });
+  for (const text of [...texts, "yes"]) await user.say(text);
+  expect(await ahead(user)).toEqual(days.map((day) => `${day}T07:00 Yoga`));
+});
+
+test("a list of days that says its month once books each of them", async () => {
+  const user = await after("Induction Feb 2, 3 and 4 at 3pm", "yes");
+  expect((await ahead(user)).slice(2)).toEqual(
+    [2, 3, 4].map((day) => `02-0${day}T15:00 Induction`),
+  );
+});
+
+test("two days in a row make one all-day event longer", async () => {
+  const user = await after("office closed 2 Feb, all day", "make it the 2nd and 3rd");
+  expect((await user.look()).item.change.event.timing).toMatchObject({
+    start: "2027-02-02",
+    days: 2,
+  });
 });
 
 test("a slot that was just freed can be filled", async () => {
