@@ -32,10 +32,9 @@ const TIMES = [
 
 for (const way of ["built-in engine", "native protocol", "text protocol"])
   test(`everyday requests work with the ${way}`, async ({ extension, panel }) => {
-    await book(panel, "Workshop Thursday 9am to 11am");
-    // Said on a Thursday, that is today's, while a slot is looked for in next week's.
-    if (Temporal.Now.plainDateISO("Europe/Berlin").dayOfWeek === 4)
-      await book(panel, "Workshop next Thursday 9am to 11am");
+    // On a Thursday, a slot is looked for in next week's.
+    const isThursday = Temporal.Now.plainDateISO("Europe/Berlin").dayOfWeek === 4;
+    await book(panel, `Workshop ${isThursday ? "next " : ""}Thursday 9am to 11am`);
     const before = (await storedEvents(panel)).length;
     const endpoint = await startEndpoint({ refusesTools: way === "text protocol" });
     if (way !== "built-in engine") await extension.useEndpoint(endpoint);

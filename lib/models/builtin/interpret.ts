@@ -18,6 +18,7 @@ import {
   repaired,
   timesIn,
   withLasting,
+  withoutTimeTitles,
 } from "./repairs";
 import type { Situation } from "./situation";
 
@@ -114,7 +115,7 @@ function withClause(
   const untimed = (reading: Reading) => passedOver(times, reading).length;
   const readings = clause.readings
     .slice(0, MAX_READINGS)
-    .map((reading) => repaired(reading, text, context))
+    .map((reading) => withoutTimeTitles(repaired(reading, text, context), times))
     .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
   // At a waiting card, whatever is not a question is likely to be about it.
   const corrects = situation.card && !ASKS.test(text) && !/[?？吗呢]/.test(text);

@@ -37,6 +37,17 @@ export const passedOver = (times: Times, { spans }: Reading) =>
     spans.filter(({ label }) => !NAMES.test(label)),
   );
 
+/** In "[Mon], 4 Jan" the weekday is no title, as it is all inside a longer time. */
+export function withoutTimeTitles(reading: Reading, times: Times): Reading {
+  const isTime = ({ label, from, to }: Span) =>
+    label === "title" &&
+    times.some((time) => time.from <= from && to <= time.to && time.to - time.from > to - from);
+  const spans = reading.spans.map(
+    (span): Span => (isTime(span) ? { ...span, label: "when" } : span),
+  );
+  return { ...reading, spans };
+}
+
 /** A booking as it would be with those times as its own: "[Launch on 4 May] at 3" or "on the 31st, [6am]". */
 export function completed(reading: Reading, times: Times): Reading[] {
   const more = passedOver(times, reading).filter(({ from, to }) =>

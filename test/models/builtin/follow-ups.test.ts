@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { world } from "../../fakes/world";
+import { formatSpan } from "../../../lib/time/format";
+import { instant, world } from "../../fakes/world";
 
 const [BOILER, QUIZ] = ["01-19T09:00 Boiler service", "01-19T19:00 Pub quiz"];
 
@@ -131,3 +132,23 @@ test("a tool counts no time from a bare “it”", async () => {
     "No event matches “it”",
   );
 });
+
+test.each([
+  ["When am I free next week?", "Book", "en-GB", "Meeting"],
+  ["下周什么时候有空？", "预约", "zh-CN", "会议"],
+])(
+  "after “%s”, a click on a slot of any day proposes just that",
+  async (text, verb, locale, title) => {
+    for (let day = 18; day < 25; day++) {
+      const start = instant(`2027-01-${day}T${day - 8}:30`);
+      const slot = { start, end: start + 1_800_000 };
+      const words = formatSpan(slot, { zone: "Europe/Berlin", locale, hour12: true });
+      const user = world();
+      await user.say(text);
+      expect((await user.say(`${verb} ${words}`)).item.review.after).toMatchObject({
+        title,
+        ...slot,
+      });
+    }
+  },
+);
