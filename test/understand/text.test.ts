@@ -23,8 +23,8 @@ test.each([
   ],
   [
     "one time in three zones is one event",
-    "Webinar: Scaling Postgres\nJanuary 21 | 9am PT / 12pm ET / 6pm CET",
-    ["01-21T18:00 | 30 | Webinar: Scaling Postgres"],
+    "Scaling Postgres\nJanuary 21 | 9am PT / 12pm ET / 6pm CET",
+    ["01-21T18:00 | 30 | Scaling Postgres"],
   ],
   [
     "a route gives a ticket's zones",

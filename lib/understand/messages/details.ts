@@ -47,9 +47,12 @@ function placeOf(parts: Parts, title?: Span): string | undefined {
 }
 
 function peopleOf(parts: Parts, title?: Span) {
+  // In a line that holds only "Topic: Budget", the first word names a field.
+  const isField = ({ line, words }: Span) =>
+    line.text.trim().replace(/\s*[:：]\s*/, ":") === `${words}:${title?.words}`;
   const spans = parts
     .spans("who")
-    .filter(({ words }) => words !== title?.words)
+    .filter((span) => span.words !== title?.words && !isField(span))
     .slice(0, 4 * MAX_PEOPLE);
   const addressAfter = ({ line, at, words }: Span) =>
     /^"? ?[<(（[]?(?:mailto:)?([\w.+-]+@[\w.-]*\w)/.exec(
