@@ -2,7 +2,7 @@
 import "./base.css";
 import { type ComponentChild, render } from "preact";
 import { LANGUAGE, t } from "../lib/base/translate";
-import { peekAtThread } from "../lib/platform/peek";
+import { peek } from "../lib/platform/peek";
 import { Panel } from "./panel";
 import { QuickAsk } from "./quick-ask";
 
@@ -16,8 +16,4 @@ const { page } = document.body.dataset;
 if (page === "quick-ask") show(<QuickAsk />, t`Quick ask`);
 else if (page === "options")
   import("./settings/settings").then(({ Settings }) => show(<Settings />, t`Pencil In settings`));
-else
-  peekAtThread()
-    // A damaged record is the worker's to deal with.
-    .catch(() => undefined)
-    .then((peek) => show(<Panel peek={peek} />, "Pencil In"));
+else peek.then((thread) => show(<Panel peek={thread} />, "Pencil In"));

@@ -2,9 +2,8 @@ import { z } from "../base/schema";
 import { pack, readByPrefix, readRecord, type Storage, unpack, write } from "../base/storage";
 import { t } from "../base/translate";
 import { isBusy, Thread, waitingCard } from "./thread";
-import { CURRENT_KEY, FIRST_THREAD, THREAD_PREFIX } from "./thread-keys";
+import { CURRENT_KEY, FIRST_THREAD, SUMMARY_PREFIX, THREAD_PREFIX } from "./thread-keys";
 
-const SUMMARY_PREFIX = "summary:";
 const TITLE_LENGTH = 80;
 
 /** Written with its thread, so that listing chats or finding unfinished work reads none of them. */
