@@ -129,6 +129,8 @@ export const updateAppointment = defineTool({
         );
       if (
         targets.length === 1 &&
+        // On a card, the same values can be meant for more of a series.
+        (corrects === undefined || !input.scope) &&
         Object.entries(patch).every(
           ([field, value]) =>
             JSON.stringify(value) === JSON.stringify(occurrence[field as keyof Occurrence]),

@@ -40,7 +40,14 @@ export const ResultView = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("outcome"),
     state: z.enum(["waiting", "confirmed", "declined", "superseded", "undone"]),
-    changes: z.array(z.object({ op: z.enum(["create", "update", "delete"]), event: Occurrence })),
+    changes: z.array(
+      z.object({
+        op: z.enum(["create", "update", "delete"]),
+        event: Occurrence,
+        /** When it started before an update. */
+        was: z.number().optional(),
+      }),
+    ),
     facts: z.array(Fact).optional(),
   }),
   /** A plan that could change nothing. */

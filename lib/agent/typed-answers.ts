@@ -2,30 +2,45 @@ import { isChinese } from "../base/chinese";
 import { t } from "../base/translate";
 import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
-import { among } from "../scheduling/finding/find-event";
+import { among, findEvents } from "../scheduling/finding/find-event";
 import { rowsNamed } from "../scheduling/finding/rows";
 import { placeInList } from "../time/phrases/numbers";
-import type { Label } from "../understand/requests/labels";
+import { kindOf, type Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
 import { reader } from "../understand/requests/trained";
 import { isPronoun } from "../understand/requests/wish";
 import { adjust, keepOnly } from "./card/adjustments";
 import { confirm, decline, type ThreadUpdate, undo } from "./card/approval";
-import { appended, findCard, nextStep, type Thread, waitingCard } from "./thread";
+import { appended, type Card, findCard, nextStep, type Thread, waitingCard } from "./thread";
 
 /** A closed list, because no guess may confirm a card. */
 const YES =
-  /^(?:(?:yes|y|yep|yup|yeah|ok|okay|sure|confirm(?:ed| it)?|(?:book|do|save) (?:it|that)|go (?:ahead|for it)|(?:sounds|looks) (?:good|right)|that['’]?s (?:right|fine|good)|that works|correct|perfect|please do|确认|确定|是的?|好的?|好[啊呀吧]|行|可以|对的?|没问题|就这样吧?|嗯)[\s,.!，。！]*){1,3}(?:please|thanks|thank you|谢谢)?[.!。！]*$/i;
+  /^(?:(?:yes|y|yep|yup|yeah|ok|okay|sure|fine|confirm(?:ed| it)?|(?:book|do|save) (?:it|that)|go (?:ahead|for it)|(?:sounds|looks) (?:good|right)|that['’]?s (?:right|fine|good|correct)|that works|correct|perfect|please do|确认|确定|是的?|好的?|好[啊呀吧]|行|可以|对的?|没问题|就这样吧?|嗯)[\s,.!，。！]*){1,3}(?:please|thanks|thank you|谢谢|多谢)?[.!。！]*$/i;
 /** What may follow a plain yes at a card that cancels. Alone or after "OK", "cancel" drops the card. */
 const CANCEL_IT =
   /(?<=(?:\by(?:e[sap]|up)|go ahead|confirm|确[认定]|是|对).*?)(?:(?:and )?(?:cancel|delete|remove)(?: (?:it|that|them))?\b|(?:取消|删[除掉了]?)吧?)/i;
 /** Declining loses nothing, but Undo writes to the calendar. */
 const SURE = { no: 0.6, undo: 0.75 };
+/** A reading is not made sure by leaving out more than this of its rivals. */
+const LEAST_WEIGHED = 0.65;
 const SCOPES: Partial<Record<Label, Scope>> = {
   once: "this",
   following: "following",
   series: "all",
 };
+
+const WHOLE =
+  /^(?:all|所有|全部)(?: of (?:it|them))?[.!。]?$|^(?:every|each) (?:week|time)$|^每[周次]$/i;
+
+/** How much of a series some spans ask for, if that is all they say. "All of them from now on" is the narrower. */
+function scopeIn(spans: { label: Label; words: string }[]): Scope | undefined {
+  const scopes = spans.map(
+    ({ label, words }) => SCOPES[label] ?? (WHOLE.test(words) ? "all" : undefined),
+  );
+  return scopes.includes(undefined)
+    ? undefined
+    : (scopes.find((each) => each !== "all") ?? scopes[0]);
+}
 
 /** A typed "yes", "no", "undo" or "the second one", as a press on the card. Code decides this, never the model. */
 export function answered(
@@ -39,10 +54,13 @@ export function answered(
   const cancels = waiting?.card.items.every(({ change }) => change.op === "delete");
   if (waiting && YES.test(cancels ? text.replace(CANCEL_IT, "") : text))
     return confirm(told, waiting, context);
-  const [clause, another] = reader().read(text, context);
+  const [clause, another] = reader().read(text, { ...context, follows: thread.entries.length > 0 });
   // A fragment that holds nothing is no reading.
   const readings =
-    clause?.readings.filter(({ intent, spans }) => spans.length || intent !== "more") ?? [];
+    clause?.readings.filter(
+      ({ intent, spans }, at) =>
+        spans.length || !(intent === "more" || (at && intent === "change")),
+    ) ?? [];
   const [reading] = readings;
   if (!reading || another) return undefined;
   const { intent } = reading;
@@ -53,7 +71,8 @@ export function answered(
   const chance = (...intents: string[]) =>
     spans.length
       ? 0
-      : sum(readings.filter((each) => intents.includes(each.intent))) / sum(readings);
+      : sum(readings.filter((each) => intents.includes(kindOf(each.intent)))) /
+        Math.max(sum(readings), LEAST_WEIGHED);
 
   if (!waiting) {
     // With no card to drop, the "never mind" of "never mind, undo" does not count against it.
@@ -71,7 +90,12 @@ export function answered(
     };
   }
   const { pick, items } = waiting.card;
+  // Going back on a correction makes a new card, which is the model's work.
+  const revised = findCard(thread, ({ state }) => state === "superseded");
+  const uids = (card?: Card) => card?.items.map(({ review }) => review.after?.uid).join();
   const adds = items.some(({ change }) => change.op === "create");
+  if (intent === "undo.correction" && (adds || uids(revised?.card) === uids(waiting.card)))
+    return undefined;
   // "Cancel it" drops a new event, and "keep it" may accept one. Of a move, each means the event itself.
   const refusals = [
     "no",
@@ -94,7 +118,14 @@ export function answered(
   // "Leave the dentist alone" takes it off a card that moves or cancels several.
   const spared =
     intent === "keep" && !adds && spans.length ? rowsNamed(events, spans, context) : [];
-  if (spared.length && spared.length === items.length) return decline(told, waiting, context);
+  // Words that name no event at all were a remark.
+  const remark =
+    intent === "keep" &&
+    !adds &&
+    spans.length > 0 &&
+    spans.every(({ words }) => !findEvents(words, context).matches.length);
+  if (remark || (spared.length && spared.length === items.length))
+    return decline(told, waiting, context);
   if (spared.length)
     return keepOnly(
       thread,
@@ -104,13 +135,10 @@ export function answered(
     );
 
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
-  if (series >= 0 && /^(?:all|所有|全部)[.!。]?$/i.test(text))
-    return adjust(thread, waiting, context, { item: series, scope: "all" });
+  const scope = series >= 0 && (WHOLE.test(text) ? "all" : intent !== "keep" && scopeIn(spans));
+  if (scope) return adjust(thread, waiting, context, { item: series, scope });
   const [span] = spans;
-  if (!span || !["more", "change", "cancel", "yes"].includes(intent)) return undefined;
-  const scope = spans.length === 1 && SCOPES[span.label];
-  if (scope && series >= 0) return adjust(thread, waiting, context, { item: series, scope });
-  if (!pick || intent !== "more") return undefined;
+  if (!span || !pick || intent !== "more") return undefined;
   const named = among(events, spans.map(({ words }) => words).join(" "), context);
   const item =
     named.length === 1

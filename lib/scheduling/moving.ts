@@ -3,6 +3,7 @@ import { t } from "../base/translate";
 import type { Occurrence } from "../calendar/event";
 import { checked, intervalOf, startingAt } from "../calendar/timing";
 import { nearestTo } from "../time/guesses";
+import { PART_HOURS } from "../time/phrases/resolve-clock";
 import type { When } from "../time/when";
 import { MINUTE, parseWall, printWall, zoned } from "../time/zones";
 
@@ -42,7 +43,11 @@ export function completed(
   const apart = Math.abs(near.start.toPlainTime().since(old.toPlainTime()).total("hours"));
   const doubts = near.doubts.filter(({ about }) => about !== "half" || moving.allDay || apart > 2);
   const when = { ...near, doubts };
-  const keepsTime = !when.hasTime && !when.part && !moving.allDay;
+  // "Friday evening" keeps the time of an event that is in the evening already.
+  const [from, to] = when.part && when.hasDay ? PART_HOURS[when.part] : [0, when.part ? 0 : 24];
+  const elsewhere = !when.start.toPlainDate().equals(old.toPlainDate()) || !when.part;
+  const keepsTime =
+    !when.hasTime && !moving.allDay && elsewhere && from <= old.hour && old.hour < to;
   if (when.hasDay && !keepsTime) return when;
   const days = when.start.toPlainDate().until(old.toPlainDate());
   // A week or a month names no day, so the weekday stays too.

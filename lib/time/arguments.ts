@@ -10,6 +10,8 @@ import { DAY, HOUR, type Interval } from "./zones";
 
 const FILLER =
   /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|starting|start|sharp|this|all[- ]day|local time|my|our|only|over|through|during|some ?time|whole|entire|all|onwards?|inclusive|o['’]?clock|(?:that )?same(?: time| day)?|s)\b|全天|一?整[天个]|大约|大概|左右|开始|[之以][前后内]|之间|期间|那天|当天|同一天|还是|每次|同一?时间|的?时候|[的从在于前后起内]|[\s\p{P}]/giu;
+/** "Do" and "so" are also the codes of countries. */
+const SMALL_WORD = /^[A-Za-z][a-z](?<!uk|us|[ecmp]t)$/;
 const NOW = /^(?:(?:right )?now|current(?: time)?|现在|此刻)$/i;
 
 export function placeArgument(name: string, here: TimeContext): Place {
@@ -28,7 +30,8 @@ export function whenArgument(words: string, here: TimeContext, lengths = false):
   const whens = readWhens(text, here, true);
   const [when] = whens;
   const rest = withoutWhens(text, whens).replace(FILLER, " ").trim();
-  const place = rest && !when?.place ? findPlace(rest, here.now.timeZoneId) : undefined;
+  const named = rest && !when?.place && !SMALL_WORD.test(rest);
+  const place = named ? findPlace(rest, here.now.timeZoneId) : undefined;
   if (!when || whens.length > 1 || (rest && !place) || !(lengths || isMoment(when)))
     throw new Problem(
       // A small model would copy an example date.
@@ -75,7 +78,10 @@ export function looseWhen(text: string, here: TimeContext): When | undefined {
 export function minutesIn(words: string, here: TimeContext): number | undefined {
   const text = respelt(words.trim())
     .replace(/ (?:later|from now)$/i, "")
-    .replace(/\b(?:extra|another|more|whole|full|good) /gi, "")
+    .replace(
+      /\b(?:extra|another|more|whole|full|good|free|spare|clear|solid|quiet|uninterrupted) /gi,
+      "",
+    )
     .replace(/^(?:the )?(?=hour|day|week)|^the (?=night)/i, "an ")
     .replace(/\bnight|一晚/i, "1 day")
     .replace(/^an 1/, "1")

@@ -187,7 +187,7 @@ const COMPILED = PATTERNS.map(([source, read]) => ({
 }));
 
 const COUNT = new RegExp(
-  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|(?:[一总]?共|重复|连续|先?[上做])(${HAN_NUMBER})[次节期]|(?:\bx|×) ?(\d{1,3})\b`,
+  String.raw`(?:for )?(\d{1,3}|${NUMBER_WORD}) (?:times|sessions|occurrences|lessons|classes)(?: in (?:all|total))?|先?[只就]?(?:[一总]?共|重复|连续|[上做排约要]|(?<=[ 只就]))(${HAN_NUMBER})[次节期]|(?:\bx|×) ?(\d{1,3})\b`,
   "i",
 );
 const LASTS = new RegExp(

@@ -47,7 +47,11 @@ export function withWaitingResults(entry: CardEntry, zone: string): CardEntry {
     view: {
       kind: "outcome",
       state: "waiting",
-      changes: changes.map(({ change, event }) => ({ op: change.op, event })),
+      changes: changes.map(({ change, event }) => ({
+        op: change.op,
+        event,
+        was: entry.card.items.find((item) => item.change === change)?.review.before?.start,
+      })),
     },
   };
   return {
@@ -64,7 +68,14 @@ function resultOf(items: CardItem[], state: Closed, zone: string): Result {
       const scope =
         change.op !== "create" && event?.key && change.scope ? SCOPES[change.scope] : "";
       return event
-        ? [{ op: change.op, event, line: `${DONE[change.op]}${scope}: ${eventLine(event, zone)}.` }]
+        ? [
+            {
+              op: change.op,
+              event,
+              was: review.before?.start,
+              line: `${DONE[change.op]}${scope}: ${eventLine(event, zone)}.`,
+            },
+          ]
         : [];
     });
   const done = state === "confirmed" ? chosen : [];
@@ -75,7 +86,7 @@ function resultOf(items: CardItem[], state: Closed, zone: string): Result {
     : NOT_DONE[state];
   return {
     text,
-    view: { kind: "outcome", state, changes: chosen.map(({ op, event }) => ({ op, event })) },
+    view: { kind: "outcome", state, changes: chosen.map(({ line, ...change }) => change) },
   };
 }
 

@@ -16,7 +16,7 @@ import { firstFrom } from "./series-edits";
 const FREQUENCIES = { day: "DAILY", week: "WEEKLY", month: "MONTHLY", year: "YEARLY" };
 const NEVER = /^(?:no|none|never|once|false|one[- ]?(?:off|time)|does not repeat|不重复)$/i;
 const FILLER =
-  /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once|only|total)\b|重复|[一每]次|都[要有是]?|以后|[\s\p{P}]/giu;
+  /\b(?:repeat(?:s|ing)?|recurring|forever|indefinitely|and|on|once|only|just|total)\b|重复|[一每]次|都[要有是]?|以后|[\s\p{P}]/giu;
 
 export function ruleOf(repeat: Repeat, timing: Timing): string {
   const first = dayOf(parseWall(timing.start), "UTC");

@@ -18,8 +18,8 @@ import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { minutesOf, timesOf, zoneOf } from "./times";
 
 export const ARTICLE = /^(?:(?:an?|the|my|our|some) |一?[个场次](?!人))/i;
-const NO_TITLE =
-  /^(?:|it|that|this|event|something|one|time|slot|事件|活动|日程|它|预?约(?:一下)?)$/i;
+export const NO_TITLE =
+  /^(?:|it|that|this|(?:the )?same(?: again)?|another(?: one)?|event|something|one|time|slot|事件|活动|日程|它|预?约(?:一下)?)$/i;
 
 const NEAR_DAYS = 30;
 

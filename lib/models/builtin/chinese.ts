@@ -29,6 +29,7 @@ export const chinese: Language = {
     condition: "我无法判断“{}”，所以没有更改。仍要继续吗？",
     unreadLength: "看不懂“{}”是多长时间。可以这样写：“45分钟”或“两天”。",
     pressConfirm: "要继续，请点“确认”，或输入“确认”。",
+    pressDecline: "卡片还在等待确认。要放弃，请点“不用了”，或输入“算了”。",
     pressUndo: "要撤销更改，请点回执上的“撤销”，或输入“撤销”。",
     nothingWaits: "现在没有等待确认的内容。",
     noDate: "没有找到日期或时间。安排在什么时候？",

@@ -4,19 +4,24 @@ import type { CalendarContext } from "../../calendar/context";
 import type { Occurrence } from "../../calendar/event";
 import { peopleOf } from "../../calendar/people/attendees";
 import { repeating } from "../../calendar/recurrence/repeat";
+import { namesOf } from "../../calendar/search";
 import { idOf } from "../../scheduling/finding/event-ids";
 import { findEvents } from "../../scheduling/finding/find-event";
+import { specificWords } from "../../scheduling/finding/matching";
 import { resolveTiming } from "../../scheduling/resolve-timing";
-import { readArgument } from "../../time/arguments";
+import { dayPointedAt, withAntecedent } from "../../time/anaphora";
+import { minutesIn, readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
+import { dayOf, zoned } from "../../time/zones";
 import type { Intent } from "../../understand/requests/labels";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { asTitle } from "./bookings";
+import { type Referent, referentsOf } from "./dialogue/referents";
+import type { Situation } from "./dialogue/situation";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
-import { type Referent, referentsOf } from "./referents";
-import type { Situation } from "./situation";
-import { minutesOf, shiftIn, timesOf, zoneOf } from "./times";
+import { withLasting } from "./repairs";
+import { minutesOf, timesOf, zoneOf } from "./times";
 
 type Edit = Omit<ToolArguments["update_appointment"], "event">;
 
@@ -27,6 +32,8 @@ const CLEARS = {
   people: /guest|attendee|people|参|名单/i,
 };
 
+const UNTITLED = /^(?:Busy|Meeting with .*|忙碌|与.*的会面)$/;
+
 const SETS = { reminders: "remind", place: "place", notes: "note", people: "who" } as const;
 
 const ANSWERS: Partial<Record<Intent, ToolArguments["answer_invitation"]["answer"]>> = {
@@ -35,14 +42,29 @@ const ANSWERS: Partial<Record<Intent, ToolArguments["answer_invitation"]["answer
   "rsvp.maybe": "maybe",
 };
 
-function scopeOf({ words }: Wish, referent: Referent): Scope | undefined {
+function scopeOf({ words, all }: Wish, referent: Referent): Scope | undefined {
   return words.once
     ? "this"
     : words.following
       ? "following"
-      : words.series
+      : words.series || (all && referent.shown && !referent.scope)
         ? "all"
         : referent.scope;
+}
+
+const isOn = (event: Occurrence, name: string) =>
+  name.includes("@") || namesOf(event).toLowerCase().includes(name.toLowerCase());
+
+/** In "not Jo, Sam", whoever is not on the event yet is the one who joins. */
+function withReplacement(wish: Wish, event?: Occurrence): Wish {
+  const { who = [], without = [] } = wish.words;
+  if (!event || !wish.instead || who.length + without.length !== 2) return wish;
+  const [leaving, joining] = [true, false].map((on) =>
+    [...who, ...without].filter((name) => isOn(event, name) === on),
+  );
+  return leaving?.length === 1
+    ? { ...wish, words: { ...wish.words, who: joining, without: leaving } }
+    : wish;
 }
 
 /** "With Sam instead" also renames "Lunch with Jo". */
@@ -72,15 +94,30 @@ function runOf(starts: string[], context: CalendarContext) {
   );
 }
 
-function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
+/** "The day after" and "an hour later" count from the event, and not from now. */
+function moveOf(words: string, event: Occurrence, context: CalendarContext) {
+  const day = dayOf(event.start, context.zone);
+  const pointed = dayPointedAt(words, day);
+  // As a shift, it also fits the other events of a set.
+  if (pointed && !readArgument(pointed.rest, context))
+    return { delay: day.until(pointed.day).days * 1440 };
+  if (/ later$/i.test(words) && !pointed) return { delay: minutesIn(words, context) };
+  const old = zoned(event.start, context.zone).toPlainDateTime();
+  return {
+    start: (pointed || !readArgument(words, context)) && withAntecedent(words, old, context),
+  };
+}
+
+function editOf(said: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
+  const wish = event?.rules ? withLasting(said, []) : said;
   const amount = (more: "later" | "longer", less: "earlier" | "shorter") =>
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
     undefined;
   const { starts, repeat } = timesOf(wish, context);
-  const delay = shiftIn(starts.join(), context);
+  const { delay, start: pointed } = event ? moveOf(starts.join(", "), event, context) : {};
   const start = wish.words.slot
-    ? `first free slot ${starts.join(" ")}`
-    : (event?.allDay && runOf(starts, context)) || starts.join(", ") || undefined;
+    ? `first free slot ${pointed || starts.join(" ")}`
+    : pointed || (event?.allDay && runOf(starts, context)) || starts.join(", ") || undefined;
   const cleared = (wish.words.clear ?? []).map(
     (words) =>
       (Object.keys(CLEARS) as (keyof typeof CLEARS)[]).find((field) => CLEARS[field].test(words)) ??
@@ -99,7 +136,7 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
     shift_minutes: start ? delay : amount("later", "earlier"),
     extend_minutes: wish.words.end ? undefined : amount("longer", "shorter"),
     end: wordsFor(wish, "end"),
-    minutes: minutesOf(wish, "length", context)?.[0],
+    minutes: (minutesOf(wish, "length", context) ?? minutesOf(wish, "each", context))?.[0],
     timezone: zoneOf(wish, context),
     place: wordsFor(wish, "place"),
     notes: wordsFor(wish, "note"),
@@ -110,12 +147,30 @@ function editOf(wish: Wish, event: Occurrence | undefined, context: CalendarCont
   };
 }
 
+/** Words in a remark are often taken for a new title, a place or someone who leaves. */
+function isOdd({ words }: Wish, event: Occurrence, context: CalendarContext) {
+  const { title, ...others } = words;
+  return (
+    (title &&
+      Object.values(others).some(Boolean) &&
+      specificWords(event.title).length > 0 &&
+      !UNTITLED.test(event.title)) ||
+    words.without?.some((name) => !isOn(event, name)) ||
+    words.place?.some((place) => withAntecedent(place, context.now.toPlainDateTime(), context))
+  );
+}
+
 /** A change to events that exist, or that are on the waiting card. */
-export function editing(wish: Wish, situation: Situation, context: CalendarContext): Plan {
-  const referents = referentsOf(wish, situation, context).flatMap((each) =>
+export function editing(said: Wish, situation: Situation, context: CalendarContext): Plan {
+  const referents = referentsOf(said, situation, context).flatMap((each) =>
     each?.fit ? each : [],
   );
-  if (referents.length < Math.max(1, wish.targets.length)) return saying("askEvent", FIT.unsure);
+  const wish = withReplacement(said, referents[0]?.found[0]);
+  if (referents.length < Math.max(1, wish.targets.length))
+    return saying(
+      "askEvent",
+      situation.follows || Object.keys(wish.words).length ? FIT.unsure : FIT.incomplete,
+    );
   let fit = Math.min(...referents.map((each) => each.fit));
   const gist = (what: unknown) =>
     JSON.stringify([wish.intent, referents.map(({ found }) => found.map(idOf)), what]);
@@ -127,6 +182,8 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
       const said = attempt(() => findEvents(event, context));
       return scope ? scope !== "this" : Boolean(said?.all || said?.scope === "following");
     });
+    // It would leave the card as it is.
+    if (situation.card?.[0]?.op === "delete" && inputs[0]?.event === "card 1") fit *= FIT.unsure;
     return { steps, fit, wide, gist: gist(wide && reach) };
   }
   const answer = ANSWERS[wish.intent];
@@ -150,19 +207,18 @@ export function editing(wish: Wish, situation: Situation, context: CalendarConte
   if (Object.values(edit).every((value) => value === undefined))
     return saying("askChange", fit * FIT.incomplete);
   const { start, timezone, end, minutes, ...rest } = edit;
-  const timing =
-    start &&
-    attempt(
-      () =>
-        resolveTiming({ start, timezone, end, minutes }, context, referents[0]?.found[0]).timing,
-    );
   const event = referents[0]?.found[0];
+  const from = start ?? (end && event && localIso(event.start, context.zone, event.allDay));
+  const timing =
+    from &&
+    attempt(() => resolveTiming({ start: from, timezone, end, minutes }, context, event).timing);
   const repeats =
     !edit.repeat ||
     !event ||
     attempt(() => repeating(edit.repeat ?? "", event.timing, context, event.rules?.[0]));
-  if ((start && !timing) || !repeats || (timezone && !findPlace(timezone, context.zone)))
+  if ((from && !timing) || !repeats || (timezone && !findPlace(timezone, context.zone)))
     fit *= FIT.unreadable;
+  if (event && isOdd(wish, event, context)) fit *= FIT.unfound;
   const steps = referents.map((each, at) =>
     step("update_appointment", { event: each.event, scope: scopeOf(wish, each), ...edits[at] }),
   );

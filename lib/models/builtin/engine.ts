@@ -7,13 +7,13 @@ import { isRequest } from "../../understand/requests/trained";
 import { eventOf, type Wish } from "../../understand/requests/wish";
 import type { Selection } from "../../understand/selection";
 import { chinese } from "./chinese";
+import { type Situation, situationOf } from "./dialogue/situation";
 import { english } from "./english";
 import { interpret } from "./interpret";
 import type { Language } from "./language";
 import type { Step } from "./plan";
 import { changes, planOf } from "./planning";
 import { forSelection } from "./selections";
-import { type Situation, situationOf } from "./situation";
 import { labelOf, literal, wordsFor } from "./wording";
 
 const BESIDES =
@@ -23,8 +23,12 @@ const callsOf = (steps: Step[]): Call[] =>
   steps.map(({ name, input }) => ({ id: "", name, arguments: JSON.stringify(input) }));
 
 /** After "I might move the dentist", a bare time is about the dentist. */
-const mentioned = (wish: Wish): Wish[] =>
-  eventOf(wish) ? [{ ...wish, intent: "change", words: {} }] : [];
+const mentioned = (wish: Wish): Wish[] | undefined =>
+  eventOf(wish)
+    ? [{ ...wish, intent: "change", words: {} }]
+    : wish.intent === "keep"
+      ? undefined
+      : [];
 
 function forText(selection: Selection, language: Language, context: CalendarContext): Reply {
   const { say, steps = [], wishes, choices } = forSelection(selection, language, context);
@@ -98,7 +102,7 @@ export const builtinEngine: Model = {
     const situation = situationOf(messages.slice(0, at));
     const said = request.selection?.text ?? request.text;
     // A bare "3" is in the language of the question that it answers.
-    const inChinese = isChinese(said) || (!/[a-z]/i.test(said) && situation.wishes.at(-1)?.chinese);
+    const inChinese = isChinese(said) || (!/[a-z]/i.test(said) && situation.last?.chinese);
     const language = inChinese ? chinese : english;
     const last = messages.at(-1);
     if (last?.role !== "assistant") {

@@ -33,6 +33,7 @@ export const english: Language = {
     condition: "I can't check “{}”, so I changed nothing. Shall I go ahead anyway?",
     unreadLength: "I couldn't read “{}” as a length of time. Try “45 minutes” or “2 days”.",
     pressConfirm: "To go ahead, press Confirm or type “yes”.",
+    pressDecline: "The card still waits. To drop it, press Decline or type “no”.",
     pressUndo: "To take a change back, press Undo on its receipt or type “undo”.",
     nothingWaits: "Nothing is waiting to be confirmed.",
     noDate: "I found no date or time there. When should it be?",

@@ -27,6 +27,7 @@ export type Saying =
   | "condition"
   | "unreadLength"
   | "pressConfirm"
+  | "pressDecline"
   | "pressUndo"
   | "nothingWaits"
   | "noDate"

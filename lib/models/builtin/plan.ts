@@ -17,6 +17,8 @@ export interface Plan {
   offers?: Wish[];
   /** From 0 to 1: how well the calendar and the time parser bear the reading out. */
   fit: number;
+  /** It asks about an event that the calendar has. */
+  grounded?: boolean;
   /** It cancels more than one date. */
   wide?: boolean;
   /** Readings with the same gist differ in nothing that is worth a question. */

@@ -1,12 +1,12 @@
 import type { CalendarContext } from "../../calendar/context";
 import { kindOf } from "../../understand/requests/labels";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { eventOf, type Wish, wordsFor } from "../../understand/requests/wish";
 import { booking } from "./bookings";
+import type { Situation } from "./dialogue/situation";
 import { editing } from "./edits";
 import { FIT, type Plan, saying } from "./plan";
 import { PLANNERS } from "./plans";
 import { question } from "./questions";
-import type { Situation } from "./situation";
 import { unreadLength } from "./times";
 
 const SAYINGS = {
@@ -50,6 +50,9 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
     return situation.card
       ? saying("pressConfirm", FIT.unsure)
       : saying("nothingWaits", FIT.unfound);
+  const refuses =
+    kind === "no" || (kind === "keep" && !eventOf(wish) && situation.card?.[0]?.op !== "create");
+  if (refuses && situation.card) return saying("pressDecline");
   // With nothing to drop, "I don't want that one" is more likely about an event.
   if (kind === "no" && !situation.card && !situation.open) return saying("unchanged", FIT.unsure);
   if (kind === "undo") return saying("pressUndo", FIT.unsure);

@@ -2,8 +2,9 @@ import type { CalendarContext } from "../../calendar/context";
 import { Question } from "../../scheduling/answers";
 import { anchorIn } from "../../scheduling/finding/anchors";
 import { idOf } from "../../scheduling/finding/event-ids";
-import { findEvents } from "../../scheduling/finding/find-event";
-import { specificWords } from "../../scheduling/finding/matching";
+import { among, findEvents } from "../../scheduling/finding/find-event";
+import { lookUp } from "../../scheduling/finding/look-up";
+import { shareIn, specificWords } from "../../scheduling/finding/matching";
 import { namesakesOf, zonesOfPeople } from "../../scheduling/people";
 import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
@@ -11,9 +12,10 @@ import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { kindOf } from "../../understand/requests/labels";
 import { eventOf, type Wish, wordsFor } from "../../understand/requests/wish";
+import { mentionsOf } from "./dialogue/mentions";
+import { referentsOf } from "./dialogue/referents";
+import type { Situation } from "./dialogue/situation";
 import { attempt, FIT, type Plan, type Step, saying, step } from "./plan";
-import { referentsOf } from "./referents";
-import type { Situation } from "./situation";
 import { minutesOf, THEIR_TIME, timesOf, zoneOf } from "./times";
 
 function agenda(
@@ -27,17 +29,22 @@ function agenda(
     ...wish.targets.flatMap(({ event, old }) => [event, old]),
     wordsFor(wish, "who", "title"),
   ];
-  const search = named.filter(Boolean).join(" ") || undefined;
+  const said = named.filter(Boolean).join(" ") || undefined;
+  const [latest] = /^(?:the )?next one$|^下一?[次回节]$/i.test(said ?? "")
+    ? mentionsOf(situation, context)
+    : [];
+  const search = latest?.rules ? latest.title : said;
   // "What I just booked" names nothing.
   const vague = !search || (eventOf(wish) && !specificWords(search).length);
   const aboutOne = /where|who|length|when|end|until/.test(asked ?? "") && !wish.next;
-  // After a list, "where is the evening one?" chooses from it.
   const points = search
-    ? aboutOne && eventOf(wish) && (vague || situation.shown?.kind === "agenda")
+    ? aboutOne && eventOf(wish)
     : wish.targets.length > 0 || wish.words.choice || aboutOne;
   const [referent] = points && !when ? referentsOf(wish, situation, context) : [];
+  // After a list, "where is the evening one?" chooses from it.
   const listed = situation.shown?.kind === "agenda" ? situation.shown.events.map(idOf) : [];
-  const found = referent?.found.filter((each) => vague || listed.includes(idOf(each))) ?? [];
+  const found =
+    referent?.found.filter((each) => vague || referent.shown || listed.includes(idOf(each))) ?? [];
   const [event] = search && found.length > 1 ? [] : found;
   // "When is the review for Jo in Lima?" asks for its start on another clock.
   const to = [...(wish.words.zone ?? []), ...(wish.words.to ?? [])].join("; ");
@@ -49,8 +56,9 @@ function agenda(
     const search = asked === "last" || !context.calendar.get(event.uid) ? event.title : idOf(event);
     return step("check_calendar", { search, question: asked ?? "when" });
   }
-  if (wish.next && !when)
+  if (wish.next && (!when || /^(?:today|今天)$/i.test(when)))
     return step("check_calendar", {
+      when,
       search: `next ${search ?? "event"}`,
       question: asked ?? "when",
     });
@@ -131,9 +139,16 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
           (kind === "free" ? searchFor(when, context) : readArgument(when, context)),
       ),
     ) && [...zone, ...to].every((name) => findPlace(name, context.zone));
+  const steps = whens.length ? whens.map(ask) : [ask()];
+  const asked: { search?: string } = steps[0]?.input ?? {};
+  const named = readable && specificWords(asked.search ?? "").length > 0;
+  const { found = [] } = (named && attempt(() => lookUp(asked, context))) || {};
   return {
-    steps: whens.length ? whens.map(ask) : [ask()],
-    fit: readable ? 1 : FIT.unfound,
+    steps,
+    fit: readable ? (named && !found.length ? FIT.unsure : 1) : FIT.unfound,
+    grounded:
+      found.some((event) => shareIn(asked.search ?? "")(event) >= 0.5) &&
+      among(found, asked.search ?? "", context).length > 0,
     gist: kind,
   };
 }

@@ -1,6 +1,7 @@
 import type { CalendarContext } from "../../calendar/context";
 import { termOf } from "../../calendar/vocabulary";
 import { subjectOf } from "../../scheduling/finding/find-event";
+import { pointerIn } from "../../time/anaphora";
 import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { scan } from "../../time/phrases/scan";
@@ -147,8 +148,8 @@ function withDeadlineWords(reading: Reading, text: string): Reading {
 const WEEKS = /\b(?:weeks?|months?)\b|个?[周月]$|个星期$/i;
 
 /** Beside a rule, "three weeks" is how long the series runs, and not each of its dates. */
-export function withLasting(wish: Wish): Wish {
-  const { repeat, length: [length = ""] = [] } = wish.words;
+export function withLasting(wish: Wish, stored?: string[]): Wish {
+  const { repeat = stored, length: [length = ""] = [] } = wish.words;
   if (!repeat || !WEEKS.test(length) || !/book|change|more/.test(wish.intent)) return wish;
   const lasts = `${wish.chinese ? "共" : "for "}${length}`;
   return { ...wish, words: { ...wish.words, length: undefined, repeat: [...repeat, lasts] } };
@@ -180,7 +181,8 @@ function withOldDay(reading: Reading, text: string, here: TimeContext): Reading 
   return { ...reading, spans: spans.sort((a, b) => a.from - b.from) };
 }
 
-const WITHDRAWS = /^[\s,.，。…]*(?:sorry|no,? wait|wait,? no|no|I mean|哦?不对|不)[\s,.，。]*$/i;
+const WITHDRAWS =
+  /^[\s,.，。…]*(?:sorry|no,? wait|wait,? no|no|I mean|哦?不对|不)[\s,.，。]*(?:make (?:that|it) )?$/i;
 
 /** In "[Sunday at 4], sorry, [5]" the second clock time takes the place of the first, and is no end. */
 function withoutWithdrawn(reading: Reading, text: string, here: TimeContext): Reading {
@@ -205,7 +207,34 @@ function withoutWithdrawn(reading: Reading, text: string, here: TimeContext): Re
   return { ...reading, spans };
 }
 
+/** "[The Friday] before it" and 后面[那天] are each one time. */
+function withWholePointers(reading: Reading, text: string): Reading {
+  const pointer = pointerIn(text);
+  const met = reading.spans.filter(
+    ({ from, to }) => pointer && from < pointer.to && pointer.from < to,
+  );
+  const [first, last] = [met[0], met.at(-1)];
+  if (
+    !pointer ||
+    !first ||
+    !last ||
+    !/when|choice/.test(first.label) ||
+    /cancel/.test(reading.intent)
+  )
+    return reading;
+  const whole: Span = {
+    label: "when",
+    from: Math.min(pointer.from, first.from),
+    to: Math.max(pointer.to, last.to),
+  };
+  return {
+    ...reading,
+    spans: reading.spans.toSpliced(reading.spans.indexOf(first), met.length, whole),
+  };
+}
+
 const REPAIRS = [
+  withWholePointers,
   withoutWithdrawn,
   withDeadlineWords,
   withSameDay,

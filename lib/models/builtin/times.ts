@@ -97,11 +97,11 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
         ? (when.days ?? spanned)
         : 1;
     if (days < 2) return { starts: [whole], repeat };
-    const first = when.start.toPlainDate();
+    const [first, finish] = [when.start.toPlainDate(), when.end?.toPlainTime()];
     return {
       starts: [
         when.hasTime && spanned > 1
-          ? when.start.toString()
+          ? `${when.start}${finish && !finish.equals(when.start.toPlainTime()) ? ` to ${finish.toString().slice(0, 5)}` : ""}`
           : (laterTime(whole, first.toString(), here) ?? whole),
       ],
       repeat: `${repeat} until ${first.add({ days: days - 1 })}`,
@@ -132,17 +132,6 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
     );
   const starts = alternativesIn(pieces.join(" or "), here);
   return { starts: starts.length === pieces.length ? starts : [whole], repeat };
-}
-
-const NEIGHBOUR =
-  /^(?:the )?(?:(day|week) (?:after|(before))(?: that)?|(?:next|following) (day)|following (week))(?:,? (?:at )?(?:the )?same time)?$/i;
-
-/** In minutes. Of an event or a day that is shown, "an hour later" and "the day after" do not count from now. */
-export function shiftIn(words: string, here: TimeContext) {
-  const [, unit, back, ...others] = NEIGHBOUR.exec(words) ?? [];
-  const one = unit ?? others.find(Boolean);
-  if (one) return (back ? -1 : 1) * (/day/i.test(one) ? 1440 : 7 * 1440);
-  return / later$/i.test(words) ? minutesIn(words, here) : undefined;
 }
 
 /** Each length that a label has, in minutes. NaN is one that cannot be read. */

@@ -4,6 +4,7 @@ import type { CalendarEvent, Occurrence } from "../../calendar/event";
 import { holdsWords, mayHold, namesOf } from "../../calendar/search";
 import { looseWhen } from "../../time/arguments";
 import { readWhens, type When, withoutWhens } from "../../time/when";
+import { dayOf } from "../../time/zones";
 import { candidates } from "./candidates";
 import { byId } from "./event-ids";
 import { bestFits, specificWords } from "./matching";
@@ -133,13 +134,18 @@ export function among(events: Occurrence[], text: string, context: CalendarConte
   const { when, words } = queriesOf(text, context).findLast(
     (query, _, all) => query.when === all[0]?.when,
   ) ?? { words: [] };
-  const timely = events.filter(
-    (event) =>
-      !when ||
-      [...candidates(when, false, context, ({ uid }) => uid === event.uid)]
-        .flat()
-        .some(({ key }) => key === event.key),
-  );
+  const timely = events.filter((event) => {
+    if (!when) return true;
+    // "The evening one" is in the evening of its own day.
+    const days =
+      when.hasDay || when.hasTime
+        ? 0
+        : when.start.toPlainDate().until(dayOf(event.start, context.zone)).days;
+    const own = { ...when, start: when.start.add({ days }), end: when.end?.add({ days }) };
+    return [...candidates(own, false, context, ({ uid }) => uid === event.uid)]
+      .flat()
+      .some(({ key }) => key === event.key);
+  });
   if (!words.length) return when ? timely : [];
   const fits = bestFits(timely, text, words, context.calendar);
   return fits.sure ? fits.events : [];

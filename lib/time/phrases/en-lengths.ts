@@ -3,7 +3,7 @@ import { rule, word } from "./piece";
 
 const UNIT = "minutes?|mins?|hours?|hrs?|days?|weeks?|wks?|fortnight|months?|years?";
 const AMOUNT = String.raw`(?:\d{1,4}(?:\.\d+)?|${NUMBER_WORD}|a couple(?: of)?|a few|an?(?= ))`;
-const TERM = String.raw`(half an?|(?:a )?half|(?:a )?quarter of an|${AMOUNT})( and a half)?(?:[ -]?(${UNIT})|(?<=\d)([hm]))(?![a-z])( and a half)?`;
+const TERM = String.raw`(half an?|(?:a )?half|three[ -]quarters of an|(?:a )?quarter of an|${AMOUNT})( and a half)?(?:[ -]?(${UNIT})|(?<=\d)([hm]))(?![a-z])( and a half)?`;
 const UNCAPTURED = TERM.replace(/\((?!\?)/g, "(?:");
 const LENGTH = String.raw`(?<![\w.:])(${UNCAPTURED}(?:,? ?(?:and )?${UNCAPTURED}){0,3})`;
 
@@ -16,7 +16,12 @@ function readLength(text = "", sign = 1) {
     .toLowerCase()
     .matchAll(new RegExp(TERM, "g"))) {
     const unit = long ?? short ?? "";
-    const base = /half/.test(amount) ? 0.5 : /quarter/.test(amount) ? 0.25 : readNumber(amount);
+    const quarters = /half/.test(amount)
+      ? 2
+      : /quarters/.test(amount)
+        ? 3
+        : +/quarter/.test(amount);
+    const base = quarters / 4 || readNumber(amount);
     const count = base + (halfBefore || halfAfter ? 0.5 : 0);
     if (/^(?:mo|y)/.test(unit)) months += count * (unit.startsWith("y") ? 12 : 1);
     else minutes += count * (UNIT_MINUTES[unit.charAt(0)] ?? 0);

@@ -39,7 +39,7 @@ export const ZH_CLOCK_RULES = [
     }),
   ),
   rule(
-    `${Object.keys(PARTS).join("|")}|[早晚](?=${HAN_NUMBER}(?:[-到至]${HAN_NUMBER})?[点點:时])(?!一点)|(?<=§)[早晚]$`,
+    `(?:${Object.keys(PARTS).join("|")})(?!茶)|[早晚](?=${HAN_NUMBER}(?:[-到至]${HAN_NUMBER})?[点點:时])(?!一点)|(?<=§)[早晚]$`,
     ([name = ""]) => ({
       part: PARTS[name] ?? (name === "早" ? "morning" : "night"),
     }),

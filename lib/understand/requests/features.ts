@@ -29,7 +29,21 @@ const general = ({ time, stem }: Token) => time || stem;
 
 const at = (tokens: Token[], index: number) => (index < 0 ? EDGE : (tokens[index] ?? EDGE));
 
-export function intentFeatures(tokens: Token[]): number[] {
+const NEGATORS = new Set(["don't", "dont", "not", "never", "别", "甭", "不"].map(hash));
+
+/** With the two words after a negation as other words, so that "don't cancel" has none of the weight of "cancel". */
+const withNegations = (tokens: Token[]) =>
+  tokens.map((token, index) => {
+    const [before, earlier] = [at(tokens, index - 1), at(tokens, index - 2)];
+    const negated =
+      NEGATORS.has(before.word) || (!before.stop && before.han && NEGATORS.has(earlier.word));
+    if (!negated || token.time || token.stop) return token;
+    const word = both(1, token.stem);
+    return { ...token, word, stem: word, head: word, tail: word };
+  });
+
+export function intentFeatures(written: Token[], follows: boolean): number[] {
+  const tokens = withNegations(written);
   // The sentence with each run of time words, and of the calendar's words, as one.
   const outline = [0, 0];
   let [times, known, lastClause] = [0, 0, -1];
@@ -49,6 +63,7 @@ export function intentFeatures(tokens: Token[]): number[] {
     two(4, first, known),
     two(5, size, times),
   ];
+  if (follows) features.push(6, two(7, size, times), both(8, first));
   for (let index = 0; index < tokens.length; index++) {
     const { word, stem, head, tail, han, time } = at(tokens, index);
     const before = at(tokens, index - 1);
@@ -66,6 +81,7 @@ export function intentFeatures(tokens: Token[]): number[] {
     if (before.stop) features.push(both(19, word), two(20, word, at(tokens, index + 1).word));
     if (lastClause > 0 && index > lastClause)
       features.push(both(21, stem), two(22, before.stem, stem));
+    if (follows) features.push(both(25, han ? both(before.stem, stem) : stem));
     if (size < 4) features.push(both(23, word));
   }
   for (let index = 2; index <= outline.length; index++) {
@@ -76,8 +92,8 @@ export function intentFeatures(tokens: Token[]): number[] {
 }
 
 /** These count for every token: "rename", wherever it stands, makes a name likelier. */
-export function sentenceFeatures(tokens: Token[]): number[] {
-  const features: number[] = [];
+export function sentenceFeatures(tokens: Token[], follows: boolean): number[] {
+  const features = follows ? [51] : [];
   tokens.forEach(({ time, stem, han }, index) => {
     if (!time) features.push(both(50, han ? both(at(tokens, index - 1).stem, stem) : stem));
   });
@@ -99,11 +115,33 @@ const LEADS = new Set(
   ].map(hash),
 );
 
+interface Clause {
+  /** Features of its words, which tell a remark from a wish. */
+  words: number[];
+  /** Whether others come before it, and after it. */
+  place: number;
+  timed: number;
+}
+
+function clausesOf(tokens: Token[]): Clause[] {
+  const clauses: Clause[] = [];
+  tokens.forEach(({ time, stem }, index) => {
+    if (at(tokens, index - 1).stop) clauses.push({ words: [], place: index ? 3 : 2, timed: 0 });
+    const clause = clauses.at(-1) as Clause;
+    if (time) clause.timed = 1;
+    else clause.words.push(both(45, stem));
+    if (index === tokens.length - 1) clause.place -= 2;
+  });
+  return clauses;
+}
+
 /** For each token, the features that hold for any kind of request, and those that go through `forKind`. */
 export function spanFeatures(tokens: Token[]) {
   const firstKnown = tokens.findIndex(({ known, time }) => known && !time);
   const total = tokens.filter(({ time }, index) => time && !at(tokens, index - 1).time).length;
   const all: { features: number[]; telling: number[] }[] = [];
+  const clauses = clausesOf(tokens);
+  let clauseAt = -1;
   // Where the clause starts, and the run of time words if this is in one.
   let [clause, first, last, count, lead] = [0, 0, 0, 0, 0];
   for (let index = 0; index < tokens.length; index++) {
@@ -120,7 +158,7 @@ export function spanFeatures(tokens: Token[]) {
     }
     const left = at(tokens, first - 1);
     const right = at(tokens, last + 1);
-    if (before.stop) clause = index;
+    if (before.stop) [clause, clauseAt] = [index, clauseAt + 1];
     if (LEADS.has(before.word)) lead = before.word;
     const known = +before.known + 2 * +token.known + 4 * +after.known;
     const side = firstKnown < 0 ? 0 : firstKnown < index ? 1 : 2;
@@ -166,6 +204,11 @@ export function spanFeatures(tokens: Token[]) {
         two(37, at(tokens, first - 2).stem, left.stem),
         two(38, right.stem, at(tokens, last + 2).stem),
       );
+    }
+    if (clauses.length > 1) {
+      const { words, place, timed } = clauses[clauseAt] as Clause;
+      telling.push(three(44, place, timed, Math.min(total, 3)));
+      features.push(...words);
     }
     for (let step = 2; step <= NEARBY; step++) {
       if (first - step >= 0) telling.push(both(time ? 40 : 41, general(at(tokens, first - step))));

@@ -5,7 +5,17 @@ export const INTENTS = [
   ...["agenda.when", "agenda.end", "agenda.where", "agenda.who", "agenda.length", "agenda.until"],
   ...["agenda.last", "agenda.count", "agenda.hours", "agenda.clashes", "agenda.busiest"],
   ...["agenda.quietest", "time", "time.date", "convert", "more", "yes", "no", "undo", "thanks"],
-  ...["help", "other", "rsvp.yes", "rsvp.no", "rsvp.maybe", "plan", "replan", "replan.late"],
+  ...[
+    "undo.correction",
+    "help",
+    "other",
+    "rsvp.yes",
+    "rsvp.no",
+    "rsvp.maybe",
+    "plan",
+    "replan",
+    "replan.late",
+  ],
   ...[
     "hold",
     "hold.take",

@@ -56,8 +56,8 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
   const transitions = transitionsOf(spans);
 
   /** Each kind of request that it may be, with its likeliest intent, best first. */
-  function intentsOf(tokens: Token[]) {
-    const chances = softmax(intents.scores(intentFeatures(tokens), PRIORS));
+  function intentsOf(tokens: Token[], follows = false) {
+    const chances = softmax(intents.scores(intentFeatures(tokens, follows), PRIORS));
     const kinds: { intent: Intent; chance: number }[] = [];
     for (const members of KINDS) {
       let [chance, best] = [0, members[0] ?? 0];
@@ -92,13 +92,13 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
       : [tokens];
   }
 
-  function readingsOf(tokens: Token[]): Reading[] {
+  function readingsOf(tokens: Token[], follows = false): Reading[] {
     const readings: Reading[] = [];
     // "An hour and a half" is one thing.
     const joined = tokens.map(({ time, opens, han }) => Boolean(time) && !opens && !han);
-    const sentence = sentenceFeatures(tokens);
+    const sentence = sentenceFeatures(tokens, follows);
     const each = spanFeatures(tokens);
-    for (const { intent, chance } of intentsOf(tokens)) {
+    for (const { intent, chance } of intentsOf(tokens, follows)) {
       const kind = kindOf(intent);
       // Nothing is done with the words of these.
       if (kind === "other") {
@@ -126,7 +126,7 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
       split(tokensOf(text, context), BREAKS[splitting]).map((tokens) => ({
         from: tokens[0]?.from ?? 0,
         to: tokens.at(-1)?.to ?? 0,
-        readings: readingsOf(tokens),
+        readings: readingsOf(tokens, context.follows),
       })),
   };
 }

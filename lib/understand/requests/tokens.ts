@@ -7,6 +7,8 @@ import { both, hash } from "../learning/features";
 
 export interface ReaderContext extends TimeContext {
   calendar: { knows(term: string): boolean };
+  /** The message is not the first of its chat. */
+  follows?: boolean;
 }
 
 /** A word, number, mark or Chinese character, with hashes of what is known about it. */

@@ -38,20 +38,24 @@ export const isPronoun = (words: string) =>
     words.trim(),
   );
 
+const SEVERAL =
+  /^(?:(?:both|all)(?: of)?(?: |$))?(?:them|those|these)?(?: ?(?:two|three|four|both|all))?$|^[这那]?[两三几][个场件]$|^[它他]们$/i;
 const LISTS = /^[\s,，]*(?:(?:and|plus|&|\+|[,，、和跟与及]|还有|以及)(?: the| my| also)?)\s*$/i;
 const SWAPS = /\b(?:with|for|and)\b|[和跟与同、]/i;
 const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
 const RANGE = /^\s*(?:to|till?|until|through|[-–到至])\s*$/i;
 const EDGES = /^[\s"'“‘「,，·–—|:：-]+|[\s"'”’」,，·–—|:：。!?！？-]+$/g;
 const DANGLING = /(?<=\S \S+) (?:on|at|for|from)$|^(?:an?|the) (?=['"‘“])/i;
-export const THAT_DAY =
+const THAT_DAY =
   /\b(?:on )?(?:that|(?:the |that )?same) (?:day\b(?! as)|(?=morning|afternoon|evening|night))|[那当这]天|[那当](?=晚)|同一天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
 const ON_A_DAY = /^(?!.*\b(?:end|until|till|finish|back|out|to)).* on $/i;
+const UNTIL = /(?:^(?:and )?(?:un)?till? |\b(?:through|thru) |^一?直?到)[^,，]*$/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
+const MISTAKEN = /\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
 /** The span's label, unless the marks or words round it leave no doubt of another. */
@@ -72,7 +76,12 @@ function labelOf(
     wish.intent === "free"
   )
     return "who";
-  if (label === "end" && before?.label !== "end" && ON_A_DAY.test(text.slice(0, from)))
+  if (
+    label === "end" &&
+    before?.label !== "end" &&
+    ON_A_DAY.test(text.slice(0, from)) &&
+    !/^(?:un)?til/i.test(text.slice(from))
+  )
     return "when";
   const [shift] = /later$|earlier$/i.exec(text.slice(from, to)) ?? [];
   if (label === "length" && shift) return /^l/i.test(shift) ? "later" : "earlier";
@@ -89,7 +98,8 @@ function labelOf(
   // In "3pm Tokyo", the place is that of the time.
   const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
   if (label === "to" && follows && !wish.words.zone) return "zone";
-  return label === "when" && wish.intent === "more" && /^(?:un)?till? /i.test(text) ? "end" : label;
+  const ends = /more|change/.test(wish.intent) && !wish.words.when && UNTIL.test(text.slice(0, to));
+  return label === "when" && ends ? "end" : label;
 }
 
 export function wishOf(
@@ -120,7 +130,10 @@ export function wishOf(
         !continues &&
         (intent === "swap" ? SWAPS : LISTS).test(gap);
       const target = (!parts && wish.targets.pop()) || {};
-      if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
+      // In "not the dentist, I meant the vet", the later one takes its place.
+      if (MISTAKEN.test(gap)) target[label] = undefined;
+      if (SEVERAL.test(words)) wish.all = true;
+      else if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);
     } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
       list.push(list.pop() + gap + words);
@@ -149,15 +162,20 @@ export function wishOf(
   const [day] = THAT_DAY.exec(outside) ?? /(?<=free |busy )then\b|那时/i.exec(outside) ?? [];
   if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
-  if (/\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i.test(outside))
-    wish.mistaken = true;
+  if (MISTAKEN.test(outside)) wish.mistaken = true;
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
-  if (/\b(?:again|another|same|one more)\b|再|也来|[同照一]样/i.test(outside)) wish.again = true;
+  if (
+    /\b(?:again|another|same|one more|too(?= *(?:$|[,.!]))|as well)\b|再|也|[同照一]样/i.test(
+      `${outside}${/^(?:another|(?:the )?same)/i.exec(wordsFor(wish, "title") ?? "") ?? ""}`,
+    )
+  )
+    wish.again = true;
   if (ONWARD.test(text.slice(clause.from)) || THAT_DAY.test(outside)) wish.onward = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
-  if (/\b(?:clear|wipe|all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside)) wish.all = true;
+  if (/\b(?:clear|wipe|(?<!after |at )all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside))
+    wish.all = true;
   return wish;
 }
 

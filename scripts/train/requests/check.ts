@@ -23,7 +23,7 @@ export function check(sentences: Sentence[], held: RegExp, showMisses: boolean) 
     .map((sentence) => {
       const { text, wishes } = typed(sentence);
       const read = reader
-        .read(text, { ...HERE, calendar: calendarFor(sentence) })
+        .read(text, { ...HERE, calendar: calendarFor(sentence), follows: sentence.follows })
         .flatMap(({ readings }) => readings.slice(0, 1));
       // Where a span is cut in two, or keeps a small word, it means the same.
       const gist = (all: Span[]) =>

@@ -23,6 +23,8 @@ const DROPOUT = 0.12;
 const STRANGE = { intents: 0.15, spans: 0.05 };
 /** An event's name among unknown words must not read as one of these, so this share is also taught that way, as off topic. */
 const [SWEEPING, VERBLESS] = [/^(?:cancel|replan)$/, 0.07];
+/** How often a sentence is taught as a later message. Any request may come late in a chat, but little else does. */
+const FOLLOWS = { marked: 0.9, request: 0.25, other: 0.08 };
 const PRUNED_AFTER = 4;
 const JOINED = 0.05;
 /** Transitions change slowly, so they are worked out again only this often. */
@@ -47,11 +49,13 @@ export function fit(sentences: Sentence[]) {
         thinned(breakFeatures(all, at)),
         +wishes.some(({ from }) => from === all[at]?.from),
       );
+    const later = sentence.follows ? "marked" : wishes[0]?.intent === "other" ? "other" : "request";
+    const follows = random() < FOLLOWS[later];
     for (const wish of wishes) {
       const tokens = all.filter(({ from }) => from >= wish.from && from < wish.to);
       learnClass(
         intents,
-        thinned(intentFeatures(estranged(tokens, STRANGE.intents))),
+        thinned(intentFeatures(estranged(tokens, STRANGE.intents), follows)),
         INTENTS.indexOf(wish.intent),
       );
       if (SWEEPING.test(wish.intent) && random() < VERBLESS) {
@@ -61,7 +65,7 @@ export function fit(sentences: Sentence[]) {
             ? token
             : (strange[at] ?? token),
         );
-        learnClass(intents, thinned(intentFeatures(bare)), INTENTS.indexOf("other"));
+        learnClass(intents, thinned(intentFeatures(bare, false)), INTENTS.indexOf("other"));
       }
       // Nothing is done with the words of these.
       if (wish.intent === "other") continue;
@@ -72,7 +76,7 @@ export function fit(sentences: Sentence[]) {
       learnTags(
         spans,
         each,
-        thinned(forKind(sentenceFeatures(tokens), kind)),
+        thinned(forKind(sentenceFeatures(tokens, follows), kind)),
         tagsOf(tokens, wish.spans, LABELS),
         odds,
       );

@@ -14,6 +14,8 @@ export interface Wish {
 export interface Sentence {
   file: string;
   chinese: boolean;
+  /** It is not the first message of its chat. */
+  follows: boolean;
   wishes: Wish[];
 }
 
@@ -48,7 +50,8 @@ export function readSentences(): Sentence[] {
         .map((line) => ({
           file,
           chinese: file.startsWith("zh"),
-          wishes: line.split(" ++ ").map(wishOf),
+          follows: line.startsWith("> "),
+          wishes: line.replace(/^> /, "").split(" ++ ").map(wishOf),
         })),
     );
 }

@@ -152,6 +152,7 @@ export function createVariants(sentences: Sentence[], random: Random) {
     return {
       file,
       chinese,
+      follows: false,
       wishes: wishes.map(({ intent, stretches }, at) => ({
         intent,
         stretches: at ? [{ text: word }, ...stretches] : [...stretches, { text: mark }],

@@ -1,14 +1,11 @@
-import type { CalendarContext } from "../../calendar/context";
-import { readArgument } from "../../time/arguments";
-import { localIso, spansDays } from "../../time/format";
-import { placeInList } from "../../time/phrases/numbers";
-import { HOUR } from "../../time/zones";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
-import type { Situation } from "./situation";
-import { laterTime } from "./times";
-
-/** A question about a stretch this short was about one time. */
-const MAX_MOMENT = 4 * HOUR;
+import type { CalendarContext } from "../../../calendar/context";
+import { readArgument } from "../../../time/arguments";
+import { localIso, spansDays } from "../../../time/format";
+import { placeInList } from "../../../time/phrases/numbers";
+import { MINUTE } from "../../../time/zones";
+import { type Wish, wordsFor } from "../../../understand/requests/wish";
+import { laterTime } from "../times";
+import { MAX_MOMENT, type Situation } from "./situation";
 
 /** The time that a wish picks from what the last question showed, if it does. */
 export function picked(
@@ -18,12 +15,22 @@ export function picked(
 ): string | undefined {
   if (!shown || shown.kind === "outcome") return undefined;
   const iso = (instant: number, dateOnly = false) => localIso(instant, context.zone, dateOnly);
-  const words = wordsFor(wish, "when");
+  // "The 2 o'clock one" is no place in a list.
+  const [words] = [
+    wish.words.when,
+    wish.words.choice?.filter((each) => /[:点]|[ap]m|clock/i.test(each)),
+  ].flatMap((each) => each?.join(" ").replace(/ (?:one|slot)$|那[个段]$/i, "") || []);
   const when = words ? readArgument(words, context) : undefined;
+  const place = wordsFor(wish, "choice") ?? (when ? undefined : words) ?? "";
+  if (words && !when && (shown.kind !== "slots" || placeInList(place, 1) === undefined))
+    return undefined;
   if (shown.kind === "agenda") {
-    if (!words)
-      return shown.range.end - shown.range.start <= MAX_MOMENT && !wish.words.anchor
-        ? iso(shown.range.start)
+    const { start, end } = shown.range;
+    // "Am I free from 1 to 2?" gave a length too.
+    const whole = !wish.words.length && end - start !== context.preferences.minutes * MINUTE;
+    if (!words || words === iso(start, true))
+      return end - start <= MAX_MOMENT && !wish.words.anchor
+        ? `${iso(start)}${whole ? ` to ${iso(end)}` : ""}`
         : undefined;
     return when && !when.hasDay && !spansDays(shown.range, context.zone)
       ? `${iso(shown.range.start, true)} ${words}`
@@ -34,7 +41,7 @@ export function picked(
   if (!when?.hasTime)
     return wish.words.anchor || when?.part
       ? undefined
-      : slots[placeInList(wordsFor(wish, "choice") ?? "", slots.length) ?? 0];
+      : slots[placeInList(place, slots.length) ?? 0];
   if (when.hasDay && !when.anyWeek) return words;
   const weekday = shown.slots.filter(
     ({ start }) =>

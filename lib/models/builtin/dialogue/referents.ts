@@ -1,16 +1,18 @@
-import type { Scope } from "../../calendar/change";
-import type { CalendarContext } from "../../calendar/context";
-import type { Occurrence } from "../../calendar/event";
-import { byId, idOf } from "../../scheduling/finding/event-ids";
-import { among, asksForAll, findEvents, subjectOf } from "../../scheduling/finding/find-event";
-import { rowsNamed } from "../../scheduling/finding/rows";
-import { invitationsNamed } from "../../scheduling/invited";
-import { looseWhen } from "../../time/arguments";
-import { localIso, spansDays } from "../../time/format";
-import { placeInList } from "../../time/phrases/numbers";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
-import { FIT } from "./plan";
-import type { Situation } from "./situation";
+import type { Scope } from "../../../calendar/change";
+import type { CalendarContext } from "../../../calendar/context";
+import type { Occurrence } from "../../../calendar/event";
+import { idOf } from "../../../scheduling/finding/event-ids";
+import { among, asksForAll, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
+import { rowsNamed } from "../../../scheduling/finding/rows";
+import { invitationsNamed } from "../../../scheduling/invited";
+import { looseWhen } from "../../../time/arguments";
+import { localIso, spansDays } from "../../../time/format";
+import { placeInList } from "../../../time/phrases/numbers";
+import { type Wish, wordsFor } from "../../../understand/requests/wish";
+import { FIT } from "../plan";
+import { timesOf } from "../times";
+import { eventsShown, mentioned, mentionsOf, POINTS, rowsPicked } from "./mentions";
+import { eventsOnScreen, type Situation } from "./situation";
 
 /** An `event` argument, with what it will find. */
 export interface Referent {
@@ -18,6 +20,8 @@ export interface Referent {
   found: Occurrence[];
   fit: number;
   scope?: Scope;
+  /** The chat says which event it is, and not the words alone. */
+  shown?: boolean;
 }
 
 const exactly = (event: Occurrence, scope?: Scope): Referent => ({
@@ -25,35 +29,22 @@ const exactly = (event: Occurrence, scope?: Scope): Referent => ({
   found: [event],
   fit: 1,
   scope,
+  shown: true,
 });
-
-const POINTS = /^(?:that|the) .* (?:thing|one)$|那个$/i;
 
 function byWords(event: string, context: CalendarContext): Referent {
   const { matches, unsure } = findEvents(event, context);
   return { event, found: matches, fit: unsure ? FIT.unsure : matches.length ? 1 : FIT.unfound };
 }
 
-/** The events of a list, or those of a closed card that the calendar still has, as they now stand. */
-function eventsShown(shown: Situation["shown"], context: CalendarContext): Occurrence[] {
-  if (shown?.kind !== "outcome") return shown?.kind === "agenda" ? shown.events : [];
-  const gone = shown.state === "confirmed" ? "delete" : "create";
-  return shown.changes.flatMap(({ op, event }) =>
-    op === gone || shown.state === "waiting"
-      ? []
-      : shown.state === "confirmed"
-        ? event
-        : byId(idOf(event), context),
-  );
-}
-
 /** What is on the screen comes before the rest of the calendar. Nothing, if the words point at nothing. */
 function referentOf(
   { event = "", old = "" }: Wish["targets"][number],
   wish: Wish,
-  { card, shown }: Situation,
+  situation: Situation,
   context: CalendarContext,
 ): Referent | undefined {
+  const { card, shown } = situation;
   const words = `${event} ${old}`.trim();
   if (wish.intent.startsWith("rsvp")) {
     // "Accept Ann's invitation" chooses among the invitations, and not the whole calendar.
@@ -74,18 +65,26 @@ function referentOf(
   };
   // "Not tomorrow, Tuesday" names the card by the time that it has.
   const byTime = wish.intent === "change" && !event && old && !wish.all;
-  const [pending, another] =
-    wish.words.choice && shown?.kind === "agenda"
-      ? []
-      : byTime
-        ? rowsNamed(proposed, [{ label: "old", words: old }], context).flatMap(
-            (at) => proposed[at] ?? [],
-          )
-        : pointed(proposed);
-  if (pending && !another)
-    return { event: `card ${proposed.indexOf(pending) + 1}`, found: [pending], fit: 1 };
+  const [pending, another] = byTime
+    ? rowsNamed(proposed, [{ label: "old", words: old }], context).flatMap(
+        (at) => proposed[at] ?? [],
+      )
+    : pointed(proposed);
+  const of = (one: Occurrence, fit = 1): Referent => ({
+    ...exactly(one),
+    ...(proposed.includes(one) && { event: `card ${proposed.indexOf(one) + 1}` }),
+    fit,
+  });
+  // Naming its date narrows a card for a whole series.
+  const narrows = old && wish.intent === "cancel" && !wish.all;
+  if (pending && !another) return { ...of(pending), scope: narrows ? "this" : undefined };
   if (pending && !words)
     return { event: "card", found: [], fit: card?.some(({ op }) => op === "create") ? 0 : 1 };
+
+  const mentions = mentionsOf(situation, context);
+  const [latest, earlier] = mentions;
+  // After two answers, "the first one" is that of the first.
+  if (earlier && listed.length === 1 && placeInList(place, 2) === 0) return of(earlier);
 
   // Words that name an event choose among a list, but a receipt gives way to the calendar.
   const [only, other] =
@@ -94,7 +93,21 @@ function referentOf(
     shown?.kind === "outcome" &&
     shown.changes.some((change) => change.event === only && change.op === "create");
   if (only && !other && !asksForAll(event))
-    return exactly(only, isNew && only.rules && !old ? "all" : undefined);
+    return exactly(only, isNew && only.rules && !old && !wish.words.choice ? "all" : undefined);
+  // "It" reaches past an answer that had no event, but not past a cancellation.
+  const cancelled = shown?.kind === "outcome" && (!words || wish.intent === "cancel");
+  if (general && latest && !listed.length && !cancelled && !/next|下一/i.test(event))
+    return of(latest, FIT.incomplete);
+  // "The one on the 1st" is a date of the series that is being spoken of.
+  const [series = latest] = eventsOnScreen(situation).filter((_, __, all) => all.length === 1);
+  const dated =
+    series?.rules &&
+    old &&
+    !subjectOf(event).length &&
+    !wish.all &&
+    wish.targets.length &&
+    byWords(`${series.title} ${old}`, context);
+  if (dated && dated.fit === 1 && (event || wish.again)) return dated;
   if (!words || (general && !/\b(?:next|first|last)\b|[下第后]一/i.test(event))) return undefined;
   const when = looseWhen(words, context);
   // "Clear Friday" is everything then, and "my 3pm" is one thing.
@@ -108,45 +121,34 @@ function referentOf(
   const thatDay =
     day && byWords(`${localIso(shown.range.start, context.zone, true)} ${named}`, context);
   const referent = thatDay && thatDay.fit === 1 ? thatDay : byWords(named, context);
-  // "That doctor thing" fits nothing by its words, and is what was last proposed or booked.
-  const [latest, second] = card ? proposed : shown?.kind === "outcome" ? listed : [];
-  if (
-    !referent.found.length &&
-    latest &&
-    !second &&
-    !old &&
-    wish.intent === "change" &&
-    POINTS.test(event)
-  )
-    return card
-      ? { event: "card 1", found: [latest], fit: FIT.incomplete }
-      : { ...exactly(latest), fit: FIT.incomplete };
-  // Beside a card, a day that singles out no event is more likely the card's new one.
-  return card && byTime && referent.found.length > 1 ? { ...referent, fit: FIT.unfound } : referent;
+  const vague = referent.fit < 1 || (referent.found.length > 1 && !asksForAll(named));
+  const recalled = vague && !when ? mentioned(mentions, words, context) : undefined;
+  if (recalled && (recalled.sure || wish.intent !== "cancel"))
+    return of(recalled.event, recalled.sure ? 1 : FIT.incomplete);
+  // "That doctor thing" fits nothing by its words, and is what the chat is about.
+  const guesses = wish.intent === "change" ? !earlier || card : wish.intent.startsWith("agenda");
+  if (!referent.found.length && latest && guesses && !old && POINTS.test(event))
+    return of(latest, FIT.incomplete);
+  // Beside a card, a bare day is more likely the card's new one.
+  return card && byTime && (referent.found.length > 1 || !when?.hasTime)
+    ? { ...referent, fit: FIT.unfound }
+    : referent;
 }
 
 /** One for each event that a wish names. What one of a list leaves out, it shares with the others. */
 export function referentsOf(wish: Wish, situation: Situation, context: CalendarContext) {
-  const month = looseWhen(wish.targets.find(({ old }) => old)?.old ?? "", context);
-  // In "Feb 8, 10 and 12" the month is said once.
-  const withMonth = (old: string) =>
-    month?.hasDay &&
-    !month.hasTime &&
-    !month.anyWeek &&
-    /^\d\d?$/.test(old) &&
-    Number(old) > month.start.day
-      ? month.start
-          .toPlainDate()
-          .with({ day: Number(old) })
-          .toString()
-      : old;
-  const targets = (wish.targets.length ? wish.targets : [{}]).flatMap((target) =>
-    target.old && !/between/i.test(target.old)
-      ? target.old
-          .split(/ and |[和、]|, (?=\d\d?(?:,| and ))/)
-          .map((old) => ({ ...target, old: withMonth(old) }))
-      : target,
-  );
+  const rows = rowsPicked(wish, situation, context);
+  if (rows.length) return rows.map((event) => exactly(event, event.key ? "this" : undefined));
+  const targets = (wish.targets.length ? wish.targets : [{}]).flatMap((target) => {
+    if (!target.old || /between/i.test(target.old)) return target;
+    // Each of a list of days, though the month is said once.
+    const when = target.old.replace(/\bboth /i, "").replace(/ or /gi, " and ");
+    const { starts } = timesOf({ ...wish, intent: "cancel", words: { when: [when] } }, context);
+    return (starts.length > 1 ? starts : when.split(/ and |[和、]/)).map((old) => ({
+      ...target,
+      old,
+    }));
+  });
   const [named, dated] = [targets.find(({ event }) => event), targets.find(({ old }) => old)];
   const hasDay = (words = "") => looseWhen(words, context)?.hasDay;
   const date = [wordsFor(wish, "following"), wordsFor(wish, "once")].find(hasDay);
@@ -165,7 +167,9 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
         situation,
         context,
       );
-      return found && spared ? byWords(found.event + spared, context) : found;
+      return found && spared && (found.found.length > 1 || !found.found[0] || found.found[0].rules)
+        ? byWords(found.event + spared, context)
+        : found;
     };
     const shared = !target.old && dated ? find(dated.old) : undefined;
     if (shared?.fit === 1) return shared;

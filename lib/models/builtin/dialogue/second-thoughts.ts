@@ -1,0 +1,91 @@
+import { readArgument } from "../../../time/arguments";
+import { localIso } from "../../../time/format";
+import { readRepeat } from "../../../time/repeats";
+import { dayOf, MINUTE } from "../../../time/zones";
+import {
+  eventOf,
+  subjectIn,
+  type Wish,
+  withWhen,
+  wordsFor,
+} from "../../../understand/requests/wish";
+import type { FollowUp, Situation } from "./situation";
+
+// Corrections of a card that mean more than their words say.
+
+/** The change that makes a corrected card as it was first proposed. */
+export const restoring: FollowUp = (wish, { card, history }, { zone }) => {
+  if (wish.intent !== "undo.correction") return undefined;
+  const [{ event: now } = {}, other] = card ?? [];
+  const first = history
+    .flatMap((shown) =>
+      shown.kind === "outcome" && shown.state === "superseded" ? shown.changes : [],
+    )
+    .findLast(({ event }) => event.uid === now?.uid && event.revision === now.revision)?.event;
+  if (!now || !first || other) return wish;
+  const words = {
+    when: [localIso(first.start, zone, first.allDay)],
+    length: [`${(first.end - first.start) / MINUTE} minutes`],
+    name: first.title === now.title ? undefined : [first.title],
+    place: first.location && first.location !== now.location ? [first.location] : undefined,
+  };
+  return { ...wish, intent: "change", words, targets: [] };
+};
+
+/** At a card that is pushed by 30 minutes, "make that an hour" pushes it by an hour in all. */
+export const reshifted: FollowUp = (wish, { last, card }) => {
+  if (!last || !card || eventOf(wish)) return undefined;
+  const [way, back] = last.words.later
+    ? (["later", "earlier"] as const)
+    : (["earlier", "later"] as const);
+  const amount =
+    wish.words[way] ?? (wish.intent === "more" && wish.instead ? wish.words.length : undefined);
+  const alone = Object.values(wish.words).filter(Boolean).length === 1;
+  if (last.intent !== "change" || !last.words[way] || !amount || !alone || wish.again)
+    return undefined;
+  return { ...wish, intent: "change", words: { [way]: amount, [back]: last.words[way] } };
+};
+
+/** With no list to count in and no other event named, "the 3rd" and "that Saturday" are new days. */
+export function asNewDay(wish: Wish, { card, shown }: Situation): Wish {
+  const { choice: [choice = ""] = [], ...words } = wish.words;
+  const rows =
+    card?.length ?? (shown?.kind === "agenda" ? shown.events.length : Number.POSITIVE_INFINITY);
+  if (Number(/^(?:the )?(\d+)(?:st|nd|rd|th)$/i.exec(choice)?.[1]) > rows)
+    return {
+      ...wish,
+      words: { ...words, when: [`the ${choice.replace(/^the /i, "")}`, ...(words.when ?? [])] },
+    };
+  const { event, old } = eventOf(wish) ?? {};
+  const lone = card?.length === 1 && card[0]?.op === "create" && wish.intent === "more";
+  return lone && old && !event && !words.when ? withWhen({ ...wish, targets: [] }, old) : wish;
+}
+
+/** At an all-day card, "the 12th too" makes it a day longer. */
+export const lengthened: FollowUp = (wish, { card }, context) => {
+  const [{ event } = {}, other] = card ?? [];
+  const when = readArgument(wordsFor(wish, "when") ?? "", context);
+  if (!event?.allDay || other || !wish.again || !when || when.hasTime || subjectIn(wish))
+    return undefined;
+  const [first, after] = [dayOf(event.start, context.zone), dayOf(event.end, context.zone)];
+  const before = first.subtract({ days: 1 });
+  const is = (day: Temporal.PlainDate) =>
+    when.anyWeek ? day.dayOfWeek === when.start.dayOfWeek : day.equals(when.start.toPlainDate());
+  const days = is(after)
+    ? `${first} to ${after}`
+    : is(before) && `${before} to ${after.subtract({ days: 1 })}`;
+  return days ? { ...wish, intent: "change", words: { when: [days] }, targets: [] } : undefined;
+};
+
+/** A new series that is given other weekdays begins on the first of them, and not after its old first date. */
+export const restarted: FollowUp = (wish, { card }, context) => {
+  const [{ op, event } = {}, other] = card ?? [];
+  const days = readRepeat(wordsFor(wish, "repeat") ?? "", context)?.weekdays;
+  if (op !== "create" || !event?.rules || other || !days || wish.words.when || subjectIn(wish))
+    return undefined;
+  const tomorrow = context.now.toPlainDate().add({ days: 1 });
+  const soon = tomorrow.until(dayOf(event.start, context.zone)).days;
+  return soon > 0 && soon < 7
+    ? withWhen({ ...wish, intent: "change" }, tomorrow.toString())
+    : undefined;
+};
