@@ -11,7 +11,6 @@ import { changes, planOf } from "./planning";
 import { plannedOrBooked } from "./plans";
 import {
   completed,
-  narrowed,
   passedOver,
   repaired,
   timesIn,
@@ -81,7 +80,7 @@ export function candidatesOf(
   const readings = clause.readings
     .slice(0, MAX_READINGS)
     .map((reading) => withoutTimeTitles(repaired(reading, text, context), times))
-    .flatMap((reading) => [narrowed(reading, text, clause, context), ...completed(reading, times)]);
+    .flatMap((reading) => [reading, ...completed(reading, times)]);
   const corrects = correctsCard(text, situation);
   const topic = fieldOf(situation.last);
   const clocked = times.some(({ words }) => readArgument(words, context)?.hasTime);

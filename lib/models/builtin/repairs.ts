@@ -1,8 +1,4 @@
-import type { CalendarContext } from "../../calendar/context";
-import { termOf } from "../../calendar/vocabulary";
-import { subjectOf } from "../../scheduling/finding/find-event";
 import { pointerIn } from "../../time/anaphora";
-import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { scan } from "../../time/phrases/scan";
 import { findPlace } from "../../time/places";
@@ -67,48 +63,6 @@ export function completed(reading: Reading, times: Times): Reading[] {
   return [{ ...reading, spans: spans.sort((a, b) => a.from - b.from) }];
 }
 
-/** "Kofi is leaving, so cancel [all future meetings]", with the name that the calendar knows as part of the event. */
-export function narrowed(
-  reading: Reading,
-  text: string,
-  { from, to }: Clause,
-  { calendar }: CalendarContext,
-): Reading {
-  const { intent, spans } = reading;
-  const events = spans
-    .filter(({ label }) => label === "event")
-    .map((span) => text.slice(span.from, span.to));
-  const clause = text.slice(from, to);
-  if (
-    !/change|cancel/.test(intent) ||
-    subjectOf(events.join(" ")).length ||
-    !/\b(?:him|her|them)\b/i.test(clause)
-  )
-    return reading;
-  const name = [...clause.matchAll(/\p{L}{3,}/gu)]
-    .map(({ 0: word, index }) => ({ word, from: from + index, to: from + index + word.length }))
-    .find(
-      (each) =>
-        outside([{ ...each, words: "" }], spans).length &&
-        subjectOf(each.word).length &&
-        calendar.knows(termOf(each.word.toLowerCase())),
-    );
-  return name
-    ? {
-        ...reading,
-        spans: [...spans, { label: "event" as const, from: name.from, to: name.to }].sort(
-          (a, b) => a.from - b.from,
-        ),
-      }
-    : reading;
-}
-
-/** "I haven't seen Jo in a while" is a reason. Only a word such as "if" makes it a condition. */
-const withoutFalseConditions = (reading: Reading, text: string): Reading =>
-  /\b(?:if|unless|provided|as long)\b|如果|要是|除非|的话|没/i.test(text)
-    ? reading
-    : { ...reading, spans: reading.spans.filter(({ label }) => label !== "unless") };
-
 /** A question about the clock in Chinese, with each place as the list of places has it: 都柏林 and not 柏林. */
 function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
   if (!/time|convert/.test(reading.intent)) return reading;
@@ -153,32 +107,6 @@ export function withLasting(wish: Wish, stored?: string[]): Wish {
   if (!repeat || !WEEKS.test(length) || !/book|change|more/.test(wish.intent)) return wish;
   const lasts = `${wish.chinese ? "共" : "for "}${length}`;
   return { ...wish, words: { ...wish.words, length: undefined, repeat: [...repeat, lasts] } };
-}
-
-/** "[On the same day] as [physio]" is one time, counted from that event. */
-function withSameDay(reading: Reading, text: string): Reading {
-  const at = reading.spans.findIndex(({ to }) => /same day$/i.test(text.slice(0, to)));
-  const [day, event] = [reading.spans[at], reading.spans[at + 1]];
-  if (!day || !event || !text.startsWith(" as ", day.to)) return reading;
-  const anchor: Span = { label: "anchor", from: day.from, to: event.to };
-  return { ...reading, spans: reading.spans.toSpliced(at, 2, anchor) };
-}
-
-/** In "move yoga [on the 12th to 7pm]" the day is the event's own, as no range runs from a day to a clock time. */
-function withOldDay(reading: Reading, text: string, here: TimeContext): Reading {
-  const whens = reading.spans.filter(({ label }) => label === "when");
-  const [from = 0, to = 0] = [whens[0]?.from, whens.at(-1)?.to];
-  const sides = text.slice(from, to).split(" to ");
-  const [day, clock] = sides.map((words) => readArgument(words, here));
-  const parts =
-    sides.length === 2 && day?.hasDay && !day.hasTime && clock?.hasTime && !clock.hasDay;
-  if (reading.intent !== "change" || !parts || text.endsWith(" to ", from)) return reading;
-  const spans: Span[] = [
-    ...reading.spans.filter((span) => span.to <= from || to <= span.from),
-    { label: "old", from, to: text.indexOf(" to ", from) },
-    { label: "when", from: text.indexOf(" to ", from) + 4, to },
-  ];
-  return { ...reading, spans: spans.sort((a, b) => a.from - b.from) };
 }
 
 const WITHDRAWS =
@@ -233,15 +161,7 @@ function withWholePointers(reading: Reading, text: string): Reading {
   };
 }
 
-const REPAIRS = [
-  withWholePointers,
-  withoutWithdrawn,
-  withDeadlineWords,
-  withSameDay,
-  withOldDay,
-  withoutFalseConditions,
-  withPlaces,
-];
+const REPAIRS = [withWholePointers, withoutWithdrawn, withDeadlineWords, withPlaces];
 
 export const repaired = (reading: Reading, text: string, here: TimeContext) =>
   REPAIRS.reduce((sofar, repair) => repair(sofar, text, here), reading);

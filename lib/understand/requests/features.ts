@@ -4,7 +4,7 @@ import { namesHours, type Token } from "./tokens";
 
 // Each feature starts with the number of its template. After any change here, run `npm run train`.
 
-const EDGE: Token = {
+export const EDGE: Token = {
   from: 0,
   to: 0,
   word: 0,
@@ -22,12 +22,12 @@ const EDGE: Token = {
 const [TIME, KNOWN] = [hash("<time>"), hash("<known>")];
 const NEARBY = 5;
 
-const three = (template: number, a: number, b: number, c: number) =>
+export const three = (template: number, a: number, b: number, c: number) =>
   both(both(both(template, a), b), c);
-const two = (template: number, a: number, b: number) => both(both(template, a), b);
-const general = ({ time, stem }: Token) => time || stem;
+export const two = (template: number, a: number, b: number) => both(both(template, a), b);
+export const general = ({ time, stem }: Token) => time || stem;
 
-const at = (tokens: Token[], index: number) => (index < 0 ? EDGE : (tokens[index] ?? EDGE));
+export const at = (tokens: Token[], index: number) => (index < 0 ? EDGE : (tokens[index] ?? EDGE));
 
 const NEGATORS = new Set(["don't", "dont", "not", "never", "别", "甭", "不"].map(hash));
 
@@ -135,11 +135,11 @@ function clausesOf(tokens: Token[]): Clause[] {
   return clauses;
 }
 
-/** For each token, the features that hold for any kind of request, and those that go through `forKind`. */
+/** For each token, the features that hold for any kind of request, those that go through `forKind`, and those that its clause shares. */
 export function spanFeatures(tokens: Token[]) {
   const firstKnown = tokens.findIndex(({ known, time }) => known && !time);
   const total = tokens.filter(({ time }, index) => time && !at(tokens, index - 1).time).length;
-  const all: { features: number[]; telling: number[] }[] = [];
+  const all: { features: number[]; telling: number[]; clause?: number[] }[] = [];
   const clauses = clausesOf(tokens);
   let clauseAt = -1;
   // Where the clause starts, and the run of time words if this is in one.
@@ -205,53 +205,14 @@ export function spanFeatures(tokens: Token[]) {
         two(38, right.stem, at(tokens, last + 2).stem),
       );
     }
-    if (clauses.length > 1) {
-      const { words, place, timed } = clauses[clauseAt] as Clause;
-      telling.push(three(44, place, timed, Math.min(total, 3)));
-      features.push(...words);
-    }
+    const own = clauses.length > 1 ? clauses[clauseAt] : undefined;
+    if (own) telling.push(three(44, own.place, own.timed, Math.min(total, 3)));
     for (let step = 2; step <= NEARBY; step++) {
       if (first - step >= 0) telling.push(both(time ? 40 : 41, general(at(tokens, first - step))));
       if (last + step < tokens.length && (time || step < 4))
         telling.push(both(time ? 42 : 43, general(at(tokens, last + step))));
     }
-    all.push({ features, telling });
+    all.push({ features, telling, clause: own?.words });
   }
   return all;
 }
-
-/** Of the token as the first of another wish. */
-export function breakFeatures(tokens: Token[], index: number): number[] {
-  const near = (step: number) => general(at(tokens, index + step));
-  const [c, b, a, word, x, y] = [near(-3), near(-2), near(-1), near(0), near(1), near(2)];
-  const timed = (some: Token[]) => +some.some(({ time }) => time);
-  const times = timed(tokens.slice(0, index)) + 2 * timed(tokens.slice(index));
-  const features = [
-    ...[both(1, word), both(2, a), both(3, x), both(4, y), both(5, b), two(6, a, word)],
-    ...[two(7, word, x), two(8, b, a), two(9, x, y), three(10, word, x, y), three(11, c, b, a)],
-    ...[two(12, times, word), two(13, times, a), both(14, Math.min(index, 6))],
-    ...[both(15, Math.min(tokens.length - index, 8)), two(16, near(-index), word)],
-    two(17, near(-index), times),
-  ];
-  tokens.forEach((token, other) => {
-    const pair = two(other < index ? 20 : 21, general(tokens[other - 1] ?? EDGE), general(token));
-    features.push(both(other < index ? 22 : 23, general(token)), pair);
-  });
-  return [...new Set(features)];
-}
-
-const JOINS = new Set(
-  ["and", "then", "also", "but", "so", "plus", "oh", "&", "+", ..."再顺另还并"].map(hash),
-);
-/** These join only as a pair: 然 is also in 自然. */
-const PAIRS = new Set(["然后", "完了", "同时"].map(([a = "", b = ""]) => both(hash(a), hash(b))));
-
-/** Only these places are weighed, which keeps most sentences quick to read. */
-export const possibleBreaks = (tokens: Token[]) =>
-  tokens.flatMap(({ word, stop, han, shape }, at) => {
-    const before = tokens[at - 1];
-    const spaced = han && before?.han && shape % 2;
-    const after = tokens[at + 1];
-    const joins = JOINS.has(word) || PAIRS.has(both(word, after?.word ?? 0));
-    return before && after && !stop && (before.stop || spaced || joins) ? at : [];
-  });

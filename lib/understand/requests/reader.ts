@@ -1,14 +1,8 @@
 import type { TextSpan } from "../../time/phrases/piece";
 import { softmax, type Weights } from "../learning/features";
 import { spansOf, taggings, transitionsOf } from "../learning/tagger";
-import {
-  breakFeatures,
-  forKind,
-  intentFeatures,
-  possibleBreaks,
-  sentenceFeatures,
-  spanFeatures,
-} from "./features";
+import { breakFeatures, possibleBreaks } from "./breaks";
+import { forKind, intentFeatures, sentenceFeatures, spanFeatures } from "./features";
 import { INTENTS, type Intent, type Kind, kindOf, LABELS, type Label } from "./labels";
 import { type ReaderContext, type Token, tokensOf } from "./tokens";
 
@@ -106,9 +100,11 @@ export function createReader({ intents, spans, breaks }: ReaderWeights) {
         continue;
       }
       const overall = spans.scores(forKind(sentence, kind));
-      const scores = each.map(({ features, telling }) =>
-        spans.scores(forKind(telling, kind, features), overall),
-      );
+      let shared = overall;
+      const scores = each.map(({ features, telling, clause }, at) => {
+        if (clause && clause !== each[at - 1]?.clause) shared = spans.scores(clause, overall);
+        return spans.scores(forKind(telling, kind, features), shared);
+      });
       for (const tagging of taggings(scores, transitions, joined, MIN_CHANCE / chance))
         readings.push({
           intent,

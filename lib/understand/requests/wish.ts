@@ -1,6 +1,5 @@
 import { isChinese } from "../../base/chinese";
 import { z } from "../../base/schema";
-import { placeInList } from "../../time/phrases/numbers";
 import { INTENTS, type Label } from "./labels";
 import type { Reading, Span } from "./reader";
 
@@ -50,7 +49,6 @@ const THAT_DAY =
   /\b(?:on )?(?:that|(?:the |that )?same) (?:day\b(?! as)|(?=morning|afternoon|evening|night))|[那当这]天|[那当](?=晚)|同一天/i;
 /** Each span of these is a value of its own. */
 const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "except"]);
-const ON_A_DAY = /^(?!.*\b(?:end|until|till|finish|back|out|to)).* on $/i;
 const UNTIL = /(?:^(?:and )?(?:un)?till? |\b(?:through|thru) |^一?直?到)[^,，]*$/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
@@ -58,7 +56,7 @@ const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|�
 const MISTAKEN = /\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i;
 const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
 
-/** The span's label, unless the marks or words round it leave no doubt of another. */
+/** The span's label, unless its marks or digits leave no doubt of another. */
 function labelOf(
   { label, from, to }: Span,
   before: Span | undefined,
@@ -66,38 +64,11 @@ function labelOf(
   text: string,
 ): Label {
   const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
-  if (label === "title" && quoted && !wish.words.title) return "name";
-  if (label === "place" && quoted && before?.label === "event" && from - before.to <= 2)
-    return "name";
-  // Whoever is seen or met is a person, though a city has the name.
-  if (
-    label === "zone" &&
-    /\b(?:see|meet|call|visit) $/i.test(text.slice(0, from)) &&
-    wish.intent === "free"
-  )
-    return "who";
-  if (
-    label === "end" &&
-    before?.label !== "end" &&
-    ON_A_DAY.test(text.slice(0, from)) &&
-    !/^(?:un)?til/i.test(text.slice(from))
-  )
-    return "when";
-  const [shift] = /later$|earlier$/i.exec(text.slice(from, to)) ?? [];
-  if (label === "length" && shift) return /^l/i.test(shift) ? "later" : "earlier";
+  const renames = label === "place" && before?.label === "event" && from - before.to <= 2;
+  if (quoted && (renames || (label === "title" && !wish.words.title))) return "name";
   // The reader sees no digits, so "make it 11" and "make it 45" are alike to it.
   const hour = /^(?:\d|1[0-2])$/.test(text.slice(from, to));
   if (label === "length" && hour && !/long|hour|hr|min|[长时分]/i.test(text)) return "when";
-  // "The hiring one" is no place in a list, so it names its event.
-  if (
-    label === "choice" &&
-    /change|cancel/.test(wish.intent) &&
-    placeInList(text.slice(from, to), 3) === undefined
-  )
-    return "event";
-  // In "3pm Tokyo", the place is that of the time.
-  const follows = before?.label === "when" && from === before.to + 1 && !wish.chinese;
-  if (label === "to" && follows && !wish.words.zone) return "zone";
   const ends = /more|change/.test(wish.intent) && !wish.words.when && UNTIL.test(text.slice(0, to));
   return label === "when" && ends ? "end" : label;
 }

@@ -1,9 +1,8 @@
 import { tagCount, transitionsOf } from "../../../lib/understand/learning/tagger";
+import { breakFeatures, possibleBreaks } from "../../../lib/understand/requests/breaks";
 import {
-  breakFeatures,
   forKind,
   intentFeatures,
-  possibleBreaks,
   sentenceFeatures,
   spanFeatures,
 } from "../../../lib/understand/requests/features";
@@ -70,8 +69,9 @@ export function fit(sentences: Sentence[]) {
       // Nothing is done with the words of these.
       if (wish.intent === "other") continue;
       const kind = kindOf(wish.intent);
-      const each = spanFeatures(estranged(tokens, STRANGE.spans)).map(({ features, telling }) =>
-        thinned(forKind(telling, kind, features)),
+      const each = spanFeatures(estranged(tokens, STRANGE.spans)).map(
+        ({ features, telling, clause = [] }) =>
+          thinned(forKind(telling, kind, [...features, ...clause])),
       );
       learnTags(
         spans,

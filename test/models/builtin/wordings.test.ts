@@ -82,7 +82,13 @@ test.each([
   ["Anything I've got at 2pm tomorrow should be moved", [PIANO, BUDGET, LATER]],
   ["I won't make the budget talk, so drop it", [PIANO, LATER]],
   ["Let's call the budget talk 'Costs' instead", [PIANO, "01-15T14:00 Costs", LATER]],
-  ["Bad news, lessons at 9am on Tuesday have to be cancelled", [PIANO, BUDGET]],
 ])("“%s” books nothing", async (text, left) => {
   expect(await agendaAfter(text, true)).toEqual(left);
+});
+
+test("an event that fits only by its time is offered to tick, and not cancelled", async () => {
+  const user = world();
+  await user.book("Piano with Noor on Tuesday at 9am");
+  const { card } = await user.say("Bad news, lessons at 9am on Tuesday have to be cancelled");
+  expect(card.items).toMatchObject([{ chosen: false, change: { op: "delete" } }]);
 });

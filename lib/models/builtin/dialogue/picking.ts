@@ -28,7 +28,15 @@ export function picked(
     const { start, end } = shown.range;
     // "Am I free from 1 to 2?" gave a length too.
     const whole = !wish.words.length && end - start !== context.preferences.minutes * MINUTE;
-    if (!words || words === iso(start, true))
+    const named = when?.start.toString().slice(0, when.hasTime ? 16 : 10) ?? "";
+    if (
+      !words ||
+      (when?.hasDay &&
+        !when.part &&
+        !(when.hasTime && when.end) &&
+        iso(start).startsWith(named) &&
+        end - start <= MAX_MOMENT)
+    )
       return end - start <= MAX_MOMENT && !wish.words.anchor
         ? `${iso(start)}${whole ? ` to ${iso(end)}` : ""}`
         : undefined;
