@@ -32,6 +32,9 @@ const SCOPES: Partial<Record<Label, Scope>> = {
 const WHOLE =
   /^(?:all|所有|全部)(?: of (?:it|them))?[.!。]?$|^(?:every|each) (?:week|time)$|^每[周次]$/i;
 
+/** "Not all of them" asks for less. */
+const DENIED = /\bnot (?:all|every|the (?:whole|entire))|(?:不是|别|不要|不用)[全每所]/i;
+
 /** How much of a series some spans ask for, if that is all they say. "All of them from now on" is the narrower. */
 function scopeIn(spans: { label: Label; words: string }[]): Scope | undefined {
   const scopes = spans.map(
@@ -135,7 +138,9 @@ export function answered(
     );
 
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
-  const scope = series >= 0 && (WHOLE.test(text) ? "all" : intent !== "keep" && scopeIn(spans));
+  const tells = /^(?:more|change|cancel|yes)$/.test(intent) && !/[?？吗]/.test(text);
+  const said = series >= 0 && (WHOLE.test(text) ? "all" : tells && scopeIn(spans));
+  const scope = said && DENIED.test(text) ? "this" : said;
   if (scope) return adjust(thread, waiting, context, { item: series, scope });
   const [span] = spans;
   if (!span || !pick || intent !== "more") return undefined;

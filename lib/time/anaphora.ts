@@ -29,6 +29,10 @@ const DAY_RULES = (
       ([, name, side], from) => toWeekday(name, side, from),
     ],
     [
+      String.raw`\bthe weekend (before|after)${OBJECTLESS}`,
+      ([, side], from) => (signOf(side) < 0 ? -1 : from < 6 ? 6 : 13) - from,
+    ],
+    [
       String.raw`\b(?:the )?(following|previous) (${WEEKDAY})\b|再?往?([前后])(?:一|面那?)个?的?${HAN_WEEK}(${HAN_WEEKDAY})`,
       ([, side, name, hanSide, hanName], from) => toWeekday(name ?? hanName, side ?? hanSide, from),
     ],
@@ -37,7 +41,7 @@ const DAY_RULES = (
       ([, ...names], from) => weekdayOf(names.find(Boolean)) - from,
     ],
     [
-      String.raw`\b(?:the |an? |(\d\d?|${NUMBER_WORD}) )?(day|we?e?k|weekend|fortnight|one|${PART})s? (after|later|before|earlier)${OBJECTLESS}`,
+      String.raw`\b(?:the |an? |(\d\d?|${NUMBER_WORD}) )?(day|we?e?k|fortnight|one|${PART})s? (after|later|before|earlier)${OBJECTLESS}`,
       ([, count, unit, side]) => signOf(side) * (readNumber(count) || 1) * daysIn(unit),
     ],
     [

@@ -20,6 +20,8 @@ test.each([
   ["two weeks later, same time", "02-17T14:00"],
   ["the following Monday", "02-08"],
   ["the Friday before it", "01-29"],
+  ["the weekend after", "02-06"],
+  ["the weekend before", "01-30"],
   ["that Friday at 3pm", "02-05T15:00"],
   ["Monday of that week", "02-01"],
   ["in that slot", "02-03T14:00"],

@@ -42,12 +42,12 @@ const ANSWERS: Partial<Record<Intent, ToolArguments["answer_invitation"]["answer
   "rsvp.maybe": "maybe",
 };
 
-function scopeOf({ words, all }: Wish, referent: Referent): Scope | undefined {
+function scopeOf({ words, all, question }: Wish, referent: Referent): Scope | undefined {
   return words.once
     ? "this"
     : words.following
       ? "following"
-      : words.series || (all && referent.shown && !referent.scope)
+      : words.series || (all && !question && referent.shown && !referent.scope)
         ? "all"
         : referent.scope;
 }

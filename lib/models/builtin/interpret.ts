@@ -26,7 +26,7 @@ const OPPOSITES: Partial<Record<Intent, RegExp>> = {
 const WORTH_OFFERING = 0.12;
 const WORTH_ASKING = 0.4;
 const EXCEPTS =
-  /\b(?:except|unless|apart from|other than|(?<!even |see |check |\b(?:ask|wonder)\w* )if(?! (?:poss|possible|you|that|so|not|it.s (?:all|no|not too|ok\w*))\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
+  /\b(?:except|(?<=all |everything )but|unless|apart from|other than|(?<!even |see |check |\b(?:ask|wonder)\w* )if(?! (?:poss|possible|you|that|so|not|it.s (?:all|no|not too|ok\w*))\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
 
 export interface Interpretation {
   wishes: Wish[];
@@ -61,9 +61,7 @@ function withClause(
   const wish = best?.wishes.at(-1);
   if (!best || !wish) return sofar;
   const total = weightOf(groups);
-  const heeded = best.reading.spans.some(({ label }) =>
-    /except|unless|condition|iffree|repeat/.test(label),
-  );
+  const heeded = wordsFor(wish, "except", "unless", "condition", "repeat") ?? wish.words.iffree;
   const exception = (!heeded && EXCEPTS.exec(text.slice(clause.from, clause.to))) || [];
   const likely = groups.filter(
     ({ weight, plan }) =>

@@ -25,6 +25,25 @@ function bytesOf(base64: string) {
   return bytes;
 }
 
+function slotOf(key: number, table: Int32Array) {
+  const last = table.length - 1;
+  let slot = (2 * key) & last;
+  while (table[slot] !== key && table[slot + 1]) slot = (slot + 2) & last;
+  return slot;
+}
+
+/** These loops are most of the cost of reading, so their bounds are not checked twice. */
+function addRows(features: number[], table: Int32Array, rows: Int16Array, sums: Int32Array) {
+  for (let at = 0; at < features.length; at++) {
+    let pair = table[slotOf(keyOf(features[at] as number), table) + 1] as number;
+    if (!pair) continue;
+    for (const end = pair + (rows[pair - 1] as number); pair < end; pair++) {
+      const packed = rows[pair] as number;
+      (sums[packed & 255] as number) += packed >> 8;
+    }
+  }
+}
+
 export function unpackWeights({
   classes,
   step,
@@ -34,40 +53,27 @@ export function unpackWeights({
   ...packed
 }: PackedWeights): Weights {
   const gaps = new Uint16Array(bytesOf(packed.gaps).buffer);
-  // Each feature's row is a count, then that many pairs of a class and a weight.
-  const rows = new Int8Array(counts.length + 2 * values.length);
+  // Each feature's row is a count, then that many pairs: a weight in the high byte, and its class in the low.
+  const rows = new Int16Array(counts.length + values.length);
   // A hash table, at most half full, of each key beside where its row's pairs start.
-  const last = 2 ** Math.ceil(Math.log2(4 * gaps.length + 2)) - 1;
-  const table = new Int32Array(last + 1);
-  const slotOf = (key: number) => {
-    let slot = (2 * key) & last;
-    while (table[slot] !== key && table[slot + 1]) slot = (slot + 2) & last;
-    return slot;
-  };
+  const table = new Int32Array(2 ** Math.ceil(Math.log2(4 * gaps.length + 2)));
   for (let at = 0, key = 0, row = 0, read = 0; at < gaps.length; at++) {
     key += gaps[at] as number;
-    const slot = slotOf(key);
+    const slot = slotOf(key, table);
     table[slot] = key;
     table[slot + 1] = row + 1;
     const count = counts.charCodeAt(at) - ZERO;
     rows[row++] = count;
     for (const end = read + count; read < end; read++) {
       const value = values.charCodeAt(read) - ZERO;
-      rows[row++] = columns.charCodeAt(read) - ZERO;
-      rows[row++] = (value >> 1) ^ -(value & 1);
+      rows[row++] = (((value >> 1) ^ -(value & 1)) << 8) | (columns.charCodeAt(read) - ZERO);
     }
   }
   const [zeros, sums] = [zerosOf(classes), new Int32Array(classes)];
   return {
     classes,
     scores(features, start = zeros) {
-      // These loops are most of the cost of reading, so their bounds are not checked twice.
-      for (let at = 0; at < features.length; at++) {
-        let pair = table[slotOf(keyOf(features[at] as number)) + 1] as number;
-        if (!pair) continue;
-        for (const end = pair + 2 * (rows[pair - 1] as number); pair < end; pair += 2)
-          (sums[rows[pair] as number] as number) += rows[pair + 1] as number;
-      }
+      addRows(features, table, rows, sums);
       const scores = start.slice();
       for (let at = 0; at < classes; at++) {
         (scores[at] as number) += (sums[at] as number) * step;

@@ -54,7 +54,8 @@ const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
 const MISTAKEN = /\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i;
-const INSTEAD = /\b(?:instead|not|rather|actually|meant|sorry)\b|不是|换成|改成|改[和跟]/i;
+const INSTEAD =
+  /\b(?:instead|not|rather|actually|meant|sorry|make that)\b|好了$|不是|换成|改成|改[和跟]/i;
 
 /** The span's label, unless its marks or digits leave no doubt of another. */
 function labelOf(
@@ -66,6 +67,8 @@ function labelOf(
   const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
   const renames = label === "place" && before?.label === "event" && from - before.to <= 2;
   if (quoted && (renames || (label === "title" && !wish.words.title))) return "name";
+  if (label === "choice" && /\b(?:but|except(?: for)?) $|除了$/i.test(text.slice(0, from)))
+    return "except";
   // The reader sees no digits, so "make it 11" and "make it 45" are alike to it.
   const hour = /^(?:\d|1[0-2])$/.test(text.slice(from, to));
   if (label === "length" && hour && !/long|hour|hr|min|[长时分]/i.test(text)) return "when";
@@ -103,8 +106,12 @@ export function wishOf(
       const target = (!parts && wish.targets.pop()) || {};
       // In "not the dentist, I meant the vet", the later one takes its place.
       if (MISTAKEN.test(gap)) target[label] = undefined;
-      if (SEVERAL.test(words)) wish.all = true;
-      else if (!isPronoun(words)) target[label] = [target[label], words].filter(Boolean).join(" ");
+      if (SEVERAL.test(words)) {
+        wish.all = true;
+        const [count] = /both|two|three|four|[两三]/i.exec(words) ?? [];
+        if (count) wish.words.count = [count];
+      } else if (!isPronoun(words))
+        target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);
     } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
       list.push(list.pop() + gap + words);
@@ -138,7 +145,7 @@ export function wishOf(
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;
   if (
-    /\b(?:again|another|same|one more|too(?= *(?:$|[,.!]))|as well)\b|再|也|[同照一]样/i.test(
+    /\b(?:again|another|same|more|further|too(?= *(?:$|[,.!]))|as well)\b|再|也|[同照一]样/i.test(
       `${outside}${/^(?:another|(?:the )?same)/i.exec(wordsFor(wish, "title") ?? "") ?? ""}`,
     )
   )

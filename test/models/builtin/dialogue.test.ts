@@ -77,6 +77,16 @@ test.each([
   ["what's on Tuesday? | cancel both of them", []],
   ["what's on Tuesday? | cancel the first one | yes | cancel the other one too", []],
   ["what's on Tuesday? | cancel the first one | sorry, cancel the second one", [BOILER]],
+  ["what's on Tuesday? | cancel all but the last one", [QUIZ]],
+  ["what's on Tuesday? | cancel everything but the first one", [BOILER]],
+  [
+    "push the pub quiz back 30 minutes | push it 15 minutes more",
+    [BOILER, "01-19T19:45 120 Pub quiz @The Swan"],
+  ],
+  [
+    "when's the pub quiz? | swim on Friday at 7am | yes | when's the pub quiz? | move the swim to the day after that",
+    [BOILER, QUIZ, "01-20T07:00 30 Swim"],
+  ],
   ["cancel the pub quiz | sorry, I meant the boiler service", [QUIZ]],
   ["I need to cancel something | the pub quiz", [BOILER]],
   ["please don't cancel the pub quiz on Tuesday", STORED],
@@ -117,3 +127,29 @@ test("a card for one date of a series can be widened in words", async () => {
     ...weekly("19:00", "Choir", "02-03", "02-10"),
   ]);
 });
+
+const CHOIR = "choir every Monday and Wednesday at 6pm | yes";
+
+test.each([
+  "I need to move the pub quiz | never mind, cancel that",
+  "when's the pub quiz? | when is my yoga class? | cancel it",
+  "when's the pub quiz? | am I free on Sunday at 5pm? | cancel that",
+  "what's on Tuesday? | cancel all three",
+  "what's on Tuesday? | swim on Friday at 7am | yes | cancel the other one",
+  "I need to cancel something | Tuesday",
+  "cancel the pub quiz | rename it to boiler service",
+  `${CHOIR} | cancel choir on Monday | move it to Wednesday`,
+  `${CHOIR} | cancel choir on Monday | yes | cancel the dentist the week after`,
+])("“%s” ticks no cancellation", async (texts) => {
+  const { card } = await (await chat(texts)).look();
+  const items = card?.state === "waiting" ? card.items : [];
+  expect(items.filter(({ chosen, change }) => chosen && change.op === "delete")).toEqual([]);
+});
+
+test.each(["does it happen every week?", "will that delete all of them?", "no, not all of them"])(
+  "“%s” does not widen a cancellation to the series",
+  async (text) => {
+    const { card } = await (await chat(`${CHOIR} | cancel choir on Monday | ${text}`)).look();
+    expect(card.items.map(({ change }) => change.scope)).toEqual(["this"]);
+  },
+);

@@ -24,7 +24,7 @@ const RELATION =
 const VERB = /^.(?=完)/;
 const FORMER = /\b(?:original|old|was|freed|its)\b|原来|[空腾]出/i;
 /** These point at the screen even in a change, where "the next day" counts from the event that moves. */
-const DEMONSTRATIVE = /\b(?:that(?!$)|there|then)\b|(?<!面)那|这|过去/i;
+const DEMONSTRATIVE = /\b(?:that|there|then)\b|(?<!面)那|这|过去/i;
 
 /** "With her", "same place" and "same length" are those of the event. */
 function borrowing(wish: Wish, event: Occurrence): Wish {

@@ -36,10 +36,13 @@ const supplying: FollowUp = (wish, { last, open }, context) => {
   if (wish.intent === "change" && last.intent === "cancel" && supplies)
     return { ...wish, targets: eventOf(wish) ? wish.targets : last.targets };
   if (wish.intent === "more" || (supplies && akin)) return merged(last, wish, context);
-  // After "I may have to move the dentist", "where is it?" and "cancel it" are about the dentist.
+  // After "I may have to move the dentist", "where is it?" and "drop Friday's" are about the dentist.
   const { event, old } = eventOf(last) ?? {};
   const points = !subjectOf(subjectIn(wish) ?? "").length && !wish.words.when;
-  return points && (event ?? old) && /^(?:cancel|agenda\.)/.test(wish.intent)
+  // A bare "cancel" is about the request.
+  const about =
+    wish.intent.startsWith("agenda.") || (wish.intent === "cancel" && eventOf(wish)?.old);
+  return points && (event ?? old) && about
     ? { ...wish, targets: [{ event, old: eventOf(wish)?.old ?? old }] }
     : undefined;
 };

@@ -3,15 +3,13 @@ import type { CalendarContext } from "../../../calendar/context";
 import type { Occurrence } from "../../../calendar/event";
 import { namesOf } from "../../../calendar/search";
 import { byId, idOf } from "../../../scheduling/finding/event-ids";
-import { among, subjectOf } from "../../../scheduling/finding/find-event";
+import { among, asksForAll, subjectOf } from "../../../scheduling/finding/find-event";
 import { rowsNamed } from "../../../scheduling/finding/rows";
+import { readNumber } from "../../../time/phrases/numbers";
 import { eventOf, type Wish } from "../../../understand/requests/wish";
-import { eventsOnScreen, type Shown, type Situation } from "./situation";
+import type { Shown, Situation } from "./situation";
 
 // The events that a chat has been about.
-
-/** After this many cards and answers, "the second one" is no longer of a list. */
-const MAX_SINCE_LIST = 2;
 
 /** The events of a list, or those of a closed card that the calendar still has, as they now stand. */
 export function eventsShown(shown: Shown | undefined, context: CalendarContext): Occurrence[] {
@@ -54,34 +52,57 @@ export function mentioned(events: Occurrence[], words: string, context: Calendar
   return event && !other ? { event, sure: false } : undefined;
 }
 
-/** The rows of the latest list that a wish picks: "the first two", "all three", or after one of two, "the other". */
+export const OTHER = /^the other(?: one)?$|^(?:另外?一|剩下的?那?)[个场]$/i;
+
+/** The latest list of several, if nothing but cards for its events has come since, and those events. */
+function listOf({ history }: Situation) {
+  const list = history.find(({ kind }) => kind !== "outcome");
+  if (list?.kind !== "agenda" || list.more || list.events.length < 2) return undefined;
+  const cards = history.slice(0, history.indexOf(list)).filter((each) => each.kind === "outcome");
+  const touched = cards.flatMap(({ state, changes }) =>
+    changes.map(({ op, event }) => ({
+      uid: event.uid,
+      gone: op === "delete" && state === "confirmed",
+    })),
+  );
+  const own = touched.every(({ uid }) => list.events.some((event) => event.uid === uid));
+  return own ? { events: list.events, touched } : undefined;
+}
+
+/** The rows of the latest list that a wish picks: "the first two", "both", "all but the last", "the other one". */
 export function rowsPicked(
   wish: Wish,
   situation: Situation,
   context: CalendarContext,
 ): Occurrence[] {
-  const at = situation.history.findIndex(
-    (each) => each.kind === "agenda" && each.events.length > 1,
-  );
-  const list = situation.history[at];
-  if (
-    list?.kind !== "agenda" ||
-    list.more ||
-    at > MAX_SINCE_LIST ||
-    (situation.card?.length ?? 0) > 1
-  )
-    return [];
-  const { event = "", old = "" } = eventOf(wish) ?? {};
-  if (
-    /^the other(?: one)?$|^(?:另外?一|剩下的?那?)[个场]$/i.test(event) &&
-    list.events.length === 2
-  ) {
-    const { uid } = eventsOnScreen(situation)[0] ?? {};
-    return at ? list.events.filter((each) => each.uid !== uid) : [];
+  const { events, touched = [] } = listOf(situation) ?? {};
+  const { event = "", old } = eventOf(wish) ?? {};
+  if (!events || old || (situation.card?.length ?? 0) > 1) return [];
+  if (OTHER.test(event || (wish.words.choice?.[0] ?? ""))) {
+    const others = events.filter(({ uid }) => !touched.some((each) => each.uid === uid));
+    return others.length === 1 ? others : [];
   }
-  if (event || wish.words.except) return [];
-  const choice = wish.words.choice?.map((words) => ({ label: "choice", words }));
-  if (choice && !old)
-    return rowsNamed(list.events, choice, context).flatMap((row) => list.events[row] ?? []);
-  return wish.all && !old && !at && !situation.card ? list.events : [];
+  const placed = (words: string[] = []) =>
+    rowsNamed(
+      events,
+      words.map((each) => ({ label: "choice", words: each })),
+      context,
+    ).flatMap((row) => events[row] ?? []);
+  const { choice, except, count: [count = ""] = [] } = wish.words;
+  if (choice && !event) {
+    const rows = placed(choice);
+    return rows.some(({ uid }) => touched.some((each) => each.gone && each.uid === uid))
+      ? []
+      : rows;
+  }
+  const whole = event ? asksForAll(event) && !subjectOf(event).length && except : wish.all;
+  const counted = !count || readNumber(count.replace(/both/i, "two")) === events.length;
+  if (!whole || !counted || touched.length) return [];
+  const spared = except?.map((words) => {
+    const named = among(events, words, context);
+    return named.length ? named : placed([words]);
+  });
+  return spared?.some(({ length }) => !length)
+    ? []
+    : events.filter((each) => !spared?.flat().includes(each));
 }

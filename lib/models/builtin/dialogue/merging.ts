@@ -29,7 +29,15 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
   // These have no new time, so a fragment's time says which events.
   const which = old.intent === "cancel" || (old.intent === "replan" && !eventOf(old));
   if (which && wish.words.when)
-    return { ...old, targets: [{ event: targets[0]?.event, old: wordsFor(wish, "when") }] };
+    return {
+      ...old,
+      targets: [
+        {
+          event: targets[0]?.event ?? (old.intent === "cancel" && !old.all ? "event" : undefined),
+          old: wordsFor(wish, "when"),
+        },
+      ],
+    };
   if (old.intent === "replan.late")
     words.later = wish.words.later ?? wish.words.length ?? old.words.later;
   // "And in Tokyo?" names another place to convert to.

@@ -11,7 +11,7 @@ import { placeInList } from "../../../time/phrases/numbers";
 import { type Wish, wordsFor } from "../../../understand/requests/wish";
 import { FIT } from "../plan";
 import { timesOf } from "../times";
-import { eventsShown, mentioned, mentionsOf, POINTS, rowsPicked } from "./mentions";
+import { eventsShown, mentioned, mentionsOf, OTHER, POINTS, rowsPicked } from "./mentions";
 import { eventsOnScreen, type Situation } from "./situation";
 
 /** An `event` argument, with what it will find. */
@@ -51,6 +51,8 @@ function referentOf(
     const [only, other] = invitationsNamed(words, context);
     if (only && !other) return exactly(only);
   }
+  // Whichever it is, it is not the one on the screen.
+  if (OTHER.test(words || (wish.words.choice?.[0] ?? ""))) return undefined;
   const general =
     !old && !subjectOf(event).length && !looseWhen(event, context) && !asksForAll(event);
   const place = wordsFor(wish, "choice") ?? (general && !/next|下一/i.test(event) ? event : "");
@@ -84,7 +86,8 @@ function referentOf(
   const mentions = mentionsOf(situation, context);
   const [latest, earlier] = mentions;
   // After two answers, "the first one" is that of the first.
-  if (earlier && listed.length === 1 && placeInList(place, 2) === 0) return of(earlier);
+  const several = shown?.kind === "agenda" && asksForAll(shown.search ?? "all");
+  if (earlier && listed.length === 1 && !several && placeInList(place, 2) === 0) return of(earlier);
 
   // Words that name an event choose among a list, but a receipt gives way to the calendar.
   const [only, other] =
@@ -94,10 +97,13 @@ function referentOf(
     shown.changes.some((change) => change.event === only && change.op === "create");
   if (only && !other && !asksForAll(event))
     return exactly(only, isNew && only.rules && !old && !wish.words.choice ? "all" : undefined);
-  // "It" reaches past an answer that had no event, but not past a cancellation.
-  const cancelled = shown?.kind === "outcome" && (!words || wish.intent === "cancel");
-  if (general && latest && !listed.length && !cancelled && !/next|下一/i.test(event))
-    return of(latest, FIT.incomplete);
+  // "It" reaches past an answer about time, but not past an event that is gone or was not found.
+  const missing =
+    shown?.kind === "outcome"
+      ? !words
+      : shown?.kind === "agenda" && shown.search && shown.answer?.question !== "clashes";
+  const reaches = general && !listed.length && !missing && wish.intent !== "cancel";
+  if (latest && reaches && !/next|下一/i.test(event)) return of(latest, FIT.incomplete);
   // "The one on the 1st" is a date of the series that is being spoken of.
   const [series = latest] = eventsOnScreen(situation).filter((_, __, all) => all.length === 1);
   const dated =

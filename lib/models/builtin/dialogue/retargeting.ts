@@ -1,7 +1,7 @@
 import type { CalendarContext } from "../../../calendar/context";
 import type { Occurrence } from "../../../calendar/event";
 import { upcoming } from "../../../calendar/recurrence/series";
-import { findEvents, subjectOf } from "../../../scheduling/finding/find-event";
+import { among, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
 import { dayPointedAt } from "../../../time/anaphora";
 import { readArgument } from "../../../time/arguments";
 import { dayOf } from "../../../time/zones";
@@ -9,13 +9,15 @@ import { eventOf, wordsFor } from "../../../understand/requests/wish";
 import { eventsOnScreen, type FollowUp } from "./situation";
 
 /** The date of a series that "the week after" or "the next one" means, beside the one on the screen. */
-function datePointedAt(shown: Occurrence, words: string, { calendar, zone }: CalendarContext) {
+function datePointedAt(shown: Occurrence, words: string, context: CalendarContext) {
+  const { calendar, zone } = context;
   const from = dayOf(shown.start, zone);
-  const { day } =
+  const { day, rest = "" } =
     dayPointedAt(
       words.replace(/^再?下?一个?(?:[周次]|星期|礼拜)的?(?:那[次个])?$/, "隔一周"),
       from,
     ) ?? {};
+  if (subjectOf(rest).length && !among([shown], rest, context).length) return undefined;
   const series = calendar.get(shown.uid);
   if (!day || !series || !/one|次/i.test(words) || day.since(from).sign < 1) return day?.toString();
   const [next] = upcoming(series, shown.end, 1, zone);
@@ -29,8 +31,9 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   if (!last || !/change|cancel/.test(last.intent) || !(eventOf(last) ?? shown)) return undefined;
   const follows = /more|change/.test(wish.intent);
   // Nobody gives a new title to what they are cancelling.
-  const dropping = card && last.intent === "cancel" && follows;
-  const title = dropping ? wordsFor(wish, "title", "name") : undefined;
+  const dropping =
+    card && last.intent === "cancel" && (wish.intent === "more" || (follows && wish.mistaken));
+  const title = dropping ? wordsFor(wish, "title") : undefined;
   const event = eventOf(wish)?.event ?? title;
   // In "the 21st, not the 19th", the old date is the card's.
   const dates = [eventOf(wish)?.old, wordsFor(wish, "when", "choice")];
@@ -52,7 +55,7 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   const names =
     event &&
     Object.keys(wish.words).every(
-      (label) => (cancels && label === "when") || (title && /title|name/.test(label)),
+      (label) => (cancels && label === "when") || (title && label === "title"),
     );
   if (names && follows && (card || wish.intent === "more" || wish.again))
     return { ...last, targets: wish.words.when || title ? [{ event, old }] : wish.targets };

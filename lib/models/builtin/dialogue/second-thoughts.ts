@@ -38,10 +38,16 @@ export const reshifted: FollowUp = (wish, { last, card }) => {
   const [way, back] = last.words.later
     ? (["later", "earlier"] as const)
     : (["earlier", "later"] as const);
-  const amount =
-    wish.words[way] ?? (wish.intent === "more" && wish.instead ? wish.words.length : undefined);
+  const amount = wish.words[way] ?? (wish.intent === "more" ? wish.words.length : undefined);
   const alone = Object.values(wish.words).filter(Boolean).length === 1;
-  if (last.intent !== "change" || !last.words[way] || !amount || !alone || wish.again)
+  if (
+    last.intent !== "change" ||
+    !last.words[way] ||
+    !amount ||
+    !alone ||
+    wish.again ||
+    !wish.instead
+  )
     return undefined;
   return { ...wish, intent: "change", words: { [way]: amount, [back]: last.words[way] } };
 };
