@@ -37,7 +37,7 @@ const DAY_RULES = (
       ([, side, name, hanSide, hanName], from) => toWeekday(name ?? hanName, side ?? hanSide, from),
     ],
     [
-      String.raw`\b(?:the )?(${WEEKDAY}) (?:of |in )?(?:that|(?:the )?same) week|\b(?:that|the same|the) (${WEEKDAY})\b(?! \d+(?:st|nd|rd|th| [a-z]{3,9}\b)| the| after| of)|(?:那|同一|当)个?${HAN_WEEK}的?${HAN_WEEK}?(${HAN_WEEKDAY})`,
+      String.raw`\b(?:the )?(${WEEKDAY}) (?:of |in )?(?:that|(?:the )?same) week|\b(?:that|the same|the) (${WEEKDAY})\b(?! \d+(?:st|nd|rd|th| [a-z]{3,9}\b)| (?:the|after|before|of|this|next|coming)\b)|(?:那个|(?:那|同一|当)个?${HAN_WEEK}的?)${HAN_WEEK}(${HAN_WEEKDAY})`,
       ([, ...names], from) => weekdayOf(names.find(Boolean)) - from,
     ],
     [
@@ -74,7 +74,7 @@ export function dayPointedAt(words: string, antecedent: Temporal.PlainDate) {
 }
 
 const MOMENT =
-  /\b(?:then|there|its place|(?:that|its|(?:the |that )?same|the (?=old|orig|free|slot|spot|gap))(?: ?(?:old|original|freed?(?: up)?))? ?(?:time(?: and length)?|hour|slot|spot|gap)(?: (?:that|which|it|we|I)\b.{0,20}?(?:freed(?: up)?|was(?: in)?|had|left))?)\b|就?(?:原来|[空腾]出来?|同一|同样|[那这老]){1,2}的?[那这]?个?(?:时[间段候]段?|点儿?|会儿?|位置|空档)|时间不变|过去$|^(?:that|it|[那这]个?)$/i;
+  /\b(?:then|there|its place|(?:that|its|(?:the |that )?same|the (?=old|orig|free|slot|spot|gap))(?: ?(?:old|original|freed?(?: up)?))? ?(?:time(?: and length)?|hour|slot|spot|gap)(?: (?:that|which|it|we|I)\b.{0,20}?(?:freed(?: up)?|was(?: in)?|had|left))?)\b|就?(?:原来|[空腾]出来?|同一|同样|[那这老]){1,2}的?[那这]?个?(?:时[间段候]段?|点儿?|(?<!这)会儿?|位置|空档)|时间不变|过去$|^(?:that|it|[那这]个?)$/i;
 
 /** Where a text's first words that point at a time stand. */
 export function pointerIn(text: string): TextSpan | undefined {
@@ -105,6 +105,8 @@ export function withAntecedent(
   const sameTime = rest !== (pointed?.rest ?? words);
   if (!pointed && !sameTime) return undefined;
   const said = readArgument(rest, here);
+  // A day that is said outright is not overruled.
+  if (pointed && said?.hasDay) return undefined;
   const day = pointed?.day ?? (!said?.hasDay && start.toPlainDate());
   const clock = sameTime && timed && !said?.hasTime && `at ${start.toString().slice(11, 16)}`;
   const whole = [day, rest.replace(/^\s*(?:at|in|for)\s*$|\bat\s+(?=on\b|$)/i, "").trim(), clock]

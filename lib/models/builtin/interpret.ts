@@ -1,5 +1,6 @@
 import type { CalendarContext } from "../../calendar/context";
 import { subjectOf } from "../../scheduling/finding/find-event";
+import { pointerIn } from "../../time/anaphora";
 import { readArgument } from "../../time/arguments";
 import { findPlace } from "../../time/places";
 import type { Intent } from "../../understand/requests/labels";
@@ -73,7 +74,9 @@ function withClause(
     /\bwith (?:him|her|them)\b/i.test(text) &&
     !wish.targets.some(({ event = "" }) => subjectOf(event).length);
   const hasDay = (words?: string) => readArgument(words ?? "", context)?.hasDay;
-  const dayless = wish.intent === "book" && !hasDay(wordsFor(wish, "when", "anchor", "repeat"));
+  const dayless =
+    wish.intent === "book" &&
+    (!hasDay(wordsFor(wish, "when", "anchor", "repeat")) || pointerIn(text));
   // A date or a person that was passed over may have said when to book, or which of many to cancel.
   const risky =
     exception.length ||

@@ -24,6 +24,8 @@ export const Wish = z.object({
   again: z.boolean().optional(),
   /** It carries on from the last message: "and then dinner at 7". */
   onward: z.boolean().optional(),
+  /** A remark comes before it, and may name whom it means by "him". */
+  prefaced: z.boolean().optional(),
   /** It asks what comes next. */
   next: z.boolean().optional(),
   chinese: z.boolean(),
@@ -53,6 +55,9 @@ const UNTIL = /(?:^(?:and )?(?:un)?till? |\b(?:through|thru) |^一?直?到)[^,�
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
+const PREFACE = /(?:\w \w+|\p{Script=Han}{3})[,.!，。！]/u;
+/** As in "ok then" and "hi there". */
+const OPENER = /^(?:\w+,? )?(?:then|there)$/i;
 const MISTAKEN = /\b(?:meant|wrong|oops)\b|[说搞记打弄]错|我[说指]的是|不是/i;
 const INSTEAD =
   /\b(?:instead|not|rather|actually|meant|sorry|make that)\b|好了$|不是|换成|改成|改[和跟]/i;
@@ -92,7 +97,11 @@ export function wishOf(
       EDGES,
       "",
     );
-    if (!words) continue;
+    if (
+      !words ||
+      (OPENER.test(text.slice(0, span.to)) && spans.length > 1 && !/^(?:book|for)/i.test(text))
+    )
+      continue;
     const list = wish.words[label] ?? [];
     const between = gap === " and " && /\bbetween (?!.* and )/i.test(list.at(-1) ?? "");
     if (label === "event" || label === "old") {
@@ -141,6 +150,7 @@ export function wishOf(
   if (day && !wish.words.when && /agenda|free/.test(intent)) wish.words.when = [day];
   if (REMINDS.test(outside) && !wish.words.remind) wish.reminder = true;
   if (MISTAKEN.test(outside)) wish.mistaken = true;
+  if (PREFACE.test(text.slice(0, spans[0]?.from))) wish.prefaced = true;
   if (INSTEAD.test(outside)) wish.instead = true;
   if (/[?？呢吗]\s*$|^(?:and|what about|how about)\b/i.test(text.slice(clause.from, clause.to)))
     wish.question = true;

@@ -153,3 +153,30 @@ test.each(["does it happen every week?", "will that delete all of them?", "no, n
     expect(card.items.map(({ change }) => change.scope)).toEqual(["this"]);
   },
 );
+
+test.each([
+  ["那周五下午4点安排面试", "01-15T16:00"],
+  ["book drinks on the Friday next week at 8pm", "01-22T20:00"],
+  ["另外下午3点也要给妈妈打电话", "01-14T15:00"],
+  ["move the pub quiz to Thursday 21st at its original time", "01-21T19:00"],
+  ["ok then, schedule a call with Peter", undefined],
+  ["My exam is on Friday. Book revision the day before at 6pm", undefined],
+])("“%s” takes no time from the chat before it", async (text, start) => {
+  const user = await chat(`move the boiler service to 9 February at 2pm | yes | ${text}`);
+  const { card } = await user.look();
+  const event = card?.state === "waiting" ? card.items[0].review.after : undefined;
+  expect(event && localIso(event.start, "Europe/Berlin").slice(5)).toBe(start);
+});
+
+test.each([
+  ["book a call with her tomorrow at 4pm", true],
+  ["my aunt is visiting, book dinner with her on Sunday at 7pm", false],
+])("after lunch with Ines, whether “%s” is with her is %s", async (text, hers) => {
+  const { item } = await (await chat(`lunch with Ines on Monday at noon | yes | ${text}`)).look();
+  expect(item.review.after.title.includes("Ines")).toBe(hers);
+});
+
+test("a second wish counts from the first one's day", async () =>
+  expect(await after("move the pub quiz to 26 Jan at 8pm and book a taxi that day at 7pm")).toEqual(
+    [BOILER, "01-26T19:00 30 Taxi", "01-26T20:00 120 Pub quiz @The Swan"],
+  ));

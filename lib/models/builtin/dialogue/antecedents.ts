@@ -11,7 +11,13 @@ import { PART_HOURS } from "../../../time/phrases/resolve-clock";
 import { hide, scan } from "../../../time/phrases/scan";
 import { readWhen } from "../../../time/when";
 import { dayOf, MINUTE, zoned } from "../../../time/zones";
-import { subjectIn, type Wish, withWhen, wordsFor } from "../../../understand/requests/wish";
+import {
+  eventOf,
+  subjectIn,
+  type Wish,
+  withWhen,
+  wordsFor,
+} from "../../../understand/requests/wish";
 import { laterTime } from "../times";
 import { eventsOnScreen, type Situation } from "./situation";
 
@@ -22,6 +28,7 @@ const RELATION =
   /\b(?:before\w*|after\w*|ahead|once|when|ends|finishes|starts|done|over|right|just|straight|directly|immediately)\b|[紧接着在它那这个之以前后面头完了结束开始]+/gi;
 /** As in 吃完. */
 const VERB = /^.(?=完)/;
+const FREED = /\bfreed\b|[空腾]出/i;
 const FORMER = /\b(?:original|old|was|freed|its)\b|原来|[空腾]出/i;
 /** These point at the screen even in a change, where "the next day" counts from the event that moves. */
 const DEMONSTRATIVE = /\b(?:that|there|then)\b|(?<!面)那|这|过去/i;
@@ -33,7 +40,8 @@ function borrowing(wish: Wish, event: Occurrence): Wish {
   const points = (name: string) =>
     /^them$|们$/i.test(name) || (people.length === 1 && /^(?:him|her|[他她])$/i.test(name));
   const words = { ...wish.words };
-  if (who && people.length) words.who = who.flatMap((name) => (points(name) ? people : name));
+  if (who?.length === 1 && people.length && !wish.prefaced)
+    words.who = who.flatMap((name) => (points(name) ? people : name));
   if (event.location && SAME.test(place?.[0] ?? "")) words.place = [event.location];
   if (SAME.test(length?.[0] ?? ""))
     words.length = [`${(event.end - event.start) / MINUTE} minutes`];
@@ -117,12 +125,21 @@ export function withAntecedents(said: Wish, situation: Situation, context: Calen
     withWhen({ ...wish, words: { ...wish.words, anchor: undefined } }, when);
 
   const edits = wish.intent === "change" || (wish.intent === "more" && !asked);
-  const former = FORMER.test(words) ? focus.was : undefined;
+  // Of another event that is named, "its old time" and "Friday at that time" are its own.
+  const other =
+    eventOf(wish)?.event && !among(event ? [event] : [], subjectIn(wish) ?? "", context).length;
+  const former = (other && edits ? FREED : FORMER).test(words) ? focus.was : undefined;
+  const dated =
+    readWhen(words, context)?.hasDay || (!asked && dayPointedAt(words, day)?.day.equals(day));
+  const shows = DEMONSTRATIVE.test(words) && !(other && (dated || FORMER.test(words)));
   const start = zoned(former ?? focus.start, zone);
   // With "again", 一周后 and 再过一天 do not count from today.
-  const counted = words.replace(wish.again ? /(\S个?[天周])[之以]?后/ : /^再过(\S天)$/, "隔$1");
+  const counted = words.replace(
+    wish.again && !wish.words.title ? /(\S个?[天周])[之以]?后/ : /^再过(\S天)$/,
+    "隔$1",
+  );
   const pointed =
-    (!edits || former || DEMONSTRATIVE.test(words)) &&
+    (!edits || former || shows) &&
     withAntecedent(counted, focus.timed ? start.toPlainDateTime() : start.toPlainDate(), context);
   if (pointed) return at(pointed);
   const near =
@@ -138,7 +155,10 @@ export function withAntecedents(said: Wish, situation: Situation, context: Calen
   const subject = subjectIn(wish) ?? wordsFor(wish, "who");
   const stays =
     wish.intent === "book"
-      ? (wish.onward ?? wish.again) && subject && event && !among([event], subject, context).length
+      ? (wish.onward ?? (wish.again && !(wish.chinese && wish.words.title))) &&
+        subject &&
+        event &&
+        !among([event], subject, context).length
       : wish.intent.startsWith("agenda.") && asked && !card;
   return stays && !when.hasDay ? at(`${day} ${words}`) : wish;
 }

@@ -1,4 +1,5 @@
 import type { CalendarContext } from "../../../calendar/context";
+import { withAntecedent } from "../../../time/anaphora";
 import { readArgument } from "../../../time/arguments";
 import { kindOf } from "../../../understand/requests/labels";
 import {
@@ -99,6 +100,10 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
       },
     ];
   }
+  // "Move it to Friday at 4, and book a taxi that day at 3".
+  const antecedent = then?.hasDay && (then.hasTime ? then.start : then.start.toPlainDate());
+  const pointed = antecedent && withAntecedent(wordsFor(wish, "when") ?? "", antecedent, context);
+  if (pointed) return [before, withWhen(wish, pointed)];
   const day = then?.hasDay && now && !now.hasDay && then.start.toPlainDate();
   return [before, withWhen(wish, day ? `${day} ${wordsFor(wish, "when")}` : undefined)];
 }
