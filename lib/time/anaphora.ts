@@ -60,7 +60,7 @@ const DAY_RULES = (
   ] satisfies [string, (groups: Groups, from: number) => number][]
 ).map(([source, read]) => ({ pattern: new RegExp(source, "i"), read }));
 
-const PART_NAMED = new RegExp(`${PART}|晚$`, "i");
+const PART_NAMED = new RegExp(`\\b(?:${PART})|晚$`, "i");
 
 /** The day that "the next day" or "that Friday" points at, and the words that are left. */
 export function dayPointedAt(words: string, antecedent: Temporal.PlainDate) {

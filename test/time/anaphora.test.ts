@@ -18,6 +18,7 @@ test.each([
   ["the day before, at 9am", "02-02T09:00"],
   ["the night before", "02-02 night"],
   ["two weeks later, same time", "02-17T14:00"],
+  ["a fortnight later", "02-17"],
   ["the following Monday", "02-08"],
   ["the Friday before it", "01-29"],
   ["the weekend after", "02-06"],

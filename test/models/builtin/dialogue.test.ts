@@ -180,3 +180,14 @@ test("a second wish counts from the first one's day", async () =>
   expect(await after("move the pub quiz to 26 Jan at 8pm and book a taxi that day at 7pm")).toEqual(
     [BOILER, "01-26T19:00 30 Taxi", "01-26T20:00 120 Pub quiz @The Swan"],
   ));
+
+test.each([
+  "not Ines, Omar | go back to what I said first",
+  "make it 10 | yes | same again a fortnight later",
+])("after a call with Ines, “%s” has her in its title and its people", async (texts) => {
+  const { item } = await (await chat(`call with Ines on Monday at 11 | ${texts}`)).look();
+  expect(item.review.after).toMatchObject({
+    title: "Call with Ines",
+    attendees: [{ name: "Ines" }],
+  });
+});

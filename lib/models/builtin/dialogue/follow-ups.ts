@@ -1,4 +1,5 @@
 import type { CalendarContext } from "../../../calendar/context";
+import { peopleOf } from "../../../calendar/people/attendees";
 import { among, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
 import { readArgument } from "../../../time/arguments";
 import { localIso } from "../../../time/format";
@@ -87,6 +88,9 @@ const copying: FollowUp = (wish, situation, context) => {
   const words = {
     ...(last?.intent === "book" && last.words),
     name: [event.title],
+    // An event that was only looked up lends no guests.
+    who:
+      situation.shown?.kind === "outcome" && event.attendees?.length ? peopleOf(event) : undefined,
     when: [localIso(event.start, context.zone, event.allDay).replace("T", " at ")],
     length: [`${(event.end - event.start) / MINUTE} minutes`],
     place: event.location ? [event.location] : undefined,

@@ -1,3 +1,5 @@
+import type { Occurrence } from "../../../calendar/event";
+import { peopleOf } from "../../../calendar/people/attendees";
 import { readArgument } from "../../../time/arguments";
 import { localIso } from "../../../time/format";
 import { readRepeat } from "../../../time/repeats";
@@ -23,7 +25,13 @@ export const restoring: FollowUp = (wish, { card, history }, { zone }) => {
     )
     .findLast(({ event }) => event.uid === now?.uid && event.revision === now.revision)?.event;
   if (!now || !first || other) return wish;
+  const lacking = (one: Occurrence, event: Occurrence) => {
+    const names = peopleOf(event).filter((name) => !peopleOf(one).includes(name));
+    return names.length ? names : undefined;
+  };
   const words = {
+    who: lacking(now, first),
+    without: lacking(first, now),
     when: [localIso(first.start, zone, first.allDay)],
     length: [`${(first.end - first.start) / MINUTE} minutes`],
     name: first.title === now.title ? undefined : [first.title],
