@@ -46,9 +46,13 @@ export const test = base.extend({
     /** The browser's menus are windows of their own, which only X can see. */
     async function untilWindowOpens(action) {
       const windows = () => String(xdotool("search", "--onlyvisible", "--name", "")).split("\n");
-      const before = windows();
+      // The search fails if a window closes while it runs.
+      let before = [];
+      await expect(() => {
+        before = windows();
+      }).toPass();
       action();
-      await expect.poll(() => windows().some((id) => !before.includes(id))).toBe(true);
+      await expect(() => expect(before).not.toEqual(expect.arrayContaining(windows()))).toPass();
     }
     const visit = (text) =>
       show(

@@ -59,12 +59,18 @@ export const readExamples = () =>
 
 const SHARED = /^(?:title|name|when|place|who|length|repeat)$/;
 
-/** A typed booking is also a short selection, and these know many more titles. */
+/** A typed booking is also a short selection, and these know many more titles. One from later in a chat does not stand alone. */
 export const bookingsIn = (sentences: Sentence[]) =>
   sentences.flatMap((sentence): Example | [] => {
     const { text, wishes } = typed(sentence);
     const [{ intent = "", spans = [] } = {}, another] = wishes;
-    if (another || intent !== "book" || !spans.every(({ label }) => SHARED.test(label))) return [];
+    if (
+      sentence.follows ||
+      another ||
+      intent !== "book" ||
+      !spans.every(({ label }) => SHARED.test(label))
+    )
+      return [];
     const marks = spans.map((span) => ({ ...span, label: span.label.replace("name", "title") }));
     return { file: sentence.file, kind: "event", text, marks, sections: [] };
   });
