@@ -71,8 +71,9 @@ function qualified(name: string): string[] | undefined {
   for (let cut = name.length - 2; cut >= 2; cut--) {
     if (!han && !/[\s,/]/.test(name.charAt(cut))) continue;
     const [left, right] = [name.slice(0, cut), name.slice(cut)];
-    const [city, region] = han ? [named(right), named(left)] : [named(left), named(right)];
+    const city = named(han ? right : left);
     if (!city) continue;
+    const region = named(han ? left : right);
     const state = zonesOfState(right.replace(/^[\s,]+/, ""));
     const both = city.filter((zone) => region?.includes(zone) || state.includes(zone));
     if (both.length) return both;

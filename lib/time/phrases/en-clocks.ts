@@ -3,7 +3,7 @@ import { type Clock, type DayPart, rule, word } from "./piece";
 
 const HOUR = String.raw`\d{1,2}|${HOUR_WORD}`;
 /** Not the tail of another number, price or word. In "08:15/11:00" the colon shows a time. */
-const FRESH = String.raw`(?:(?<![a-z\d$£€#/]|\d[:.,])|(?<=[,/])(?=\d\d?:\d\d))`;
+const FRESH = String.raw`(?<![a-z\d$£€#]|\d[:.]|(?:/|\d,)(?!\d\d?:\d\d))`;
 const HALF = String.raw`(?: ?([ap]) ?\.? ?m(?![a-z])(?:(?<=\. ?m) ?\.)?)`;
 const OCLOCK = "(?: ?o['’]? ?clock)";
 export const MONTH = word(

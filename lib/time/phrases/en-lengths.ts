@@ -4,6 +4,7 @@ import { rule, word } from "./piece";
 const UNIT = "minutes?|mins?|hours?|hrs?|days?|weeks?|wks?|fortnight|months?|years?";
 const AMOUNT = String.raw`(?:\d{1,4}(?:\.\d+)?|${NUMBER_WORD}|a couple(?: of)?|a few|an?(?= ))`;
 const TERM = String.raw`(half an?|(?:a )?half|three[ -]quarters of an|(?:a )?quarter of an|${AMOUNT})( and a half)?(?:[ -]?(${UNIT})|(?<=\d)([hm]))(?![a-z])( and a half)?`;
+const TERMS = new RegExp(TERM, "g");
 const UNCAPTURED = TERM.replace(/\((?!\?)/g, "(?:");
 const LENGTH = String.raw`(?<![\w.:])(${UNCAPTURED}(?:,? ?(?:and )?${UNCAPTURED}){0,3})`;
 
@@ -14,7 +15,7 @@ function readLength(text = "", sign = 1) {
   let [months, minutes] = [0, 0];
   for (const [, amount = "", halfBefore, long, short, halfAfter] of text
     .toLowerCase()
-    .matchAll(new RegExp(TERM, "g"))) {
+    .matchAll(TERMS)) {
     const unit = long ?? short ?? "";
     const quarters = /half/.test(amount)
       ? 2

@@ -45,37 +45,50 @@ export const plain = (text: string) =>
     /\s/.test(char) ? " " : char.normalize("NFKC"),
   );
 
+/** The pieces that were found so far, and the text that they leave. */
+interface Progress {
+  pieces: Piece[];
+  rest: string;
+}
+
+const covered = (length: number) => "§".repeat(length);
+
+function take(progress: Progress, found: Piece[]) {
+  if (!found.length) return;
+  progress.pieces = progress.pieces.concat(found);
+  progress.rest = hide(progress.rest, found, covered);
+}
+
+function apply(progress: Progress, rules: Rule[], here: TimeContext) {
+  for (const { pattern, read } of rules) {
+    pattern.lastIndex = 0;
+    let match = pattern.exec(progress.rest);
+    if (!match) continue;
+    const found: Piece[] = [];
+    for (; match; match = pattern.exec(progress.rest)) {
+      const meaning = read(match, here);
+      if (meaning) found.push({ from: match.index, to: pattern.lastIndex, ...meaning });
+    }
+    take(progress, found);
+  }
+}
+
+const byStart = (a: TextSpan, b: TextSpan) => a.from - b.from;
+
 /** Every word about time in a text, in order. */
 export function scan(text: string, here: TimeContext): Piece[] {
-  let rest = text.replace(NOT_TIME, (match) => "¤".repeat(match.length));
-  let pieces: Piece[] = [];
-  const take = (found: Piece[]) => {
-    if (!found.length) return;
-    pieces = pieces.concat(found);
-    rest = hide(rest, found, (length) => "§".repeat(length));
-  };
-  const apply = (rules: Rule[]) => {
-    for (const { pattern, read } of rules) {
-      const found: Piece[] = [];
-      pattern.lastIndex = 0;
-      for (let match = pattern.exec(rest); match; match = pattern.exec(rest)) {
-        const meaning = read(match, here);
-        if (meaning) found.push({ from: match.index, to: pattern.lastIndex, ...meaning });
-      }
-      take(found);
-    }
-  };
+  const rest = text.replace(NOT_TIME, (match) => "¤".repeat(match.length));
+  const progress: Progress = { pieces: [], rest };
   const chinese = isChinese(text);
-  if (chinese) apply(CHINESE);
-  if (/[a-z\d]/i.test(rest)) {
-    apply(BEFORE_DATES);
+  if (chinese) apply(progress, CHINESE, here);
+  if (/[a-z\d]/i.test(progress.rest)) {
+    apply(progress, BEFORE_DATES, here);
     // Chinese puts the month first, whatever the browser's language.
-    take(writtenDates(rest, !chinese && writesDayFirst(here.locale)));
-    apply(AFTER_DATES);
+    take(progress, writtenDates(progress.rest, !chinese && writesDayFirst(here.locale)));
+    apply(progress, AFTER_DATES, here);
   }
-  const inOrder = () => pieces.sort((a, b) => a.from - b.from);
   // Offsets were hidden from the clock rules; the zone reader needs them back.
-  const withOffsets = rest.replace(/¤+/g, (run, at) => text.slice(at, at + run.length));
-  take(zonesInText(withOffsets, inOrder(), here.now.timeZoneId));
-  return inOrder();
+  const withOffsets = progress.rest.replace(/¤+/g, (run, at) => text.slice(at, at + run.length));
+  const { pieces } = progress;
+  return pieces.concat(zonesInText(withOffsets, pieces.sort(byStart), here)).sort(byStart);
 }

@@ -1,4 +1,5 @@
 import { ABBREVIATIONS } from "../data/abbreviations";
+import type { TimeContext } from "../here";
 import { findPlace } from "../places";
 import { offsetsOf } from "../zones";
 import type { Piece } from "./piece";
@@ -53,7 +54,7 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
   const there = whose && zoneAfter(text, at + whose.length, home);
   if (there) return { ...there, from: at };
   const [, lead = "", run = ""] = WORDS.exec(rest) ?? [];
-  const words = run.trim().split(" ");
+  const words = run ? run.trim().split(" ") : [];
   for (let count = words.length; count > 0; count--) {
     const name = words.slice(0, count).join(" ").replace(/\.$/, "");
     const end = lead.length + name.length;
@@ -74,17 +75,17 @@ function zoneAfter(text: string, at: number, home: string): Piece | undefined {
 }
 
 /** Zones that qualify a time: "10:00 ET", "3pm Tokyo", "北京时间下午三点". */
-export function zonesInText(text: string, pieces: Piece[], home: string): Piece[] {
+export function zonesInText(text: string, pieces: Piece[], { now }: TimeContext): Piece[] {
   const found: Piece[] = [];
   pieces.forEach((piece, index) => {
     const timed =
       piece.clock || pieces[index - 1]?.clock || (piece.date && pieces[index - 2]?.clock);
-    const zone = timed && zoneAfter(text, piece.to, home);
+    const zone = timed && zoneAfter(text, piece.to, now.timeZoneId);
     if (zone?.place) found.push(zone);
   });
-  for (const { 0: run, index } of text.matchAll(HAN_BEFORE)) {
+  for (const { 0: run, index } of /时间|時間/.test(text) ? text.matchAll(HAN_BEFORE) : []) {
     for (let cut = 0; cut <= run.length - 2; cut++) {
-      const place = findPlace(run.slice(cut), home);
+      const place = findPlace(run.slice(cut), now.timeZoneId);
       if (!place) continue;
       found.push({ place, from: index + cut, to: index + run.length + 2 });
       break;

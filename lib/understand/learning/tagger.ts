@@ -28,11 +28,11 @@ interface Path {
 }
 
 /** Paths that are this far behind the best, as a log probability, are given up. */
-const MARGIN = 8;
+const MARGIN = 6;
 const MAX_PATHS = 12;
 
 /** Transitions seldom make up for a tag that is this far behind a token's best. */
-const REACH = 9;
+const REACH = 6;
 
 /** The best paths that go one token further, best first. */
 function extended(

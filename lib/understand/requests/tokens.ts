@@ -67,8 +67,10 @@ const MAX_REMEMBERED = 20_000;
 const remembered = new Map<string, Pick<Token, "word" | "stem" | "head" | "tail">>();
 
 function hashesOf(word: string) {
+  const known = remembered.get(word);
+  if (known) return known;
   if (remembered.size > MAX_REMEMBERED) remembered.clear();
-  const hashes = remembered.get(word) ?? {
+  const hashes = {
     word: hash(word),
     stem: hash(stemmer(word)),
     head: hash(word.slice(0, 4)),
