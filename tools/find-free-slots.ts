@@ -5,10 +5,11 @@ import { z } from "../lib/base/schema";
 import { readSpokenAttendees } from "../lib/calendar/people/attendees";
 import { anchorIn } from "../lib/scheduling/finding/anchors";
 import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
-import { searchFor } from "../lib/scheduling/search";
+import { atUsualHours, searchFor } from "../lib/scheduling/search";
 import { offeredSlots } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
+import { typicalHourOf } from "../lib/time/typical-hours";
 import type { Interval } from "../lib/time/zones";
 
 const MAX_SLOTS = 6;
@@ -19,13 +20,16 @@ export const findFreeSlots = defineTool({
   parameters: {
     when: z.string().optional().describe("Day or range, as the user said it"),
     minutes: z.number().optional(),
+    title: z.string().optional().describe("What it is for"),
     until: z.string().optional().describe("Last day"),
     places: z.string().optional().describe("Where other attendees are"),
     with: z.string().optional().describe("People who must be free"),
     busy: z.array(z.string()).optional().describe("Other time ranges to avoid"),
   },
   async run(input, context) {
-    const words = input.when && (anchorIn(input.when, context)?.range ?? input.when);
+    const [wanted = "", ...excepted] = input.when?.split(/(?=\bexcept )/i) ?? [];
+    const anchor = /^except /i.test(wanted) ? undefined : anchorIn(wanted, context);
+    const words = [anchor?.range ?? wanted, ...excepted].join(" ");
     const { when, ...search } = searchFor(words || (input.until && "today"), context);
     // Models write 0 for a length that nobody gave.
     const minutes = input.minutes || when?.minutes || context.preferences.minutes;
@@ -44,8 +48,13 @@ export const findFreeSlots = defineTool({
       return rangeArgument(taken, undefined, context);
     });
     const { seen, unseen, ...others } = await busyTimesOf(people, search.range, context);
+    const hour = when?.hasTime || when?.part ? undefined : typicalHourOf(input.title ?? "");
     const { slots, stretch } = offeredSlots(
-      { ...search, zones, busy: [...(busy ?? []), ...(search.busy ?? []), ...others.busy] },
+      {
+        ...atUsualHours(search, hour),
+        zones,
+        busy: [...(busy ?? []), ...(search.busy ?? []), ...others.busy],
+      },
       minutes,
       MAX_SLOTS,
       context,

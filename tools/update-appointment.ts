@@ -21,6 +21,7 @@ import { withAddresses } from "../lib/scheduling/people";
 import { resolveTiming } from "../lib/scheduling/resolve-timing";
 import { placeArgument } from "../lib/time/arguments";
 import { localIso } from "../lib/time/format";
+import { typicalHourOf } from "../lib/time/typical-hours";
 import { MINUTE } from "../lib/time/zones";
 
 const parameters = {
@@ -60,7 +61,13 @@ function newTime(input: Input, event: Occurrence, context: ToolContext) {
   // With a zone alone, the clock time stays and the zone changes; with an end, the instant stays.
   const clock = timezone && (end || minutes) ? placeArgument(timezone, context).zone : context.zone;
   return resolveTiming(
-    { start: start ?? localIso(moved.start, clock, moved.allDay), end, minutes, timezone },
+    {
+      start: start ?? localIso(moved.start, clock, moved.allDay),
+      end,
+      minutes,
+      timezone,
+      typicalHour: typicalHourOf(event.title),
+    },
     context,
     moved,
   );
@@ -141,8 +148,8 @@ export const updateAppointment = defineTool({
           "already",
           occurrence.title,
         );
-      // One date cannot have a rule of its own.
-      const scope = input.repeat && target.scope === "this" ? undefined : target.scope;
+      // One date cannot have a rule of its own, and dates that are past keep theirs.
+      const scope = input.repeat && target.scope !== "all" ? "following" : target.scope;
       return {
         change: { op: "update" as const, ...target, scope, patch, splitUid: crypto.randomUUID() },
         notes: [...(resolved?.notes ?? []), ...joining.notes],

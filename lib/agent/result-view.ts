@@ -1,5 +1,6 @@
 import { PROBLEM_KINDS } from "../base/problem";
 import { z } from "../base/schema";
+import { Scope } from "../calendar/change";
 import { Occurrence } from "../calendar/event";
 import { StaleCalendar } from "../calendar/storage/calendar-list";
 import { Fact } from "../calendar/storage/memory";
@@ -46,6 +47,8 @@ export const ResultView = z.discriminatedUnion("kind", [
         event: Occurrence,
         /** When it started before an update. */
         was: z.number().optional(),
+        /** How much of a series it changed. */
+        scope: Scope.optional(),
       }),
     ),
     facts: z.array(Fact).optional(),

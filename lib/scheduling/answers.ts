@@ -105,6 +105,10 @@ export function answerOf(
     }
     case "free":
       return { question, events: found.filter((event) => blocks(event, context)) };
+    case "who": {
+      const shared = found.filter(({ attendees }) => attendees?.length);
+      return { question, events: shared.length ? shared : found };
+    }
     case "count":
       return { question, events: found };
     default:

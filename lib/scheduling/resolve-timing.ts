@@ -13,7 +13,7 @@ import { anchorIn } from "./finding/anchors";
 import { completed } from "./moving";
 import type { Note } from "./note";
 import { optionOf } from "./review";
-import { searchOf } from "./search";
+import { atUsualHours, searchOf } from "./search";
 import { offeredSlots } from "./slots";
 
 /** When an event should be, in a tool's arguments. */
@@ -79,11 +79,12 @@ function freeSlot(
   minutes: number,
   context: CalendarContext,
   moving?: Occurrence,
-  { busy, zones }: Pick<TimeArguments, "busy" | "zones"> = {},
+  { busy, zones, typicalHour }: Partial<TimeArguments> = {},
 ): ResolvedTiming {
   const ignore = (other: Occurrence) => other.uid === moving?.uid && other.key === moving.key;
+  const hour = when?.hasTime || when?.part ? undefined : typicalHour;
   const [slot] = offeredSlots(
-    { ...searchOf(when, context), ignore, busy, zones },
+    { ...atUsualHours(searchOf(when, context), hour), ignore, busy, zones },
     minutes,
     1,
     context,

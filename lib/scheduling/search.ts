@@ -1,11 +1,12 @@
 import type { CalendarContext } from "../calendar/context";
 import type { Weekly } from "../calendar/storage/memory";
-import { whenArgument } from "../time/arguments";
-import { takeWeekly } from "../time/weekly";
+import { readArgument, whenArgument } from "../time/arguments";
+import { PART_HOURS } from "../time/phrases/resolve-clock";
+import { takeWeekly, weeklyArgument } from "../time/weekly";
 import { type When, windowOf } from "../time/when";
 import { DAY, dayInterval, dayOf, HOUR } from "../time/zones";
 import type { SlotQuery } from "./slots";
-import { EVERY_DAY } from "./working-hours";
+import { EVERY_DAY, weeklyHours } from "./working-hours";
 
 // From words such as "next week, evenings" to where a slot is looked for.
 
@@ -102,22 +103,39 @@ function searchWithin(
   return { ...search, when, weekly, hours: search.hours === "any" ? "any-day" : search.hours };
 }
 
-/** Where to look for time. Words after "except" rule out a weekday, or else a date. */
+/** Where to look for time. Words after "except" rule out a weekday, some hours of every day, or else a date. */
 export function searchFor(said: string | undefined, context: CalendarContext, lasting = false) {
   const [words, ...excepted] = (said ?? "").split(/(?:^|,? )(?:but not|except|not) /i);
   const search = searchWithin(words, context, lasting);
-  for (const when of excepted
-    .flatMap((each) => each.split(/ or | and /))
-    .map((each) => whenArgument(each, context))) {
+  for (const each of excepted.flatMap((some) => some.split(/ or |(?<!between \S+) and /))) {
+    const when = readArgument(each, context);
     const days =
       search.weekly?.days ??
       (search.hours === "any-day" ? EVERY_DAY : context.preferences.workDays);
-    if (when.anyWeek && !when.hasTime && !when.part && search.hours !== "any")
-      search.weekly = {
-        ...search.weekly,
-        days: days.filter((day) => day !== when.start.dayOfWeek),
-      };
-    else search.busy = [...(search.busy ?? []), windowOf(when, context.zone)];
+    if (when?.anyWeek && !when.hasTime && !when.part && search.hours !== "any") {
+      const left = days.filter((day) => day !== when.start.dayOfWeek);
+      search.weekly = { ...search.weekly, days: left };
+      continue;
+    }
+    const busy = when?.hasDay
+      ? [windowOf(when, context.zone)]
+      : weeklyArgument(each, context).flatMap((hours) =>
+          weeklyHours(search.range, context.zone, hours),
+        );
+    search.busy = [...(search.busy ?? []), ...busy];
   }
   return search;
+}
+
+/** How long after its usual hour a meal may still go on. */
+const USUAL_HOURS = 3;
+
+/** A dinner is looked for in the evening, unless the search has hours of its own. */
+export function atUsualHours(search: SlotQuery, hour: number | undefined): SlotQuery {
+  if (hour === undefined || search.hours === "any" || search.weekly?.from) return search;
+  const [from, to] = [hour, (hour + USUAL_HOURS) % 24].map((each) =>
+    new Temporal.PlainTime(each).toString().slice(0, 5),
+  );
+  const days = hour >= PART_HOURS.evening[0] ? EVERY_DAY : undefined;
+  return { ...search, weekly: { days, ...search.weekly, from, to } };
 }

@@ -1,4 +1,5 @@
 import { ABBREVIATIONS } from "./data/abbreviations";
+import { HAN_STATES } from "./data/han-states";
 import { COUNTRY_NICKNAMES, NICKNAMES } from "./data/nicknames";
 import generated from "./data/places.json" with { type: "json" };
 import { STATE_CODES } from "./data/state-codes";
@@ -43,6 +44,8 @@ function buildIndex() {
     ].map(placeKey),
   );
   add(NICKNAMES);
+  for (const [code, list] of Object.entries(HAN_STATES))
+    for (const name of list.split("|")) names.set(name, zonesOfState(code));
   for (const [name, zones] of ABBREVIATIONS) names.set(name, zones);
   return names;
 }
@@ -65,6 +68,10 @@ export const zonesOfState = (code: string) =>
 const isState = (name: string) =>
   STATES.has(placeKey(name)) && !/new york|washington|victoria|georgia/i.test(name);
 
+const STATE_IN_HAN = new RegExp(`(?:${Object.values(HAN_STATES).join("|")})[州省]?的?$`);
+/** 加拿大安大略省 is its state. */
+const regionOf = (name: string) => named(STATE_IN_HAN.exec(name)?.[0] ?? name);
+
 /** "Portland, Maine", "Sydney Australia" and "日本东京": the region chooses among namesakes. */
 function qualified(name: string): string[] | undefined {
   const han = /^\p{Script=Han}+$/u.test(name);
@@ -73,7 +80,7 @@ function qualified(name: string): string[] | undefined {
     const [left, right] = [name.slice(0, cut), name.slice(cut)];
     const city = named(han ? right : left);
     if (!city) continue;
-    const region = named(han ? left : right);
+    const region = han ? regionOf(left.replace(/的$/, "")) : named(right);
     const state = zonesOfState(right.replace(/^[\s,]+/, ""));
     const both = city.filter((zone) => region?.includes(zone) || state.includes(zone));
     if (both.length) return both;
@@ -82,7 +89,7 @@ function qualified(name: string): string[] | undefined {
     // Only a state or a country outweighs the city. "Cardiff Central" and "London Victoria" are stations.
     const key = placeKey(right);
     const vague = region.length > 1 || key.length < 3 || ABBREVIATIONS.has(key) || STATES.has(key);
-    return han || (vague && !isState(right)) ? city : region;
+    return (han ? !STATE_IN_HAN.test(left) : vague && !isState(right)) ? city : region;
   }
 }
 

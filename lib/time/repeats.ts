@@ -141,7 +141,7 @@ const PATTERNS: Pattern[] = [
     `${EVERY} (day|week|month|year)s?`,
     ([, every, unit]) => ({ unit: unitOf(unit), interval: intervalOf(every) }),
   ],
-  ["(?:every|once a) fortnight", () => ({ unit: "week", interval: 2 })],
+  ["(?:every|once a|once every) fortnight|每?双周(?:一次)?", () => ({ unit: "week", interval: 2 })],
   [
     "(?:every|each)(?= (?:morning|afternoon|evening|night))|everyday|nightly|天天|每(?=[早晚])",
     () => ({ unit: "day" }),

@@ -8,9 +8,10 @@ const TYPICAL_HOURS: [RegExp, hour: number][] = [
   [/\blunch\b|午[饭餐]/i, 12],
   [/\b(?:drinks|beers?|pints?|happy hour|pub)\b/i, 18],
   [
-    /\b(?:dinner|supper|concert|gig|movie|cinema|theat(?:re|er)|evening|night)\b|晚[饭餐宴]|聚餐|电影|音乐会/i,
+    /\b(?:dinner|supper|concert|gig|movie|cinema|theat(?:re|er)|karaoke|ktv|evening|night)\b|晚[饭餐宴会]|年夜饭|聚餐|电影|[音演][乐唱]会|酒吧|喝酒/i,
     19,
   ],
+  [/夜宵|宵夜/, 22],
 ];
 
 export const typicalHourOf = (text: string) =>

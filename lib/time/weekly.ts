@@ -10,6 +10,7 @@ import { respelt } from "./spelling";
 // Words about days and hours of every week.
 
 const WEEKENDS = /\b(?:(?:at|on|over) )?(?:the )?weekends\b|(?<![这本下上个])(?:每个?)?周末/i;
+const WEEKEND = /\b(?:this |(?:at |on )?the )?weekend\b/i;
 const WORKDAYS = /\b(?:on )?(?:week|work|working )days?\b|(?:每个)?工作日/i;
 const PARTS = /\b(?:in the )?(morning|afternoon|evening|night)s\b(?: only)?/i;
 const trimmed = (words: string) => words.replace(/^[\s,，、]+|[\s,，、]+$/g, "");
@@ -70,22 +71,32 @@ function hoursIn(words: string, here: TimeContext) {
     return when.limit === "before" ? { from: "00:00", to: start } : { from: start, to: "00:00" };
 }
 
-/** "Before 10", "Friday afternoons", "Mondays and Wednesdays 3 to 3:30". With no day it is every day, and with no hours all day. */
-export function weeklyArgument(said: string, here: TimeContext) {
+function daysAndHours(said: string, here: TimeContext) {
   const words = respelt(said);
   const named = (words.match(DAYS) ?? []).flatMap(
     (day) =>
       readRepeat(/^\w/.test(day) ? `every ${day.replace(/^on /i, "")}` : `每${day}`, here)
         ?.weekdays ?? [],
   );
-  const { days: kinds = [] } = takeWeekly(words.replace(/\b(?:this )?weekend\b/i, "weekends"));
-  const days = [...new Set([...named, ...kinds])].sort();
-  const hours = [DAYS, WEEKENDS, /\b(?:this )?weekend\b/i, WORKDAYS, EVERY]
+  const { days: kinds = [] } = takeWeekly(words.replace(WEEKEND, "weekends"));
+  const hours = [DAYS, WEEKENDS, WEEKEND, WORKDAYS, EVERY]
     .reduce<string>((left, pattern) => left.replace(pattern, " "), words)
     .split(SEVERAL)
     .map(trimmed)
     .filter((piece) => piece && !/^(?:or|and)$/i.test(piece))
     .map((piece) => hoursIn(piece, here));
+  return { days: [...new Set([...named, ...kinds])].sort(), hours };
+}
+
+/** The days of "weekends" or "Monday and Friday". Nothing, if the words say more. */
+export function weekdaysNamed(said: string, here: TimeContext) {
+  const { days, hours } = daysAndHours(said, here);
+  return days.length && !hours.length ? days : undefined;
+}
+
+/** "Before 10", "Friday afternoons", "Mondays and Wednesdays 3 to 3:30". With no day it is every day, and with no hours all day. */
+export function weeklyArgument(said: string, here: TimeContext) {
+  const { days, hours } = daysAndHours(said, here);
   if (hours.includes(undefined) || !(hours.length || days.length))
     throw new Problem(
       `Cannot read “${said}” as days and hours of each week. Give a start and an end, or a limit such as "before 10".`,

@@ -65,15 +65,15 @@ function resultOf(items: CardItem[], state: Closed, zone: string): Result {
     .filter((item) => item.chosen)
     .flatMap(({ change, review }) => {
       const event = review.after ?? review.before;
-      const scope =
-        change.op !== "create" && event?.key && change.scope ? SCOPES[change.scope] : "";
+      const scope = change.op !== "create" && event?.key ? change.scope : undefined;
       return event
         ? [
             {
               op: change.op,
               event,
               was: review.before?.start,
-              line: `${DONE[change.op]}${scope}: ${eventLine(event, zone)}.`,
+              scope,
+              line: `${DONE[change.op]}${scope ? SCOPES[scope] : ""}: ${eventLine(event, zone)}.`,
             },
           ]
         : [];

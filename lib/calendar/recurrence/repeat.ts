@@ -4,6 +4,7 @@ import { whenArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { type Repeat, readRepeat } from "../../time/repeats";
 import { respelt } from "../../time/spelling";
+import { weekdaysNamed } from "../../time/weekly";
 import { withoutWhens } from "../../time/when";
 import { DAY, dayOf, parseWall, printWall } from "../../time/zones";
 import type { Timing } from "../event";
@@ -41,8 +42,33 @@ function whollyRead(text: string, here: TimeContext): Repeat | undefined {
   return repeat && !withoutWhens(text, [repeat]).replace(FILLER, "") ? repeat : undefined;
 }
 
+const AMENDED = /^(.*?)[,，]? ?(\b(?:except(?: for)?|but not|plus) |除了)(.+?)(?:[以之]?外)?$/i;
+
+/** A daily or weekly rule with more weekdays, or fewer. Nothing, if the words are not only weekdays. */
+function withWeekdays(
+  rule: string,
+  words: string,
+  adds: boolean,
+  timing: Timing,
+  here: TimeContext,
+) {
+  const parts = ruleParts(rule);
+  const named = weekdaysNamed(words, here);
+  const daily = parts.FREQ === "DAILY" && Number(parts.INTERVAL ?? 1) === 1;
+  if (!named || !(daily || parts.FREQ === "WEEKLY")) return undefined;
+  const own = dayOf(parseWall(timing.start), "UTC").dayOfWeek;
+  const days = DAY_CODES.filter((code, at) =>
+    named.includes(at + 1) ? adds : (parts.BYDAY?.includes(code) ?? (daily || at + 1 === own)),
+  );
+  return days.length ? printRule({ ...parts, FREQ: "WEEKLY", BYDAY: days.join() }) : undefined;
+}
+
 function readRule(text: string, timing: Timing, here: TimeContext, current?: string): string {
   if (/FREQ=/i.test(text)) return printRule(ruleParts(text.replace(/^RRULE:/i, "")));
+  const [, base, joint = "", days] = AMENDED.exec(text) ?? [];
+  const old = days && (base ? readRule(base, timing, here, current) : current);
+  const amended = old && withWeekdays(old, days, /plus/i.test(joint), timing, here);
+  if (amended) return amended;
   const words = respelt(text).replace(/^on /i, "");
   // Given as a repeat, "Mon and Wed" needs no "every".
   for (const lead of ["", "every ", "每", "每周"]) {

@@ -1,3 +1,4 @@
+import { isChinese } from "../../base/chinese";
 import type { CalendarContext } from "../../calendar/context";
 import { repeating } from "../../calendar/recurrence/repeat";
 import { holdsWords, mayHold, wordsIn } from "../../calendar/search";
@@ -11,7 +12,7 @@ import { looseWhen, readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { PART_HOURS } from "../../time/phrases/resolve-clock";
 import { takesAnHour, typicalHourOf } from "../../time/typical-hours";
-import { type When, withoutWhens } from "../../time/when";
+import { readWhen, type When, withoutWhens } from "../../time/when";
 import { DAY, dayInterval, dayOf } from "../../time/zones";
 import { type Wish, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
@@ -35,7 +36,7 @@ function titleOf(wish: Wish, people: string[]): string | undefined {
   const names = new Intl.ListFormat(chinese ? "zh" : "en").format(others);
   const withThem = chinese
     ? what
-      ? `和${names}${what}`
+      ? `和${names}${isChinese(what) ? "" : " "}${what}`
       : `与${names}的会面`
     : `${what || "Meeting"} with ${names}`;
   const title = names ? withThem : what;
@@ -88,7 +89,10 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
   const needless = wordsFor(wish, "unless");
   const people = wish.words.who ?? (needless ? personIn(needless, context) : []);
   const unless = needless?.replace(/\b(?:him|her|them)\b|[他她]们?/i, (word) => people[0] ?? word);
-  const { starts, repeat } = timesOf(wish, context);
+  const { starts, repeat: rule } = timesOf(wish, context);
+  const repeat =
+    rule &&
+    [rule, ...(wish.words.except ? [wish.words.except.join(" and ")] : [])].join(" except ");
   const [minutes] = minutesOf(wish, "length", context) ?? [];
   const when = readArgument(starts[0] ?? "", context);
   // "If I'm free on Thursday" leaves the time open.
@@ -110,6 +114,9 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
   const title = titleOf(wish, people) || (away && asTitle(away)) || untitled;
   if (!starts.length && !repeat && !words.slot) return saying("askWhen", FIT.incomplete);
   if (!title) return saying("askTitle", FIT.incomplete);
+  // A Halloween party at 8 is not tonight, and need not be on Halloween.
+  if (when && !when.hasDay && !repeat && readWhen(`on ${title}`, context)?.hasDay)
+    return saying("askDay", FIT.incomplete);
   const needsHour = !wish.reminder && (people.length > 0 || takesAnHour(title));
   const hourless = starts.length
     ? when && !when.hasTime && !when.part && !/all.day|全天/i.test(starts[0] ?? "")

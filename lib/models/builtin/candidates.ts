@@ -26,7 +26,10 @@ const LIKELY = 0.12;
 const SAME_FIELD = 3;
 /** These labels need a word for them somewhere in the message. */
 const EVIDENCE: [Label, RegExp][] = [
-  ["remind", /rem|al[ea]r|notif|ping|nudge|before|ahead|prior|warn|heads|提醒|闹|通知|[叫喊]我/i],
+  [
+    "remind",
+    /rem|al[ea]r|notif|ping|nudge|before|ahead|prior|warn|heads|提[醒前]|闹|通知|[叫喊]我/i,
+  ],
   [
     "end",
     /til|thr|end|finish|exten|stretch|run|go|over|done|out|off|back|wrap|stop|last|long|\d ?(?:-|to)|[到至止完散延下]|结束/i,
@@ -47,6 +50,7 @@ const ASKED: Partial<Record<Intent, Label>> = {
 };
 
 function fieldOf(last?: Wish): Label | undefined {
+  if (last?.words.remind) return "remind";
   if (last?.intent !== "change") return last && ASKED[last.intent];
   return (["place", "who", "length", "name"] as const).find((label) => last.words[label]);
 }

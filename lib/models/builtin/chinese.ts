@@ -9,6 +9,7 @@ export const chinese: Language = {
     abilities: `我可以${ABILITIES}。试试“明天中午和小王吃饭”。`,
     needsModel: `这个问题需要语言模型，可以在设置中添加。我是内置引擎，可以${ABILITIES}。`,
     askWhen: "安排在什么时候？",
+    askDay: "是哪一天？",
     askTime: "安排在几点？",
     askTitle: "这个日程叫什么？",
     askEvent: "你指的是哪个日程？",
@@ -80,8 +81,10 @@ export const chinese: Language = {
     end: ({ title, end }) => `“${title}”到 **${end}** 结束。`,
     where: ({ title, place }) =>
       place ? `“${title}”的地点是 **${place}**。` : `“${title}”没有记录地点。`,
-    who: ({ title, people }) =>
-      people ? `“${title}”的参与人是 **${people}**。` : `“${title}”没有记录参与人。`,
+    who: ({ title, people, count }) =>
+      people
+        ? `${count > 1 ? `这 ${count} 个日程` : `“${title}”`}的参与人是 **${people}**。`
+        : `“${title}”没有记录参与人。`,
     length: ({ title, length }) => `“${title}”时长 **${length}**。`,
     until: ({ title, length }) => `离“${title}”还有 **${length}**。`,
     last: ({ title, when }) => `上一次是“${title}”，在 **${when}**。`,
@@ -152,6 +155,12 @@ export const chinese: Language = {
     create: (title, when) => `已预约“${title}”：${when}。`,
     update: (title, when) => `已更新“${title}”：${when}。`,
     delete: (title, when) => `已取消“${title}”（${when}）。`,
+  },
+  reaches: {
+    new: "它会重复。",
+    this: "",
+    following: "之后的各次也一样。",
+    all: "整个系列都一样。",
   },
   doneMany: (count) => `已完成，共 ${count} 个日程。`,
 };

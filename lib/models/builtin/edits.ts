@@ -11,11 +11,11 @@ import { specificWords } from "../../scheduling/finding/matching";
 import { resolveTiming } from "../../scheduling/resolve-timing";
 import { dayPointedAt, withAntecedent } from "../../time/anaphora";
 import { minutesIn, readArgument } from "../../time/arguments";
-import { localIso } from "../../time/format";
+import { localIso, spansDays } from "../../time/format";
 import { findPlace } from "../../time/places";
 import { dayOf, zoned } from "../../time/zones";
 import type { Intent } from "../../understand/requests/labels";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { subjectIn, type Wish, wordsFor } from "../../understand/requests/wish";
 import { asTitle } from "./bookings";
 import { type Referent, referentsOf } from "./dialogue/referents";
 import type { Situation } from "./dialogue/situation";
@@ -43,10 +43,11 @@ const ANSWERS: Partial<Record<Intent, ToolArguments["answer_invitation"]["answer
 };
 
 function scopeOf({ words, all, question }: Wish, referent: Referent): Scope | undefined {
-  return words.once
-    ? "this"
-    : words.following
-      ? "following"
+  // "This one and the later ones" has both.
+  return words.following
+    ? "following"
+    : words.once
+      ? "this"
       : words.series || (all && !question && referent.shown && !referent.scope)
         ? "all"
         : referent.scope;
@@ -108,8 +109,21 @@ function moveOf(words: string, event: Occurrence, context: CalendarContext) {
   };
 }
 
+/** An hour's event does not end days later: 延到周五 moves it, and "until March" ends its series. */
+function withDayAsEnd(wish: Wish, event: Occurrence | undefined, context: CalendarContext): Wish {
+  const { end, ...words } = wish.words;
+  const said = end?.join(" ").replace(/^(?:(?:un)?till?|through|to) |^一?直?到/i, "");
+  const when = said && readArgument(said, context);
+  if (!when || when.hasTime || !when.hasDay || !event || event.allDay) return wish;
+  if (event.rules)
+    return { ...wish, words: { ...words, repeat: [...(words.repeat ?? []), `until ${said}`] } };
+  return words.when || spansDays(event, context.zone)
+    ? wish
+    : { ...wish, words: { ...words, when: [said] } };
+}
+
 function editOf(said: Wish, event: Occurrence | undefined, context: CalendarContext): Edit {
-  const wish = event?.rules ? withLasting(said, []) : said;
+  const wish = withDayAsEnd(event?.rules ? withLasting(said, []) : said, event, context);
   const amount = (more: "later" | "longer", less: "earlier" | "shorter") =>
     (minutesOf(wish, more, context)?.[0] ?? 0) - (minutesOf(wish, less, context)?.[0] ?? 0) ||
     undefined;
@@ -127,6 +141,7 @@ function editOf(said: Wish, event: Occurrence | undefined, context: CalendarCont
     .filter((field) => field !== "repeat")
     .filter((field) => !wish.words[SETS[field]]);
   const people = peopleEdit(wish, event);
+  const leads = minutesOf(wish, "remind", context);
   const title = wordsFor(wish, "title");
   return {
     ...people,
@@ -141,20 +156,21 @@ function editOf(said: Wish, event: Occurrence | undefined, context: CalendarCont
     place: wordsFor(wish, "place"),
     notes: wordsFor(wish, "note"),
     repeat: repeat ?? (cleared.includes("repeat") ? "never" : undefined),
-    reminders: minutesOf(wish, "remind", context),
+    reminders: leads && wish.again ? [...(event?.reminders ?? []), ...leads] : leads,
     video: wish.words.video && "yes",
     clear: clear.length ? clear : undefined,
   };
 }
 
 /** Words in a remark are often taken for a new title, a place or someone who leaves. */
-function isOdd({ words }: Wish, event: Occurrence, context: CalendarContext) {
+function isOdd({ words, targets }: Wish, event: Occurrence, context: CalendarContext) {
   const { title, ...others } = words;
   return (
     (title &&
       Object.values(others).some(Boolean) &&
       specificWords(event.title).length > 0 &&
       !UNTITLED.test(event.title)) ||
+    (words.later && words.earlier && targets.length > 0) ||
     words.without?.some((name) => !isOn(event, name)) ||
     words.place?.some((place) => withAntecedent(place, context.now.toPlainDateTime(), context))
   );
@@ -184,7 +200,8 @@ export function editing(said: Wish, situation: Situation, context: CalendarConte
     });
     // It would leave the card as it is.
     if (situation.card?.[0]?.op === "delete" && inputs[0]?.event === "card 1") fit *= FIT.unsure;
-    return { steps, fit, wide, gist: gist(wide && reach) };
+    const sweeps = referents.some(({ found }) => found.length > 1) && !subjectIn(wish);
+    return { steps, fit, wide, sweeps, gist: gist(wide && reach) };
   }
   const answer = ANSWERS[wish.intent];
   if (answer) {

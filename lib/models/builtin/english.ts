@@ -12,6 +12,7 @@ export const english: Language = {
     abilities: `I can ${ABILITIES}. Try “Lunch with Sam tomorrow at 12:30”.`,
     needsModel: `That needs a language model, which you can add in Settings. I'm the built-in engine: I can ${ABILITIES}.`,
     askWhen: "When should it be?",
+    askDay: "Which day is it on?",
     askTime: "What time should it be?",
     askTitle: "What should I call it?",
     askEvent: "Which event do you mean?",
@@ -91,8 +92,10 @@ export const english: Language = {
     end: ({ title, end }) => `“${title}” ends at **${end}**.`,
     where: ({ title, place }) =>
       place ? `“${title}” is at **${place}**.` : `“${title}” has no place saved.`,
-    who: ({ title, people }) =>
-      people ? `“${title}” is with **${people}**.` : `“${title}” has no people saved.`,
+    who: ({ title, people, count }) =>
+      people
+        ? `${count > 1 ? `These ${events(count)} are` : `“${title}” is`} with **${people}**.`
+        : `“${title}” has no people saved.`,
     length: ({ title, length }) => `“${title}” lasts **${length}**.`,
     until: ({ title, length }) => `“${title}” starts in **${length}**.`,
     last: ({ title, when }) => `The last was “${title}”, on **${when}**.`,
@@ -170,6 +173,12 @@ export const english: Language = {
     create: (title, when) => `Booked “${title}” for ${when}.`,
     update: (title, when) => `“${title}” is updated: ${when}.`,
     delete: (title, when) => `Cancelled “${title}” on ${when}.`,
+  },
+  reaches: {
+    new: " It repeats.",
+    this: "",
+    following: " The same goes for its later dates.",
+    all: " The same goes for the whole series.",
   },
   doneMany: (count) => `Done, for all ${count} events.`,
 };

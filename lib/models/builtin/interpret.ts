@@ -9,7 +9,7 @@ import { reader } from "../../understand/requests/trained";
 import { eventOf, type Wish, wordsFor } from "../../understand/requests/wish";
 import { type Candidate, candidatesOf, correctsCard } from "./candidates";
 import { merged } from "./dialogue/merging";
-import type { Situation } from "./dialogue/situation";
+import { eventsOnScreen, type Situation } from "./dialogue/situation";
 import { FIT } from "./plan";
 import { changes } from "./planning";
 import { outside, passedOver, timesIn } from "./repairs";
@@ -52,9 +52,9 @@ function withClause(
   // Answering about an event, or asking when or which, costs less than turning a request away.
   const [first] = groups;
   const asking = groups.find(
-    ({ plan, weight }) =>
+    ({ plan, weight, reading }) =>
       first?.plan.say === "needsModel" &&
-      (plan.grounded
+      (plan.grounded || (reading.intent === "cancel" && reading.chance > SURE.otherwise)
         ? weight > WORTH_OFFERING * first.weight
         : /^ask(?:When|Event)$/.test(plan.say ?? "") && weight > WORTH_ASKING * first.weight),
   );
@@ -69,7 +69,14 @@ function withClause(
       weight >= WORTH_OFFERING * total && plan.steps.length && plan.fit > FIT.unfound,
   );
   const acts = changes(wish) && best.plan.steps.length > 0;
-  const unused = [...outside(times, best.reading.spans).map(({ words }) => words), ...exception];
+  const excepted = (wish.intent === "book" && !wish.words.repeat && wish.words.except) || [];
+  const unused = [
+    ...outside(times, best.reading.spans).map(({ words }) => words),
+    ...exception,
+    ...excepted,
+  ];
+  // Beside one event, a bare "next week" is hardly a wish to cancel all of it.
+  const sweeps = best.plan.sweeps && !wish.all && eventsOnScreen(situation).length === 1;
   const unnamed =
     /\bwith (?:him|her|them)\b/i.test(text) &&
     !wish.targets.some(({ event = "" }) => subjectOf(event).length);
@@ -80,6 +87,7 @@ function withClause(
   // A date or a person that was passed over may have said when to book, or which of many to cancel.
   const risky =
     exception.length ||
+    sweeps ||
     (dayless && passedOver(times, best.reading).some(({ words }) => hasDay(words))) ||
     (best.plan.wide && (unnamed || (unused.length && !wish.targets.some(({ old }) => old))));
   const least =

@@ -1,4 +1,5 @@
 import type { ProblemKind } from "../../base/problem";
+import type { Scope } from "../../calendar/change";
 import type { Question } from "../../scheduling/answers";
 import type { Intent, Kind, Label } from "../../understand/requests/labels";
 
@@ -7,6 +8,7 @@ export type Saying =
   | "abilities"
   | "needsModel"
   | "askWhen"
+  | "askDay"
   | "askTime"
   | "askTitle"
   | "askEvent"
@@ -42,7 +44,7 @@ export type Saying =
   | "unchanged"
   | "partial";
 
-/** What an answer can say. Those of one event are of the first that is listed. */
+/** What an answer can say. Those of one event are of the first that is listed, and `people` are those of all. */
 export interface Facts {
   count: number;
   range: string;
@@ -83,5 +85,7 @@ export interface Language {
   /** After a guest's name, by their answer. */
   replies: Partial<Record<string, string>>;
   done: Record<"create" | "update" | "delete", (title: string, when: string) => string>;
+  /** After that, if it is about more than the one date. */
+  reaches: Record<Scope | "new", string>;
   doneMany(count: number): string;
 }

@@ -21,6 +21,8 @@ export interface Plan {
   grounded?: boolean;
   /** It cancels more than one date. */
   wide?: boolean;
+  /** It cancels several events, and names none. */
+  sweeps?: boolean;
   /** Readings with the same gist differ in nothing that is worth a question. */
   gist: string;
 }

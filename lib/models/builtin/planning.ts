@@ -22,7 +22,7 @@ const SOMEONE_ELSE =
   /\b(?:s?he|they|(?!I\b|If\b|\w+day\b)[A-Z][a-z]+)(?: is| are|['’]s|['’]re) |[他她]们?有空/;
 
 const FREE =
-  /free|clear|open|busy|avail|thing|clash|conflict|overlap|empty|room|time|plans|booked|taken|\bso\b|\bam\b|it is|空|闲|事|冲突|时间|安排|忙|占|撞/i;
+  /free|clear|open|busy|avail|thing|clash|conflict|overlap|empty|room|time|plans|booked|taken|\bso\b|\bam\b|it is|[有是]的话|空|闲|事|冲突|时间|安排|忙|占|撞/i;
 
 export const changes = ({ intent }: Wish) =>
   /book|change|cancel|swap|rsvp|plan|hold|remember/.test(intent);
@@ -54,7 +54,9 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
     kind === "no" || (kind === "keep" && !eventOf(wish) && situation.card?.[0]?.op !== "create");
   if (refuses && situation.card) return saying("pressDecline");
   // With nothing to drop, "I don't want that one" is more likely about an event.
-  if (kind === "no" && !situation.card && !situation.open) return saying("unchanged", FIT.unsure);
+  const inked = situation.shown?.kind === "outcome" && situation.shown.state === "confirmed";
+  if (kind === "no" && !situation.card && !situation.open)
+    return saying(inked ? "pressUndo" : "unchanged", FIT.unsure);
   if (kind === "undo") return saying("pressUndo", FIT.unsure);
   return saying(kind in SAYINGS ? SAYINGS[kind as keyof typeof SAYINGS] : "needsModel");
 }

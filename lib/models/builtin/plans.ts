@@ -37,11 +37,12 @@ function countOf(wish: Wish) {
 }
 
 const listOf = (words?: string[]) => words?.join(", ");
-const isDay = (words: string, context: CalendarContext) => readArgument(words, context)?.hasDay;
+const isTime = (words: string, context: CalendarContext) =>
+  Boolean(readArgument(words, context) ?? attempt(() => weeklyArgument(words, context)));
 
-/** With the days that are ruled out, as `searchFor` reads them. */
+/** With the times that are ruled out, as `searchFor` reads them. */
 function whenOf({ words }: Wish, context: CalendarContext, joint = ", ") {
-  const days = words.except?.filter((each) => isDay(each, context)) ?? [];
+  const days = words.except?.filter((each) => isTime(each, context)) ?? [];
   return (
     [words.when?.join(joint), ...days.map((day) => `except ${day}`)].filter(Boolean).join(" ") ||
     undefined
@@ -150,7 +151,7 @@ function replanning(wish: Wish, context: CalendarContext): Plan {
     .join(readArgument(named.join(" "), context) ? " " : " to ")
     .replace(/^my |\bthe (?=afternoon|morning|evening)/i, "");
   const cleared = readArgument(when, context);
-  const except = listOf(wish.words.except?.filter((each) => !isDay(each, context))) || undefined;
+  const except = listOf(wish.words.except?.filter((each) => !isTime(each, context))) || undefined;
   return calling(
     step("replan", { when, to, except }),
     cleared && searched(to, context, windowOf(cleared, context.zone), except),

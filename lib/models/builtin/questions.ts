@@ -10,8 +10,9 @@ import { searchFor } from "../../scheduling/search";
 import { readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
+import { MINUTE } from "../../time/zones";
 import { kindOf } from "../../understand/requests/labels";
-import { eventOf, type Wish, wordsFor } from "../../understand/requests/wish";
+import { eventOf, subjectIn, type Wish, wordsFor } from "../../understand/requests/wish";
 import { mentionsOf } from "./dialogue/mentions";
 import { referentsOf } from "./dialogue/referents";
 import type { Situation } from "./dialogue/situation";
@@ -24,7 +25,16 @@ function agenda(
   situation: Situation,
   context: CalendarContext,
 ) {
-  const asked = Question.safeParse(wish.intent.split(".")[1]).data;
+  const question = Question.safeParse(wish.intent.split(".")[1]).data;
+  // "Is Monday or Tuesday busier?" is answered with the hours of each.
+  const oneDay =
+    when && !readArgument(when, context)?.days && timesOf(wish, context).starts.join() !== when;
+  const totals = oneDay
+    ? /busiest|quietest/.test(question ?? "")
+    : question === "length" &&
+      readArgument(when ?? "", context)?.days &&
+      !specificWords(subjectIn(wish) ?? "").length;
+  const asked = totals ? "hours" : question;
   const named = [
     ...wish.targets.flatMap(({ event, old }) => [event, old]),
     wordsFor(wish, "who", "title"),
@@ -52,6 +62,18 @@ function agenda(
   const abroad = to ? (event ?? timed) : undefined;
   if (abroad && !abroad.allDay)
     return step("convert_time", { time: localIso(abroad.start, context.zone), to });
+  // A new event is not in the calendar yet, so what clashes with it is whatever is there.
+  const [{ event: proposed } = {}] = situation.card ?? [];
+  if (
+    asked === "clashes" &&
+    proposed &&
+    !when &&
+    (event ? event === proposed : vague) &&
+    !context.calendar.get(proposed.uid)
+  ) {
+    const [from, to] = [proposed.start, proposed.end].map((at) => localIso(at, context.zone));
+    return step("check_calendar", { when: `${from} to ${to}`, question: "free" });
+  }
   if (event) {
     const search = asked === "last" || !context.calendar.get(event.uid) ? event.title : idOf(event);
     return step("check_calendar", { search, question: asked ?? "when" });
@@ -65,7 +87,19 @@ function agenda(
   return step("check_calendar", { when, search, question: asked });
 }
 
-function free(wish: Wish, words: string | undefined, context: CalendarContext): Step {
+/** What "any other times?" is about: the event that is named, or the one on the card. */
+function soughtBy(wish: Wish, situation: Situation, context: CalendarContext) {
+  const fresh = !eventOf(wish) && (!situation.card || wordsFor(wish, "title", "who"));
+  const [event, other] = (!fresh && referentsOf(wish, situation, context)[0]?.found) || [];
+  return event && !other && !event.allDay ? event : undefined;
+}
+
+function free(
+  wish: Wish,
+  words: string | undefined,
+  situation: Situation,
+  context: CalendarContext,
+): Step {
   const [minutes] = minutesOf(wish, "length", context) ?? [];
   const when = words ? readArgument(words, context) : undefined;
   // "Am I free at 3?" is a question about what is there.
@@ -86,9 +120,16 @@ function free(wish: Wish, words: string | undefined, context: CalendarContext): 
       namesakesOf(name, context).length ||
       zonesOfPeople([{ name }], context).length,
   );
+  const event = soughtBy(wish, situation, context);
+  const day = event && situation.card && localIso(event.start, context.zone, true);
+  const excepted = wish.words.except?.map((each) => `except ${each}`) ?? [];
   return step("find_free_slots", {
-    when: words,
-    minutes,
+    when: [words ?? day, ...excepted].filter(Boolean).join(" ") || undefined,
+    title:
+      event?.title ??
+      subjectIn(wish) ??
+      (situation.interrupted && subjectIn(situation.interrupted)),
+    minutes: minutes ?? (event && ((event.end - event.start) / MINUTE || undefined)),
     places: wish.words.zone?.join("; "),
     with: people?.join(", ") || undefined,
   });
@@ -105,7 +146,10 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
     names?.filter((name, at) => !(at && THEIR_TIME.test(name))),
   );
   const kind = kindOf(wish.intent);
-  const points = wish.targets.length > 0 && !wish.targets.some(({ event, old }) => event ?? old);
+  const points =
+    !eventOf(wish) &&
+    (wish.targets.length > 0 ||
+      (/where|length/.test(wish.intent) && !wordsFor(wish, "who", "title")));
   if (
     points &&
     wish.intent.includes(".") &&
@@ -116,7 +160,7 @@ export function question(wish: Wish, situation: Situation, context: CalendarCont
     return saying("askEvent", FIT.incomplete);
   const ask = (when?: string): Step => {
     if (kind === "agenda") return agenda(wish, when, situation, context);
-    if (kind === "free") return free(wish, when, context);
+    if (kind === "free") return free(wish, when, situation, context);
     const said = when ? readArgument(when, context) : undefined;
     const isNow =
       !when ||

@@ -68,7 +68,7 @@ function withPlaces(reading: Reading, text: string, here: TimeContext): Reading 
   if (!/time|convert/.test(reading.intent)) return reading;
   let { spans } = reading;
   for (let from = 0; from < text.length; from++) {
-    const name = [5, 4, 3, 2]
+    const name = [10, 9, 8, 7, 6, 5, 4, 3, 2]
       .map((length) => text.slice(from, from + length))
       .find((each) => /^\p{Script=Han}{2,}$/u.test(each) && findPlace(each, here.now.timeZoneId));
     if (!name) continue;
@@ -79,9 +79,10 @@ function withPlaces(reading: Reading, text: string, here: TimeContext): Reading 
       (spans.some((span) => span.label === "zone") || reading.intent === "convert" ? "to" : "zone");
     const wider = !met || (/zone|to/.test(label) && met.to - met.from < name.length);
     if (wider)
-      spans = [...spans.filter((span) => span !== met), { label, from, to }].sort(
-        (a, b) => a.from - b.from,
-      );
+      spans = [
+        ...spans.filter((span) => span.to <= from || to <= span.from),
+        { label, from, to },
+      ].sort((a, b) => a.from - b.from);
     from = to - 1;
   }
   return { ...reading, spans };

@@ -1,6 +1,7 @@
 import { alternativesIn } from "../../scheduling/offers";
 import { minutesIn, readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
+import { NUMBER_WORD } from "../../time/phrases/numbers";
 import type { Piece } from "../../time/phrases/piece";
 import { resolveDay } from "../../time/phrases/resolve-day";
 import { plain, scan } from "../../time/phrases/scan";
@@ -57,7 +58,7 @@ export function laterLimit(old = "", said = "", here: TimeContext) {
 function repeatOf(wish: Wish, here: TimeContext) {
   const words =
     wish.words.repeat?.join(", ") ??
-    /^(?:fortnightly|biweekly)\b/i.exec(wordsFor(wish, "title") ?? "")?.[0];
+    /^(?:(?:fortnightly|biweekly)\b|双周)/i.exec(wordsFor(wish, "title") ?? "")?.[0];
   const repeat = words && readRepeat(words, here);
   const day = words && !repeat && wish.intent === "book" ? readArgument(words, here) : undefined;
   // "On the 29th" does not repeat.
@@ -134,10 +135,15 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
   return { starts: starts.length === pieces.length ? starts : [whole], repeat };
 }
 
+const BARE = new RegExp(`^(?:\\d+|${NUMBER_WORD})$`, "i");
+const UNIT = / [a-z]+$/i;
+
 /** Each length that a label has, in minutes. NaN is one that cannot be read. */
 export const minutesOf = (wish: Wish, label: Label, here: TimeContext) =>
-  wish.words[label]?.map((words) => {
-    const minutes = minutesIn(words, here) ?? Number.NaN;
+  wish.words[label]?.map((words, at, all) => {
+    // "1 and 2 hours" says its unit once.
+    const [unit = ""] = (BARE.test(words) && UNIT.exec(all[at + 1] ?? "")) || [];
+    const minutes = minutesIn(words + unit, here) ?? Number.NaN;
     // No event is meant to last two minutes by "make it two".
     return label === "length" && minutes < 5 && !/min|\dm|分/i.test(words) ? 60 * minutes : minutes;
   });

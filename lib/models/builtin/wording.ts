@@ -63,8 +63,12 @@ function agendaWords(view: ViewOf<"agenda">, language: Language, style: TimeForm
     end: `${formatTime(end, style)} · ${formatDay(end, style)}`,
     place: event?.location ? literal(event.location) : "",
     people: new Intl.ListFormat(style.locale).format(
-      (event?.attendees ?? []).map(
-        (each) => literal(nameOfAttendee(each)) + (language.replies[each.answer ?? ""] ?? ""),
+      new Set(
+        events
+          .flatMap(({ attendees = [] }) => attendees)
+          .map(
+            (each) => literal(nameOfAttendee(each)) + (language.replies[each.answer ?? ""] ?? ""),
+          ),
       ),
     ),
     length: lengthOf(
@@ -164,8 +168,10 @@ export function wordsFor(
       if (view.state === "confirmed" && view.facts) return language.sayings.remembered;
       if (view.state !== "confirmed" || !view.changes.length) return language.sayings.unchanged;
       return view.changes
-        .map(({ op, event }) =>
-          language.done[op](literal(titleOf(event)), formatSpan(event, style)),
+        .map(
+          ({ op, event, scope = "this" }) =>
+            language.done[op](literal(titleOf(event)), formatSpan(event, style)) +
+            (op === "create" && event.rules ? language.reaches.new : language.reaches[scope]),
         )
         .join(" ");
     case "problem":

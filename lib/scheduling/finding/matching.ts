@@ -44,6 +44,7 @@ const SYNONYMS = [
   ...["parents 家长", "visa 签证", "exam 考试", "yoga 瑜伽", "pilates 普拉提", "piano 钢琴"],
   ...["swim swimming 游泳", "tennis 网球", "badminton 羽毛球", "standup 站会", "budget 预算"],
   ...["movie film cinema 电影", "wedding 婚礼", "coffee 咖啡", "massage 按摩", "train 火车 高铁"],
+  ...["workshop 工作坊", "吃饭 聚餐 饭局"],
 ].map((line) => line.split(" "));
 
 const plainly = (text: string) =>

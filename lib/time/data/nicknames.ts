@@ -7,6 +7,7 @@ export const NICKNAMES: Record<string, string> = {
   "America/Los_Angeles":
     "la|sf|san fran|bay area|silicon valley|palo alto|mountain view|cupertino|redmond|vegas|washington state|旧金山|三藩市|硅谷|湾区|西雅图|拉斯维加斯|加州|加利福尼亚|洛杉磯|舊金山",
   "America/Los_Angeles America/Costa_Rica": "san jose|圣何塞",
+  "America/Los_Angeles America/New_York": "波特兰",
   "America/Toronto": "渥太华|蒙特利尔",
   "America/Mexico_City": "cdmx",
   "America/Sao_Paulo": "rio|里约|里约热内卢",

@@ -1,7 +1,7 @@
 import type { TimeContext } from "../here";
 import { MONTH, readPart } from "./en-clocks";
 import { NUMBER_WORD, ORDINAL, readNumber } from "./numbers";
-import { namedMonth, nthDay, type PeriodUnit, periodOf } from "./periods";
+import { namedMonth, nthDay, nthWorkday, type PeriodUnit, periodOf } from "./periods";
 import { type Fields, type Period, rule, word } from "./piece";
 
 type Which = NonNullable<Fields["weekday"]>["which"];
@@ -95,11 +95,12 @@ export const EN_DAY_RULES = [
   ),
   rule(
     word(
-      `(?:the )?(?<!(?:twenty|thirty)[ -])(first|second|third|fourth|last|final) (${WEEKDAY}|day|weekend|week) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
+      `(?:the )?(?<!(?:twenty|thirty)[ -])(first|second|third|fourth|last|final) (${WEEKDAY}|(?:work(?:ing)?|business|week) ?day|day|weekend|week) (?:of|in) (?:(the|this|next) month|(${MONTH}))`,
     ),
     ([, place = "", name = "", which, month], here) => {
       const nth = /last|final/i.test(place) ? -1 : readNumber(place);
       const within = (period: Period): Fields => {
+        if (/^(?:work|business|week ?day)/i.test(name)) return { day: nthWorkday(period, nth) };
         const day = nthDay(
           period,
           nth,
@@ -143,12 +144,13 @@ export const EN_DAY_RULES = [
     }),
   ),
   rule(
-    word("(?:the )?(end|start|beginning) of (?:the |this |(next) )?(week|month|year)"),
-    ([, edge = "", next, unit = ""], here) => {
-      const { first, days } = periodOf(unit.toLowerCase() as PeriodUnit, ahead(next), {
-        ...here,
-        weekStart: 1,
-      });
+    word(
+      `(?:the )?(end|start|beginning) of (?:(?:the |this |(next) )?(week|month|year)|(${MONTH})(?! \\d))`,
+    ),
+    ([, edge = "", next, unit = "", month], here) => {
+      const { first, days } = month
+        ? namedMonth(readMonth(month), undefined, here)
+        : periodOf(unit.toLowerCase() as PeriodUnit, ahead(next), { ...here, weekStart: 1 });
       // A working week ends on Friday.
       return { day: /end/i.test(edge) ? first.add({ days: days === 7 ? 4 : days - 1 }) : first };
     },

@@ -73,7 +73,7 @@ export const EN_LENGTH_RULES = [
     anchored: true,
   })),
   // "3 weeks from tomorrow" moves a date, while "3 hours from 10am" is a length.
-  rule(word(`${LENGTH} (from|after|before)(?= )`), ([, text, side = ""]) => {
+  rule(word(`(?<!once |every )${LENGTH} (from|after|before)(?= )`), ([, text, side = ""]) => {
     const offset = readLength(text, /before/i.test(side) ? -1 : 1);
     return offset.minutes ? undefined : { offset, anchored: true };
   }),

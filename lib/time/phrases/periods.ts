@@ -29,3 +29,10 @@ export function nthDay({ first, days }: Period, nth: number, weekday = 0): Tempo
   const from = first.add({ days: nth < 0 ? days - step : (nth - 1) * step });
   return weekday ? from.add({ days: (weekday - from.dayOfWeek + 7) % 7 }) : from;
 }
+
+/** The nth day of a period that is from Monday to Friday. The last is -1. */
+export function nthWorkday({ first, days }: Period, nth: number): Temporal.PlainDate | undefined {
+  return Array.from({ length: days }, (_, day) => first.add({ days: day }))
+    .filter(({ dayOfWeek }) => dayOfWeek < 6)
+    .at(nth < 0 ? nth : nth - 1);
+}

@@ -107,7 +107,12 @@ export function resolveDay(
       days: 1,
     };
   }
-  if (date) return writtenDay(date, weekday?.number, period?.first ?? day ?? from);
+  if (date) {
+    const near = period?.first ?? day ?? from;
+    // Only a year puts "8 February" off until a later one. "In June" beside it is about something else.
+    const ahead = date.month && (period?.days ?? 0) < 365 && near.since(from).sign > 0;
+    return writtenDay(date, weekday?.number, ahead ? from : near);
+  }
   if (day) return { first: day, days: 1 };
   if (weekday && period) return { first: onOrAfter(period.first, weekday.number), days: 1 };
   return weekday ? namedWeekday(weekday, weekday.which ? todayAt(here.now) : from) : period;

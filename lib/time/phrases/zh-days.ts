@@ -1,5 +1,5 @@
 import { HAN_NUMBER, readNumber } from "./numbers";
-import { namedMonth, nthDay, periodOf } from "./periods";
+import { namedMonth, nthDay, nthWorkday, periodOf } from "./periods";
 import { type DayPart, rule } from "./piece";
 
 export const HAN_WEEK = "(?:周|週|星期|礼拜|禮拜)";
@@ -59,13 +59,16 @@ export const ZH_DAY_RULES = [
     }),
   ),
   rule(
-    `(?:${WHICH}|(${HAN_NUMBER}))?(?<!每个?)月份?的?(?:第(${HAN_NUMBER})|最后一)(?:天|个${HAN_WEEK}(${HAN_WEEKDAY}))`,
-    ([, which, month, nth, name], here) => {
+    `(?:${WHICH}|(${HAN_NUMBER}))?(?<!每个?)月份?的?(?:第(${HAN_NUMBER})|最后一)(?:天|个${HAN_WEEK}(${HAN_WEEKDAY})|个(工作日))`,
+    ([, which, month, nth, name, working], here) => {
       if (readNumber(month) > 12) return undefined;
       const period = month
         ? namedMonth(readNumber(month), undefined, here)
         : periodOf("month", ahead(which), here);
-      return { day: nthDay(period, nth ? readNumber(nth) : -1, name ? readHanWeekday(name) : 0) };
+      const place = nth ? readNumber(nth) : -1;
+      const weekday = name ? readHanWeekday(name) : 0;
+      const day = working ? nthWorkday(period, place) : nthDay(period, place, weekday);
+      return day && { day };
     },
   ),
   rule("(?:今年)?年底", (_, { now }) => ({ day: now.toPlainDate().with({ month: 12, day: 31 }) })),

@@ -49,6 +49,9 @@ export const ZH_LENGTH_RULES = [
   rule(`${LENGTH}[之以]?([后後前])`, ([, ...parts]) => ({
     offset: readLength(parts, parts[4] === "前" ? -1 : 1),
   })),
+  rule("(?<=[^点點时] |^)(\\d{1,2}[05])分(?=$|[\\s，,。])", ([, minutes]) => ({
+    minutes: Number(minutes),
+  })),
   rule(`(?:时长|持续|为期)?(?<!同)${LENGTH}的?`, ([, ...parts]) => {
     const { months, days, minutes } = readLength(parts);
     return months ? undefined : { minutes: days * 1440 + minutes };

@@ -54,6 +54,7 @@ const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "excep
 const UNTIL = /(?:^(?:and )?(?:un)?till? |\b(?:through|thru) |^一?直?到)[^,，]*$/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
+const ADDS = /\b(?:add|also|plus)\b|^and\b|加/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
 const PREFACE = /(?:\w \w+|\p{Script=Han}{3})[,.!，。！]/u;
 /** As in "ok then" and "hi there". */
@@ -125,7 +126,7 @@ export function wishOf(
     } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
       list.push(list.pop() + gap + words);
     else if (label === "remind")
-      wish.words.remind = [...list, ...words.split(/ and (?!a half)|[和、]/)];
+      wish.words.remind = [...list, ...words.split(/,? and (?!a half)|, |[和、]/)];
     else if (
       SEPARATE.has(label) ||
       (label === "length" && intent === "plan") ||
@@ -160,6 +161,7 @@ export function wishOf(
     )
   )
     wish.again = true;
+  if (wish.words.remind ?? wish.words.repeat) wish.again ??= ADDS.test(outside) || undefined;
   if (ONWARD.test(text.slice(clause.from)) || THAT_DAY.test(outside)) wish.onward = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
   if (/\b(?:clear|wipe|(?<!after |at )all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside))

@@ -29,7 +29,7 @@ const RELATION =
 /** As in 吃完. */
 const VERB = /^.(?=完)/;
 const FREED = /\bfreed\b|[空腾]出/i;
-const FORMER = /\b(?:original|old|was|freed|its)\b|原来|[空腾]出/i;
+export const FORMER = /\b(?:original|old|was|freed|its)\b|原来|[空腾]出/i;
 /** These point at the screen even in a change, where "the next day" counts from the event that moves. */
 const DEMONSTRATIVE = /\b(?:that|there|then)\b|(?<!面)那|这|过去/i;
 
@@ -49,7 +49,7 @@ function borrowing(wish: Wish, event: Occurrence): Wish {
 }
 
 /** "Right after" and "half an hour before it" name no event, so they count from this one. */
-function beside(wish: Wish, event: Occurrence, stored: boolean, context: CalendarContext) {
+export function beside(wish: Wish, event: Occurrence, stored: boolean, context: CalendarContext) {
   const label = wish.words.anchor ? "anchor" : "when";
   const words = wordsFor(wish, label) ?? "";
   const pieces = scan(words, context);

@@ -18,16 +18,21 @@ import { withAntecedents } from "./antecedents";
 import { merged, timeIn } from "./merging";
 import { picked } from "./picking";
 import { retargeted } from "./retargeting";
-import { asNewDay, lengthened, reshifted, restarted, restoring } from "./second-thoughts";
-import { eventsOnScreen, type FollowUp, type Situation } from "./situation";
+import {
+  asNewDay,
+  lengthened,
+  reshifted,
+  restarted,
+  restoring,
+  withOtherDays,
+} from "./second-thoughts";
+import { eventsOnScreen, type FollowUp, questionIn, type Situation } from "./situation";
 
 // A wish as it is meant, given what was said and shown before it.
 
 export const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
 
 const goesOn = (wish: Wish) => /more|change/.test(wish.intent) && !eventOf(wish);
-const questionIn = ({ last }: Situation) =>
-  last && /agenda|free|time|convert/.test(last.intent) ? last : undefined;
 
 /** It gives what the last wish lacked. */
 const supplying: FollowUp = (wish, { last, open }, context) => {
@@ -98,6 +103,17 @@ const copying: FollowUp = (wish, situation, context) => {
   return merged({ ...wish, words }, { ...wish, targets: [] }, context);
 };
 
+/** After "book a haircut" and a look at Saturday, "2pm then" is the haircut's time. */
+const resuming: FollowUp = (wish, situation, context) => {
+  const { interrupted, card } = situation;
+  if (!interrupted || card || wish.question || subjectIn(wish) || eventOf(wish)) return undefined;
+  const when = readArgument(wordsFor(wish, "when") ?? "", context);
+  const names = wish.words.choice ?? (when?.hasTime && !when.limit);
+  if (!(wish.intent === "book" || (goesOn(wish) && names))) return undefined;
+  const timed = { ...wish, words: { ...wish.words, choice: undefined } };
+  return merged(interrupted, withWhen(timed, picked(wish, situation, context)), context);
+};
+
 /** "And on Friday?" asks the last question again. */
 const reasking: FollowUp = (wish, situation, context) => {
   const asked = questionIn(situation);
@@ -117,9 +133,13 @@ const reasking: FollowUp = (wish, situation, context) => {
     "name",
     "remind",
   );
+  // "OK, Tuesday" after a question about Tuesday settles on it.
+  const then = readArgument(wordsFor(asked, "when") ?? "", context);
+  const same = then && when?.start.equals(then.start);
+  const settles = situation.card && same && !wish.question && !when?.part && !when?.limit;
   const acts =
     asked.intent === "free"
-      ? wordsFor(wish, "choice", "title") || exact
+      ? wordsFor(wish, "choice", "title") || exact || settles
       : (situation.card && !wish.question && !eventOf(wish)) ||
         (asked.intent.startsWith("agenda") && edits);
   return acts ? undefined : merged(asked, wish, context);
@@ -129,6 +149,7 @@ const reasking: FollowUp = (wish, situation, context) => {
 const FOLLOW_UPS = [
   restoring,
   lengthened,
+  withOtherDays,
   supplying,
   replanning,
   retargeted,
@@ -137,6 +158,7 @@ const FOLLOW_UPS = [
   rebooking,
   withdrawing,
   copying,
+  resuming,
   reasking,
 ];
 
@@ -155,7 +177,11 @@ function otherwise(wish: Wish, situation: Situation, context: CalendarContext): 
   // After free times, "2pm works" changes no event.
   const loose = fragment || (wish.intent === "change" && !wish.targets.length && !moved);
   const books = wish.intent === "book" || (loose && slots && !card);
-  const moves = slots && /change|more/.test(wish.intent) && wordsFor(wish, "choice", "when");
+  // A card keeps its clock time when it is only given a day.
+  const moves =
+    slots &&
+    /change|more/.test(wish.intent) &&
+    (wish.words.choice ?? (wish.words.when && !(card && when && !when.hasTime)));
   const time =
     (asked || wish.words.choice) && (books || moves) ? picked(wish, situation, context) : undefined;
   const timed = time

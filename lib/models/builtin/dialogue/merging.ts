@@ -1,6 +1,11 @@
 import type { CalendarContext } from "../../../calendar/context";
+import { findEvents } from "../../../scheduling/finding/find-event";
 import { withAntecedent } from "../../../time/anaphora";
 import { readArgument } from "../../../time/arguments";
+import { WEEKDAY } from "../../../time/phrases/en-days";
+import { HAN_WEEK, HAN_WEEKDAY } from "../../../time/phrases/zh-days";
+import { readRepeat } from "../../../time/repeats";
+import { zoned } from "../../../time/zones";
 import { kindOf } from "../../../understand/requests/labels";
 import {
   eventOf,
@@ -10,16 +15,29 @@ import {
   wordsFor,
 } from "../../../understand/requests/wish";
 import { laterLimit, laterTime } from "../times";
+import { beside, FORMER } from "./antecedents";
 
 // Two wishes as one.
 
 export const timeIn = (wish: Wish) => wordsFor(wish, "when", "anchor", "repeat", "slot");
 
+const A_WEEKDAY = new RegExp(`\\b(?:${WEEKDAY})s?\\b|${HAN_WEEK}${HAN_WEEKDAY}`, "i");
+
+/** "Every Monday" and then "Tuesday" make "every Tuesday". */
+function laterRule(old: Wish, wish: Wish, context: CalendarContext) {
+  const said = wordsFor(wish, "when") ?? "";
+  const when = readArgument(said, context);
+  const days = readRepeat(wordsFor(old, "repeat") ?? "", context)?.weekdays;
+  const [day] = (when?.anyWeek && !when.limit && days?.length === 1 && A_WEEKDAY.exec(said)) || [];
+  return day ? old.words.repeat?.map((words) => words.replace(A_WEEKDAY, day)) : old.words.repeat;
+}
+
 /** The earlier wish, with whatever the later one says in place of what it said. */
 export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
   const subject =
     subjectIn(wish) ?? (kindOf(old.intent) === "agenda" ? wordsFor(wish, "who") : undefined);
-  const words = { ...old.words, ...wish.words };
+  const repeat = laterRule(old, wish, context);
+  const words = { ...old.words, ...(repeat && { repeat }), ...wish.words };
   let targets = eventOf(wish) ? wish.targets : old.targets;
   if (old.intent === "book" || old.intent === "plan")
     Object.assign(words, subject && !wish.words.name && { title: [subject] });
@@ -51,6 +69,16 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
   return withWhen({ ...old, words, targets, chinese: old.chinese || wish.chinese }, when);
 }
 
+/** The one event in the calendar that a wish surely names. */
+function storedFor(wish: Wish, context: CalendarContext) {
+  const { event = "", old = "" } = eventOf(wish) ?? {};
+  const day = kindOf(wish.intent) === "agenda" ? (wordsFor(wish, "when") ?? "") : "";
+  const { matches = [], unsure } = eventOf(wish)
+    ? findEvents(`${event} ${old} ${day}`, context)
+    : { unsure: true };
+  return unsure || matches.length > 1 ? undefined : matches[0];
+}
+
 /** A wish that goes on from the one before it in the same message: "…, and make it an hour". */
 export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish[] {
   const adds =
@@ -72,7 +100,11 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
     return [{ ...wish, targets: [...before.targets, ...wish.targets] }];
   if (pointsBack && /book|change/.test(before.intent))
     return [merged(before, { ...wish, targets: [] }, context)];
-  if (/change|cancel/.test(wish.intent) && !eventOf(wish) && eventOf(before))
+  // As "and who is coming?" does.
+  const asksOn = /^agenda\.(?:when|end|where|who|length|until)/.test(wish.intent) && !timeIn(wish);
+  if (asksOn && !eventOf(wish) && kindOf(before.intent) === "agenda" && !wish.words.who)
+    return [before, { ...before, intent: wish.intent }];
+  if ((asksOn || /change|cancel/.test(wish.intent)) && !eventOf(wish) && eventOf(before))
     return [before, { ...wish, targets: before.targets }];
   if (wish.intent !== "book") return [before, wish];
   // "A week tomorrow, lunch at 1" is one booking.
@@ -100,10 +132,17 @@ export function joined(before: Wish, wish: Wish, context: CalendarContext): Wish
       },
     ];
   }
-  // "Move it to Friday at 4, and book a taxi that day at 3".
-  const antecedent = then?.hasDay && (then.hasTime ? then.start : then.start.toPlainDate());
-  const pointed = antecedent && withAntecedent(wordsFor(wish, "when") ?? "", antecedent, context);
+  // "Move it to Friday at 4, and book a taxi that day at 3", or "cancel it, and book a walk at that time".
+  const said = wordsFor(wish, "when") ?? "";
+  const moved = before.intent === "change" && !FORMER.test(said);
+  const stored = moved ? undefined : storedFor(before, context);
+  const antecedent = stored
+    ? zoned(stored.start, context.zone).toPlainDateTime()
+    : then?.hasDay && (then.hasTime ? then.start : then.start.toPlainDate());
+  const pointed = antecedent && withAntecedent(said, antecedent, context);
   if (pointed) return [before, withWhen(wish, pointed)];
+  const near = stored && beside(wish, stored, true, context);
+  if (near) return [before, near];
   const day = then?.hasDay && now && !now.hasDay && then.start.toPlainDate();
   return [before, withWhen(wish, day ? `${day} ${wordsFor(wish, "when")}` : undefined)];
 }

@@ -3,6 +3,7 @@ import { peopleOf } from "../../../calendar/people/attendees";
 import { readArgument } from "../../../time/arguments";
 import { localIso } from "../../../time/format";
 import { readRepeat } from "../../../time/repeats";
+import { weekdaysNamed } from "../../../time/weekly";
 import { dayOf, MINUTE } from "../../../time/zones";
 import {
   eventOf,
@@ -11,7 +12,7 @@ import {
   withWhen,
   wordsFor,
 } from "../../../understand/requests/wish";
-import type { FollowUp, Situation } from "./situation";
+import { eventsOnScreen, type FollowUp, type Situation } from "./situation";
 
 // Corrections of a card that mean more than their words say.
 
@@ -102,4 +103,20 @@ export const restarted: FollowUp = (wish, { card }, context) => {
   return soon > 0 && soon < 7
     ? withWhen({ ...wish, intent: "change" }, tomorrow.toString())
     : undefined;
+};
+
+/** "Not at weekends" and "Fridays too" change the rule of the series on the screen. */
+export const withOtherDays: FollowUp = (wish, situation, context) => {
+  const [event, other] = eventsOnScreen(situation);
+  const isNew = situation.card?.[0]?.op === "create";
+  if (!event?.rules || other || subjectIn(wish) || !/more|change|cancel/.test(wish.intent))
+    return undefined;
+  const dropped =
+    wish.words.except ??
+    (wish.intent === "cancel" && isNew && wish.targets.flatMap(({ old }) => old ?? []));
+  const added = wish.again && (wish.words.repeat ?? wish.words.who ?? (isNew && wish.words.when));
+  const days = (dropped || added || []).join(" and ");
+  if (!weekdaysNamed(days, context)) return undefined;
+  const repeat = [`${dropped ? "except" : "plus"} ${days}`];
+  return { ...wish, intent: "change", words: { repeat }, targets: [] };
 };

@@ -32,6 +32,8 @@ export interface Situation {
   last?: Wish;
   /** They came to nothing, and the last of them is waiting for an answer. */
   open: boolean;
+  /** A request that still lacks something, and after which only questions were asked. */
+  interrupted?: Wish;
   choices: NonNullable<Reply["choices"]>;
 }
 
@@ -88,6 +90,17 @@ function viewsOf({ calls }: Reply): ResultView[] {
 const settles = (view: ResultView) =>
   view.kind === "problem" ? view.problem === "already" : /outcome|remarks/.test(view.kind);
 
+const isQuestion = ({ intent }: Wish) => /agenda|free|time|convert/.test(intent);
+
+function interruptedIn(replies: Reply[]): Wish | undefined {
+  const at = replies.findLastIndex(({ wishes }) => wishes && !wishes.every(isQuestion));
+  const { wishes = [], calls = [] } = replies[at] ?? {};
+  const asked = replies.slice(at + 1).some((reply) => reply.wishes?.length);
+  return asked && !calls.length ? wishes.findLast(({ intent }) => intent === "book") : undefined;
+}
+
+export const questionIn = ({ last }: Situation) => (last && isQuestion(last) ? last : undefined);
+
 export function situationOf(earlier: Message[]): Situation {
   const replies = earlier.filter((message) => message.role === "assistant");
   const views = replies.flatMap(viewsOf).reverse();
@@ -112,6 +125,7 @@ export function situationOf(earlier: Message[]): Situation {
       Boolean(offered) ||
       (/book|change|cancel|rsvp|plan|hold/.test(wishes.at(-1)?.intent ?? "") &&
         !replies.slice(at).flatMap(viewsOf).some(settles)),
+    interrupted: interruptedIn(replies),
     choices,
   };
 }
