@@ -1,35 +1,9 @@
-import { describe, expect, test } from "vitest";
-import { readIcs } from "../../lib/calendar/ics/read";
+import { expect, test } from "vitest";
 import { localIso } from "../../lib/time/format";
 import { call } from "../fakes/endpoint";
-import { ics, vevent } from "../fakes/ics";
+import { use } from "../fakes/week";
 import { scripted, world } from "../fakes/world";
 
-const event = (title, start, length, ...more) =>
-  vevent(
-    `UID:${title}`,
-    `SUMMARY:${title}`,
-    `DTSTART;TZID=Europe/Berlin:2027${start}00`,
-    `DURATION:PT${length}`,
-    ...more,
-  );
-const CALENDAR = ics(
-  event("Coffee", "0105T0900", "30M", "ATTENDEE;CN=Mira:mailto:mira@example.com"),
-  event("Standup", "0111T0900", "15M", "RRULE:FREQ=WEEKLY;BYDAY=MO,FR;COUNT=6"),
-  event("Dentist", "0115T1400", "1H", "LOCATION:Elm Street"),
-  event("Workshop", "0115T1430", "2H", "ATTENDEE;CN=Ola:mailto:ola@example.com"),
-  event("Flight to Oslo", "0120T1000", "2H"),
-  event("产品周会", "0119T1000", "1H"),
-);
-
-async function having(options = {}) {
-  const user = world(options);
-  const { events } = await readIcs(CALENDAR);
-  await (await user.workspace.store()).commit(events.map((after) => ({ uid: after.uid, after })));
-  return user;
-}
-const use = async (name, input, options = {}) =>
-  (await having({ model: scripted(call(name, input)), ...options })).say("Please");
 const book = async (input, options?) =>
   (await use("make_appointment", { title: "X", ...input }, options)).item;
 const rows = ({ card }) =>
@@ -126,30 +100,6 @@ test.each([
   expect((await use("update_appointment", input)).item.review.after).toMatchObject(after);
 });
 
-describe("the built-in engine answers in one sentence", () => {
-  test.each([
-    ["What's on tomorrow?", "You have **3 events** for Fri 15 Jan."],
-    [
-      "How many hours of meetings do I have tomorrow?",
-      "You have **2 hours 45 minutes** booked for Fri 15 Jan, in 3 events.",
-    ],
-    ["Where is the dentist?", "“Dentist” is at **Elm Street**."],
-    ["Who is the workshop with?", "“Workshop” is with **Ola**."],
-    ["How long until my flight?", "“Flight to Oslo” starts in **6 days**."],
-    ["When did I last see Mira?", "The last was “Coffee”, on **Tue 5 Jan · 09:00–09:30**."],
-    ["Any clashes this week?", "Yes: “Dentist” overlaps “Workshop” on **Friday 15 Jan**."],
-    [
-      "Which day next week is the busiest?",
-      "Your busiest day is **Wednesday 20 Jan**, with 2 hours in 1 event.",
-    ],
-    ["What's next?", "“Standup” is on **Fri 15 Jan · 09:00–09:15**."],
-    ["Am I free tomorrow at 11?", "Yes, you are **free** on Fri 15 Jan · 11:00–11:30."],
-    ["周会是几点", "“产品周会”在 **1月19日周二 · 10:00–11:00**。"],
-  ])("%s", async (text, answer) => {
-    expect((await (await having()).say(text)).last.text).toBe(answer);
-  });
-});
-
 test("a model's call that the words do not bear out is questioned, and stays as it was made", async () => {
   const model = scripted(call("make_appointment", { title: "Gym", start: "Monday 7pm" }));
   const { item } = await world({ model }).say("Book the gym on Tuesday at 7pm");
@@ -195,4 +145,34 @@ test("an all-day event gains one day when the clocks go back", async () => {
   });
   await app.make({ title: "Fair", start: "2027-10-31 all day" });
   expect((await app.say("A day longer")).item.review.after.timing.days).toBe(2);
+});
+
+test.each([
+  ["every day except weekends", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"],
+  ["every weekday but not Wednesday", "FREQ=WEEKLY;BYDAY=MO,TU,TH,FR"],
+  ["every Monday plus Thursday", "FREQ=WEEKLY;BYDAY=MO,TH"],
+  ["每天，除了周日", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR,SA"],
+  ["双周一次", "FREQ=WEEKLY;INTERVAL=2"],
+])("the repeat “%s” is %s", async (repeat, rule) => {
+  expect((await book({ start: "Monday 9am", repeat })).review.after.rules).toEqual([rule]);
+});
+
+test("a new repeat leaves the dates that are past", async () => {
+  const user = await use("update_appointment", { event: "standup", repeat: "except Friday" });
+  expect([user.item.change.scope, user.item.review.after.rules[0]]).toEqual([
+    "following",
+    expect.stringMatching(/BYDAY=MO(?!,)/),
+  ]);
+});
+
+test.each([
+  [{ when: "Monday" }, "01-18T09:15"],
+  [{ when: "Monday", title: "Dinner" }, "01-18T19:00"],
+  [{ when: "Monday morning", title: "Dinner prep" }, "01-18T09:15"],
+  [{ when: "on Tuesday except before 1pm" }, "01-19T13:00"],
+  [{ when: "next week except mornings" }, "01-18T12:00"],
+  [{ when: "next week except Monday" }, "01-19T09:00"],
+])("the first free slot for %j is %s", async (input, start) => {
+  const [slot] = (await use("find_free_slots", input)).calls[0].result.view.slots;
+  expect(localIso(slot.start, "Europe/Berlin").slice(5)).toBe(start);
 });

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { localIso } from "../../../lib/time/format";
+import { having } from "../../fakes/week";
+
+async function chat(texts) {
+  const user = await having();
+  for (const text of texts.split(" | ")) await user.say(text);
+  return user.look();
+}
+
+async function cardAfter(texts) {
+  const { card } = await chat(texts);
+  return (card?.state === "waiting" ? card.items : []).map(({ change, review }) => {
+    const { start, title } = review.after ?? review.before;
+    return `${change.op} ${localIso(start, "Europe/Berlin").slice(5)} ${title}`;
+  });
+}
+
+test.each([
+  ["book a haircut | what's on Saturday? | 2pm then", ["create 01-16T14:00 Haircut"]],
+  ["Gym every Monday | make it Tuesday | 7am", ["create 01-19T07:00 Gym"]],
+  [
+    "cancel the dentist and book a walk at that time",
+    ["delete 01-15T14:00 Dentist", "create 01-15T14:00 Walk"],
+  ],
+  ["Halloween party at 8pm", []],
+])("“%s” proposes %j", async (texts, lines) => expect(await cardAfter(texts)).toEqual(lines));
+
+test.each([
+  ["stretch every day at 7am | not at weekends", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"],
+  ["swim every Monday at 7am | and Thursdays too", "FREQ=WEEKLY;BYDAY=MO,TH"],
+])("“%s” repeats as %s", async (texts, rule) =>
+  expect((await chat(texts)).item.review.after.rules).toEqual([rule]),
+);
+
+test.each([
+  ["also remind me a day before", [15, 1440]],
+  ["make the reminder an hour before", [60]],
+])("at a card with a reminder, “%s” leaves %j", async (text, leads) => {
+  const { item } = await chat(`vet on Monday at 3pm, remind me 15 minutes before | ${text}`);
+  expect(item.review.after.reminders.toSorted((a, b) => a - b)).toEqual(leads);
+});
+
+test("other times for a dinner on the card are that day's evening", async () => {
+  const { calls, card } = await chat("dinner with Ola on Monday at 7pm | any other times?");
+  const starts = calls
+    .at(-1)
+    .result.view.slots.map(({ start }) => localIso(start, "Europe/Berlin"));
+  expect([card.state, starts[0]]).toEqual(["waiting", "2027-01-18T19:00"]);
+});
+
+test("a question about clashes at a new card is about its time", async () => {
+  const { last, card } = await chat("vet tomorrow at 2pm | does that clash with anything?");
+  expect([card.state, last.text]).toEqual(["waiting", expect.stringContaining("Dentist")]);
+});
+
+test("a receipt says that a change reached the whole series", async () =>
+  expect((await chat("cancel all my standups | yes")).last.text).toContain("whole series"));
