@@ -9,9 +9,13 @@ import { DAY, HOUR } from "../lib/time/zones";
 
 const MAX_LISTED = 25;
 
-function answerLine({ question, minutes = 0, day }: Answer, style: TimeFormat) {
+function answerLine({ question, minutes = 0, day, crowded }: Answer, style: TimeFormat) {
   const length = `${Math.floor(minutes / 60)} h ${Math.round(minutes % 60)} min`;
-  if (day !== undefined) return `The ${question} day is ${formatDay(day, style)}, with ${length}.`;
+  const most = crowded
+    ? ` ${formatDay(crowded.day, style)} has most events: ${crowded.count}.`
+    : "";
+  if (day !== undefined)
+    return `The ${question} day is ${formatDay(day, style)}, with ${length}.${most}`;
   if (question === "hours") return `Booked: ${length}.`;
   if (question === "until" && minutes) return `It starts in ${length}.`;
   return question === "clashes" ? "Only events that overlap are counted." : undefined;

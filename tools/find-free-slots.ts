@@ -1,4 +1,4 @@
-import { plainFormat, withStale } from "../lib/agent/prompt";
+import { eventLine, plainFormat, withStale } from "../lib/agent/prompt";
 import { defineTool } from "../lib/agent/tool";
 import { Problem } from "../lib/base/problem";
 import { z } from "../lib/base/schema";
@@ -6,11 +6,11 @@ import { readSpokenAttendees } from "../lib/calendar/people/attendees";
 import { anchorIn } from "../lib/scheduling/finding/anchors";
 import { busyTimesOf, withAddresses, zonesOfPeople } from "../lib/scheduling/people";
 import { atUsualHours, searchFor } from "../lib/scheduling/search";
-import { offeredSlots } from "../lib/scheduling/slots";
+import { blocks, offeredSlots } from "../lib/scheduling/slots";
 import { placesArgument, rangeArgument, whenArgument } from "../lib/time/arguments";
 import { formatRange, formatSpan, formatTime, zoneName } from "../lib/time/format";
 import { typicalHourOf } from "../lib/time/typical-hours";
-import type { Interval } from "../lib/time/zones";
+import { DAY, HOUR, type Interval } from "../lib/time/zones";
 
 const MAX_SLOTS = 6;
 
@@ -70,15 +70,30 @@ export const findFreeSlots = defineTool({
       ? `Free slots (${context.zone})${stretch ? ", partly outside working hours, which do not overlap" : ""}:\n${slots.map((slot) => `- ${formatSpan(slot, style)}${elsewhere(slot)}`).join("\n")}\nNothing is booked yet. To book one, call make_appointment.`
       : `No free slot of ${minutes} minutes in ${formatRange(search.range, style)} within working hours.`;
     const { range } = search;
+    const asksIfFree =
+      when &&
+      range.end - range.start <= DAY + HOUR &&
+      !(input.minutes || input.title || input.with);
+    const events = asksIfFree
+      ? context.calendar
+          .between(range, context.zone)
+          .occurrences.filter((event) => blocks(event, context))
+      : [];
+    const few = events.length <= MAX_SLOTS ? events : [];
+    const lines = [
+      ...few.map((event) => `Booked then: ${eventLine(event, context.zone)}`),
+      text,
+      unseen.length &&
+        `Tell the user that you could not see the calendar of ${JSON.stringify(unseen.join(", "))}.`,
+    ];
     return withStale(
-      unseen.length
-        ? `${text}\nTell the user that you could not see the calendar of ${JSON.stringify(unseen.join(", "))}.`
-        : text,
+      lines.filter(Boolean).join("\n"),
       {
         kind: "slots",
         range,
         minutes,
         slots,
+        events: few.length ? few : undefined,
         zones: abroad,
         stretch: stretch || undefined,
         ...(people.length && { seen, unseen }),

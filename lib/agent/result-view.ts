@@ -30,6 +30,8 @@ export const ResultView = z.discriminatedUnion("kind", [
     range: Interval,
     minutes: z.number(),
     slots: z.array(Interval),
+    /** What is booked then, if the question was only whether one day or part of it is free. */
+    events: z.array(Occurrence).optional(),
     zones: z.array(z.string()),
     /** Hours by which working days had to be stretched for them to meet. */
     stretch: z.number().optional(),

@@ -26,6 +26,8 @@ export const Answer = z.object({
   minutes: z.number().optional(),
   /** The start of the busiest or quietest day. */
   day: z.number().optional(),
+  /** Another day that has more events than the busiest, in fewer hours. */
+  crowded: z.object({ day: z.number(), count: z.int() }).optional(),
 });
 export type Answer = z.infer<typeof Answer>;
 
@@ -61,9 +63,15 @@ function byLoad(events: Occurrence[], range: Interval, most: boolean, context: C
   }
   // An empty Sunday is not what anyone asks for.
   const asked = most || !days.some(({ works }) => works) ? days : days.filter(({ works }) => works);
-  return asked.sort(
+  const [first] = asked.sort(
     (a, b) => (most ? -1 : 1) * (a.minutes - b.minutes || a.events.length - b.events.length),
-  )[0];
+  );
+  const [fullest] = asked.toSorted((a, b) => b.events.length - a.events.length);
+  const crowded =
+    most && fullest && fullest !== first
+      ? { day: fullest.day, count: fullest.events.length }
+      : undefined;
+  return { events: first?.events ?? [], minutes: first?.minutes, day: first?.day, crowded };
 }
 
 /** @param found the events in the range that the question names, in order. */
@@ -82,14 +90,8 @@ export function answerOf(
     case "clashes":
       return { question, events: clashing(busy) };
     case "busiest":
-    case "quietest": {
-      const {
-        events = [],
-        minutes,
-        day,
-      } = byLoad(busy, range, question === "busiest", context) ?? {};
-      return { question, events, minutes, day };
-    }
+    case "quietest":
+      return { question, ...byLoad(busy, range, question === "busiest", context) };
     case "last":
       return { question, events: found.filter(({ start }) => start < now).slice(-1) };
     case "until": {

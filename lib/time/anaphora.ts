@@ -33,7 +33,7 @@ const DAY_RULES = (
       ([, side], from) => (signOf(side) < 0 ? -1 : from < 6 ? 6 : 13) - from,
     ],
     [
-      String.raw`\b(?:the )?(following|previous) (${WEEKDAY})\b|再?往?([前后])(?:一|面那?)个?的?${HAN_WEEK}(${HAN_WEEKDAY})`,
+      String.raw`\b(?:the )?(following|previous) (${WEEKDAY})\b|再?往?([前后]|(?<=再)下)(?:一|面那?)个?的?${HAN_WEEK}(${HAN_WEEKDAY})`,
       ([, side, name, hanSide, hanName], from) => toWeekday(name ?? hanName, side ?? hanSide, from),
     ],
     [
@@ -67,7 +67,8 @@ export function dayPointedAt(words: string, antecedent: Temporal.PlainDate) {
   for (const { pattern, read } of DAY_RULES) {
     const match = pattern.exec(words);
     if (!match) continue;
-    const part = PART_NAMED.exec(match[0])?.[0].replace("晚", "晚上") ?? "";
+    const part =
+      PART_NAMED.exec(match[0])?.[0].replace("晚", "晚上").replace(/^\w/, "in the $&") ?? "";
     const rest = words.replace(pattern, ` ${part} `).trim();
     return { day: antecedent.add({ days: read(match, antecedent.dayOfWeek) }), rest };
   }

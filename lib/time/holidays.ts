@@ -77,10 +77,20 @@ const thanksgiving = first(4, 11, 22);
 const newYear = lunar(1, 1);
 const september = first(1, 9, 1);
 
+/** The solar terms in order. Those left out have a row of their own, or are also weather or names, as 小雪 is. */
+const TERMS =
+  "小寒 大寒 立春 - 惊蛰 春分 - 谷雨 立夏 - 芒种 夏至 小暑 大暑 立秋 处暑 - 秋分 寒露 霜降 立冬";
+
+type Holiday = [english: string, chinese: string, date: Yearly];
+
 /** Patterns for a holiday's English and Chinese names, and its date. Longer names come first. */
-export const HOLIDAYS: [english: string, chinese: string, date: Yearly][] = [
+export const HOLIDAYS: Holiday[] = [
   ["(?:chinese|lunar) new year's eve", "除夕夜?|大?年三十|大年夜", after(-1, newYear)],
-  ["(?:chinese|lunar) new year|spring festival", "春[节節]|过年|[农農][历曆]新年", newYear],
+  [
+    "(?:chinese|lunar) new year(?:'s day)?|spring festival",
+    "春[节節]|过年|[农農][历曆]新年",
+    newYear,
+  ],
   ["lantern festival", "元宵[节節]?", lunar(1, 15)],
   ["qingming(?: festival)?", "清明[节節]?", term(7)],
   ["dragon boat festival", "端午[节節]?", lunar(5, 5)],
@@ -89,6 +99,10 @@ export const HOLIDAYS: [english: string, chinese: string, date: Yearly][] = [
   ["mid-autumn(?: festival)?", "中秋[节節]?", lunar(8, 15)],
   ["double ninth festival", "重[阳陽][节節]?", lunar(9, 9)],
   ["winter solstice", "冬至", term(24)],
+  ...TERMS.split(" ").flatMap((name, at): Holiday[] =>
+    name === "-" ? [] : [["", name, term(at + 1)]],
+  ),
+  ["groundhog day", "", on(2, 2)],
   ["", "[腊臘]八[节節]?", lunar(12, 8)],
   ["", "小年夜?", lunar(12, 23)],
   ["(?:christmas|xmas) eve", "平安夜", on(12, 24)],

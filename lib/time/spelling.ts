@@ -37,7 +37,8 @@ const SHORT_FORMS: Record<string, string> = {
   between: "btwn",
   "$1 to":
     "between (?:the )?(\\d\\d?(?:st|nd|rd|th)?) and(?= \\d\\d?(?:st|nd|rd|th)? [adfjmnos][a-z]{2})",
-  until: "til|up to|thru",
+  until: "til|up to",
+  through: "thru",
   wednesday: "wensday|wendsday",
   "Monday, Wednesday and Friday": "m/?w/?f",
 };

@@ -25,6 +25,10 @@ describe("the built-in engine answers in one sentence", () => {
       "Yes: “Dentist” overlaps “Workshop” on **Friday 15 Jan**.",
     ],
     ["Who am I meeting tomorrow?", "“Workshop” is with **Ola**."],
+    [
+      "Am I free tomorrow afternoon?",
+      "You have **2 events** then. Your first free slot is **Fri 15 Jan · 12:00–12:30**.",
+    ],
     ["Where is it?", "Which event do you mean?"],
     ["周会是几点", "“产品周会”在 **1月19日周二 · 10:00–11:00**。"],
   ])("%s", async (text, answer) => {
@@ -40,4 +44,12 @@ test("an event that overlaps nothing has no clashes, whatever others have", asyn
 test("a search that names only a time is about that time", async () => {
   const { calls } = await use("check_calendar", { search: "下周会议", question: "count" });
   expect(calls[0].result.view.events).toHaveLength(4);
+});
+
+test("a day with more events than the busiest is named too", async () => {
+  const user = await having();
+  await user.make({ title: "Call", start: "2027-01-18T11:00", minutes: 15 });
+  expect((await user.say("Which day next week is the busiest?")).last.text).toBe(
+    "Your busiest day is **Wednesday 20 Jan**, with 2 hours in 1 event. **Monday 18 Jan** has the most events: 2.",
+  );
 });

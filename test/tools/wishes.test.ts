@@ -80,6 +80,7 @@ test.each([
   [{ event: "Monday's standup" }, ["01-18 Standup this"]],
   [{ event: "Monday's standup, this and the following" }, ["01-18 Standup following"]],
   [{ event: "my dental checkup" }, ["01-15 Dentist all"]],
+  [{ event: "the wkshop" }, ["01-15 Workshop all"]],
   [{ event: "the wrokshop" }, ["01-15 Workshop all"]],
   [{ event: "the workshop with Sam" }, ["? 01-15 Workshop all"]],
 ])("cancelling %j offers %j", async (input, lines) => {
@@ -175,4 +176,9 @@ test.each([
 ])("the first free slot for %j is %s", async (input, start) => {
   const [slot] = (await use("find_free_slots", input)).calls[0].result.view.slots;
   expect(localIso(slot.start, "Europe/Berlin").slice(5)).toBe(start);
+});
+
+test("an end “the next morning” counts from the start", async () => {
+  const item = await book({ start: "12 February 8pm", end: "8 the next morning" });
+  expect(item.change.event.timing.seconds).toBe(12 * 3600);
 });

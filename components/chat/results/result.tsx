@@ -50,7 +50,7 @@ function Clocks({ view: { instant, clocks } }: { view: ViewOf<"clocks"> }) {
 
 const MAX_PEOPLE = 4;
 
-function Events({ view: { events, more } }: { view: ViewOf<"agenda"> }) {
+function Events({ events = [], more = 0 }: Partial<Pick<ViewOf<"agenda">, "events" | "more">>) {
   const preferences = usePreferences();
   if (!events.length) return null;
   return (
@@ -81,11 +81,8 @@ export function DrawnResult({ view, onSend }: { view: ResultView } & Partial<Sen
   if (view.kind !== "agenda" && view.kind !== "slots") return null;
   return (
     <>
-      {view.kind === "agenda" ? (
-        <Events view={view} />
-      ) : (
-        onSend && <Slots view={view} onSend={onSend} />
-      )}
+      <Events {...view} />
+      {view.kind === "slots" && onSend && <Slots view={view} onSend={onSend} />}
       {view.kind === "slots" && Boolean(view.seen?.length) && (
         <small>{t`These times are free for ${view.seen?.join(", ")} too.`}</small>
       )}

@@ -8,13 +8,14 @@ import { subjectOf } from "../../scheduling/finding/find-event";
 import { shareIn, specificWords } from "../../scheduling/finding/matching";
 import { alternativesIn, isFree } from "../../scheduling/offers";
 import { resolveTiming } from "../../scheduling/resolve-timing";
+import { dayPointedAt } from "../../time/anaphora";
 import { looseWhen, readArgument } from "../../time/arguments";
 import { localIso } from "../../time/format";
 import { PART_HOURS } from "../../time/phrases/resolve-clock";
 import { takesAnHour, typicalHourOf } from "../../time/typical-hours";
 import { readWhen, type When, withoutWhens } from "../../time/when";
 import { DAY, dayInterval, dayOf } from "../../time/zones";
-import { type Wish, wordsFor } from "../../understand/requests/wish";
+import { type Wish, withWhen, wordsFor } from "../../understand/requests/wish";
 import { attempt, FIT, type Plan, saying, step } from "./plan";
 import { minutesOf, timesOf, zoneOf } from "./times";
 
@@ -114,9 +115,14 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
   const title = titleOf(wish, people) || (away && asTitle(away)) || untitled;
   if (!starts.length && !repeat && !words.slot) return saying("askWhen", FIT.incomplete);
   if (!title) return saying("askTitle", FIT.incomplete);
-  // A Halloween party at 8 is not tonight, and need not be on Halloween.
-  if (when && !when.hasDay && !repeat && readWhen(`on ${title}`, context)?.hasDay)
-    return saying("askDay", FIT.incomplete);
+  if (when && !when.hasDay && !repeat) {
+    // A Halloween party at 8 is not tonight, and need not be on Halloween. A Valentine's Day lunch is on the day.
+    const holiday = readWhen(`on ${title}`, context);
+    const dated = holiday?.hasDay && withWhen(wish, `${holiday.start.toPlainDate()} ${starts[0]}`);
+    if (dated && /\b(?:day|eve)\b|除夕/i.test(title)) return booking(dated, context);
+    if (dated || dayPointedAt(starts[0] ?? "", context.now.toPlainDate()))
+      return saying("askDay", FIT.incomplete, { offers: dated ? [dated] : undefined });
+  }
   const needsHour = !wish.reminder && (people.length > 0 || takesAnHour(title));
   const hourless = starts.length
     ? when && !when.hasTime && !when.part && !/all.day|全天/i.test(starts[0] ?? "")

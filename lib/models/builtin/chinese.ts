@@ -144,6 +144,8 @@ export const chinese: Language = {
     first
       ? `最早的空闲时段是 **${first}**。`
       : `${range} 的工作时间内没有 ${minutes} 分钟的空闲时段。`,
+  taken: (count) => `那段时间有 **${count} 个日程**。`,
+  crowded: (day, count) => `日程最多的是 **${day}**，有 ${count} 个。`,
   unseen: (people) => `我看不到${people}的日历。`,
   replies: {
     accepted: "（已接受）",

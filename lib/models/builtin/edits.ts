@@ -242,5 +242,7 @@ export function editing(said: Wish, situation: Situation, context: CalendarConte
   const changed = Object.entries(rest).flatMap(([field, value]) =>
     typeof value === "number" ? value : value ? field : [],
   );
-  return { steps, fit, gist: gist([timing ?? [end, minutes], changed]) };
+  // "Same time" changes nothing.
+  const moved = timing && JSON.stringify(timing) !== JSON.stringify(event?.timing);
+  return { steps, fit, gist: gist([moved ? timing : [end, minutes], changed]) };
 }

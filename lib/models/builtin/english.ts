@@ -162,6 +162,8 @@ export const english: Language = {
     first
       ? `Your first free slot is **${first}**.`
       : `You have no free ${minutes} minutes in working hours for ${range}.`,
+  taken: (count) => `You have **${events(count)}** then. `,
+  crowded: (day, count) => ` **${day}** has the most events: ${count}.`,
   unseen: (people) => ` I could not see the calendar of ${people}.`,
   replies: {
     accepted: " (accepted)",

@@ -36,6 +36,8 @@ export interface Interpretation {
   /** Words that could matter, and that no wish holds. */
   unused: string[];
   fit: number;
+  /** It has no call to make for one of its wishes. */
+  stuck?: boolean;
 }
 
 const weightOf = (some: Candidate[]) => some.reduce((sum, { weight }) => sum + weight, 0);
@@ -109,6 +111,7 @@ function withClause(
       (unsure && likely.length ? likely.slice(0, 2).map(({ wishes }) => wishes) : undefined),
     unused: acts ? [...sofar.unused, ...unused] : sofar.unused,
     fit: Math.min(sofar.fit, best.plan.fit),
+    stuck: (sofar.stuck && best.wishes.length > sofar.wishes.length) || !best.plan.steps.length,
   };
 }
 
@@ -122,7 +125,7 @@ export function interpret(
   if (clicked) return { ...none, wishes: clicked.wishes };
   const last = situation.last;
   // No reader knows every city.
-  const place = text.replace(/^and |[?？呢]+$/gi, "");
+  const place = text.replace(/^(?:and |(?:what|how) about |in |那)+|[?？呢]+$/gi, "");
   if (last && /time|convert/.test(last.intent) && findPlace(place, context.zone))
     return { ...none, wishes: [merged(last, { ...last, words: { zone: [place] } }, context)] };
   const of = (clauses: Clause[]) =>
@@ -134,7 +137,7 @@ export function interpret(
   const clauses = reader().read(text, setting);
   const usual = of(clauses);
   // Words that lead nowhere may have been split in the wrong place, or not at all.
-  if (usual.fit > FIT.unfound) return usual;
+  if (usual.fit > FIT.unfound && !(usual.stuck && clauses.length > 1)) return usual;
   const other = of(reader().read(text, setting, clauses.length > 1 ? "never" : "eager"));
   // A clear "and cancel the lesson" stays a wish of its own, though no event fits it.
   const swallows = clauses.some(
@@ -145,5 +148,8 @@ export function interpret(
       !other.wishes.some(({ intent }) => intent === best.intent),
   );
   const whole = other.fit === 1 && !other.options && !other.unused.length && !swallows;
-  return whole && other.wishes.every(changes) ? other : usual;
+  const akin = other.wishes.every(
+    (wish) => changes(wish) || wish.intent === usual.wishes[0]?.intent,
+  );
+  return whole && akin && !other.stuck ? other : usual;
 }

@@ -81,6 +81,10 @@ export interface Language {
   verbs: Partial<Record<Kind | Intent, string>>;
   labels: Partial<Record<Label, string>>;
   slots(first: string | undefined, minutes: number, range: string): string;
+  /** Before that, how many events the time that was asked about has. */
+  taken(count: number): string;
+  /** After the busiest day, another that has more events. */
+  crowded(day: string, count: number): string;
   unseen(people: string): string;
   /** After a guest's name, by their answer. */
   replies: Partial<Record<string, string>>;

@@ -1,4 +1,5 @@
 import { pointerIn } from "../../time/anaphora";
+import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { scan } from "../../time/phrases/scan";
 import { findPlace } from "../../time/places";
@@ -63,14 +64,23 @@ export function completed(reading: Reading, times: Times): Reading[] {
   return [{ ...reading, spans: spans.sort((a, b) => a.from - b.from) }];
 }
 
-/** A question about the clock in Chinese, with each place as the list of places has it: 都柏林 and not 柏林. */
+/** What could be a name at the start of some words, longest first. In English only where the reader found a place. */
+function namesAt(words: string, found: boolean): string[] {
+  const [han = ""] = /^\p{Script=Han}{2,10}/u.exec(words) ?? [];
+  const [latin = ""] = (found && /^[a-z]+(?:(?:\.? |['’])[a-z]+){0,3}/i.exec(words)) || [];
+  const ends = [...(han || latin).matchAll(han ? /(?<=.)./g : /\w\b/g)];
+  return ends.map(({ index }) => words.slice(0, index + 1)).reverse();
+}
+
+/** A question about the clock, with each place as the list of places has it: 都柏林 and not 柏林, "St. Louis" and not "St". */
 function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
   if (!/time|convert/.test(reading.intent)) return reading;
   let { spans } = reading;
   for (let from = 0; from < text.length; from++) {
-    const name = [10, 9, 8, 7, 6, 5, 4, 3, 2]
-      .map((length) => text.slice(from, from + length))
-      .find((each) => /^\p{Script=Han}{2,}$/u.test(each) && findPlace(each, here.now.timeZoneId));
+    const opens = spans.some((span) => span.from === from && /zone|to/.test(span.label));
+    const name = namesAt(text.slice(from), opens).find((each) =>
+      findPlace(each, here.now.timeZoneId),
+    );
     if (!name) continue;
     const to = from + name.length;
     const met = spans.find((span) => span.from < to && from < span.to);
@@ -89,15 +99,37 @@ function withPlaces(reading: Reading, text: string, here: TimeContext): Reading 
 }
 
 const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
+const STARTING = /\b(?:starting|starts|beginning|begins|from)(?: from| in)? $|从$/i;
 
-/** A plan's "until [Friday]" with its limit inside the span, without which it would be that day alone. */
-function withDeadlineWords(reading: Reading, text: string): Reading {
+/** A plan's "until [Friday]" and a repeat's "from [next week]" with the limit inside the span, without which it would be that time alone. */
+function withLimitWords(reading: Reading, text: string, here: TimeContext): Reading {
+  const repeats = reading.spans.some(({ label }) => label === "repeat");
   const spans = reading.spans.map((span, at) => {
-    const gap = text.slice(reading.spans[at - 1]?.to, span.from);
-    const [lead = ""] = (span.label === "when" && DEADLINE.exec(gap)) || [];
-    return { ...span, from: span.from - lead.length };
+    const { label, from, to } = span;
+    if (label !== "when") return span;
+    const gap = text.slice(reading.spans[at - 1]?.to, from);
+    if (reading.intent === "plan")
+      return { label, from: from - (DEADLINE.exec(gap)?.[0].length ?? 0), to };
+    if (!repeats || !readArgument(text.slice(from, to), here)?.days) return span;
+    const [lead = ""] = STARTING.exec(gap) ?? [];
+    const [tail = ""] = /^(?:开始|起)/.exec(text.slice(to, reading.spans[at + 1]?.from)) ?? [];
+    return { label, from: from - lead.length, to: to + tail.length };
   });
-  return reading.intent === "plan" ? { ...reading, spans } : reading;
+  return { ...reading, spans };
+}
+
+const DENIED = /(?:\bnot|\binstead of|\brather than) (?:on |at |in |the )*$|不是$/i;
+
+/** In "not [the 21st], [the 28th]" only the second is meant. */
+function withoutDenied(reading: Reading, text: string): Reading {
+  const denied = ({ from }: Span) => DENIED.test(text.slice(0, from));
+  const spans = reading.spans.filter(
+    (span) =>
+      !/^(?:event|old|when|length|place|title)$/.test(span.label) ||
+      !denied(span) ||
+      !reading.spans.some((other) => other.label === span.label && !denied(other)),
+  );
+  return { ...reading, spans };
 }
 
 const WEEKS = /\b(?:weeks?|months?)\b|个?[周月]$|个星期$/i;
@@ -162,7 +194,7 @@ function withWholePointers(reading: Reading, text: string): Reading {
   };
 }
 
-const REPAIRS = [withWholePointers, withoutWithdrawn, withDeadlineWords, withPlaces];
+const REPAIRS = [withWholePointers, withoutWithdrawn, withoutDenied, withLimitWords, withPlaces];
 
 export const repaired = (reading: Reading, text: string, here: TimeContext) =>
   REPAIRS.reduce((sofar, repair) => repair(sofar, text, here), reading);

@@ -93,10 +93,8 @@ export function timesOf(wish: Wish, here: TimeContext): { starts: string[]; repe
       return { starts: whole ? [whole] : [], repeat };
     // "Every day next week" and "daily from Monday to Friday" end with those days.
     const spanned = when.end ? when.start.until(when.end).days + Number(when.hasTime) : 1;
-    const days =
-      /day|daily|天/.test(repeat) && !/from|start|起|开始/i.test(whole.replace(/from .* to /, ""))
-        ? (when.days ?? spanned)
-        : 1;
+    const begins = /from|start|begin|从|起|开始/i.test(whole);
+    const days = /day|daily|天/.test(repeat) && !(when.days && begins) ? (when.days ?? spanned) : 1;
     if (days < 2) return { starts: [whole], repeat };
     const [first, finish] = [when.start.toPlainDate(), when.end?.toPlainTime()];
     return {
@@ -157,7 +155,8 @@ export const THEIR_TIME = /^(?:their|his|her) time$|^(?:[他她]们?|对方|那�
 
 /** The zone that a wish's time is in. "Their time" is that of a place among its other words. */
 export function zoneOf(wish: Wish, here: TimeContext): string | undefined {
-  const [zone] = wish.words.zone ?? [];
+  const { zone: zones = [] } = wish.words;
+  const zone = zones.find((each) => !THEIR_TIME.test(each)) ?? zones[0];
   const theirs = THEIR_TIME.test(zone ?? "");
   return (
     (theirs && placeNamedIn(wordsFor(wish, "who", "title", "place") ?? "", here.now.timeZoneId)) ||

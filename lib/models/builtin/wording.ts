@@ -54,7 +54,10 @@ function agendaWords(view: ViewOf<"agenda">, language: Language, style: TimeForm
   if (!answer && !search) return language.agenda(count, range);
   const { start = 0, end = 0 } = event ?? {};
   const question = answer?.question ?? "when";
-  return language.answers[question]({
+  const dayOf = (instant: number) =>
+    formatWith(instant, style, { weekday: "long", day: "numeric", month: "short" });
+  const { crowded } = answer ?? {};
+  const sentence = language.answers[question]({
     count,
     range,
     title: event ? literal(titleOf(event)) : "",
@@ -76,12 +79,9 @@ function agendaWords(view: ViewOf<"agenda">, language: Language, style: TimeForm
       style.locale,
       question === "until" || question === "length",
     ),
-    day: formatWith(answer?.day ?? start, style, {
-      weekday: "long",
-      day: "numeric",
-      month: "short",
-    }),
+    day: dayOf(answer?.day ?? start),
   });
+  return sentence + (crowded ? language.crowded(dayOf(crowded.day), crowded.count) : "");
 }
 
 /** A reading in a few words, for the user to click. */
@@ -147,6 +147,7 @@ export function wordsFor(
       return agendaWords(view, language, style);
     case "slots":
       return (
+        (view.events?.length ? language.taken(view.events.length) : "") +
         language.slots(
           view.slots[0] && formatSpan(view.slots[0], style, false),
           view.minutes,

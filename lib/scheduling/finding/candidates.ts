@@ -35,11 +35,11 @@ export function* candidates(
   const now = context.now.epochMilliseconds;
   if (when?.impossible) return;
   if (when && !when.hasDay && when.hasTime && !when.limit && !when.end) {
-    // "My 3pm" is the next event at that time, today or not.
+    // "My 3pm" is the next event at that time, today or not. One with a name may be further off.
     const clocks = [when.start, ...when.doubts.map(({ other }) => other)].map((start) =>
       localIso(windowOf({ ...when, start }, zone).start, zone).slice(11),
     );
-    for (const event of list({ start: now, end: now + 7 * DAY }))
+    for (const event of list({ start: now, end: now + (named ? 62 : 7) * DAY }))
       if (!event.allDay && clocks.includes(localIso(event.start, zone).slice(11))) yield [event];
     return;
   }

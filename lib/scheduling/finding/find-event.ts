@@ -120,13 +120,16 @@ function search(text: string, context: CalendarContext): EventMatches {
   }
   const query = queries.findLast(({ when }) => when === queries[0]?.when);
   if (!query?.words.length) return NONE;
-  let guess: Occurrence[] = [];
+  // A loose fit by its words comes before one by its clock time alone.
+  let [loose, timely]: Occurrence[][] = [];
   for (const group of candidates(query.when, true, context)) {
     const { events, sure } = bestFits(group, text, query.words, context.calendar);
     if (sure) return choose(events, query, context);
-    if (!guess.length) guess = events.length || !query.when?.hasTime ? events : group;
+    if (events.length) loose ??= events;
+    if (group.length && query.when?.hasTime) timely ??= group;
   }
-  return guess.length ? { ...choose(guess, query, context), unsure: true } : NONE;
+  const guess = loose ?? timely;
+  return guess ? { ...choose(guess, query, context), unsure: true } : NONE;
 }
 
 /** Those of some events that the words name: "the dentist", "the one at 3". */

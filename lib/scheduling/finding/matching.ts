@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { stemmer } from "stemmer";
 import { isChinese } from "../../base/chinese";
 import type { Calendar } from "../../calendar/calendar";
@@ -74,6 +75,16 @@ function hanParts(run: string, text: string): string[] {
   return [...segmenter.segment(run)].map(({ segment }) => segment);
 }
 
+/** "Dept" and "wkshop" keep a word's first and last letters, and some between them in order. */
+const abbreviates = (short: string, word: string) =>
+  short.length > 3 &&
+  short.replace(/[^aeiou]/g, "").length < 2 &&
+  word.length > short.length + 1 &&
+  word.length > 6 &&
+  word.startsWith(short.charAt(0)) &&
+  word.endsWith(short.slice(-1)) &&
+  distance(short, word) === word.length - short.length;
+
 function isNear(word: string, text: string, words: string[]): boolean {
   const has = (each: string) => (isChinese(each) ? text.includes(each) : words.includes(each));
   if (
@@ -89,6 +100,7 @@ function isNear(word: string, text: string, words: string[]): boolean {
   return words.some(
     (other) =>
       stemmer(other) === stemmer(word) ||
+      abbreviates(word, other) ||
       (word.length > 3 && (isSlipFor(word, other) || (word.length > 4 && other.startsWith(word)))),
   );
 }

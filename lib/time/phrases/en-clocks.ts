@@ -82,7 +82,7 @@ export const EN_EARLY_CLOCK_RULES = [
 
 export const EN_CLOCK_RULES = [
   rule(
-    String.raw`${FRESH}(\d{1,2})(?:[:.]?(\d\d))?(?::(\d\d))?\.?${OCLOCK}?${HALF}`,
+    String.raw`${FRESH}(\d{1,2})(?:[:.]?(\d\d))?(?::(\d\d))?(?!\. am i\b)\.?${OCLOCK}?${HALF}`,
     ([, ...parts]) => clock(...parts),
   ),
   rule(

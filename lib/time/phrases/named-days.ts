@@ -1,6 +1,6 @@
 import type { TimeContext } from "../here";
 import { HOLIDAYS, lunar, type Yearly } from "../holidays";
-import { HAN_NUMBER, readNumber } from "./numbers";
+import { HAN_NUMBER, ORDINAL, readNumber } from "./numbers";
 import { type Meaning, rule, word } from "./piece";
 
 // Holidays and Chinese lunar dates.
@@ -37,9 +37,15 @@ const english = table(HOLIDAYS.map(([name]) => name.replaceAll("'s", "['’]?s")
 const chinese = table(HOLIDAYS.map(([, name]) => name));
 
 const ENGLISH = word(`(${english.names})(?: (?:(20\\d\\d)|(last|this|next) year))?`);
-const STANDS_ALONE = String.raw`(?:['’]s)?(?: ?$| (?:at|from|to|morning|afternoon|evening|night|\d))`;
+const STANDS_ALONE = String.raw`(?:['’]s)?(?: ?$| (?:at|from|to|noon|midday|morning|afternoon|evening|night|\d))`;
 
 export const EN_HOLIDAY_RULES = [
+  rule(
+    word(
+      `(?:the )?(${ORDINAL}|\\d\\d?(?:st|nd|rd|th)) day of (?:the )?(?:(?:chinese|lunar) new year|spring festival)`,
+    ),
+    ([, nth], here) => dayOf(lunar(1, readNumber(nth)), undefined, here),
+  ),
   // "Christmas party" is a title; "on Christmas" is a date.
   rule(
     `(?:(?<=\\b(?:on|before|after|until|till|by|is|over) (?:the )?)|^(?=(?:${english.names})(?: 20\\d\\d| \\w+ year)?${STANDS_ALONE}))${ENGLISH}`,

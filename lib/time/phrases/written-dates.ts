@@ -34,7 +34,7 @@ const stealsFrom = (previous: Piece, piece: Piece, text: string) =>
 export function writtenDates(text: string, daysFirst: boolean): Piece[] {
   if (!MAY_HOLD_A_DATE.test(text)) return [];
   const results = (daysFirst || DOTTED.test(text) ? dayFirst : monthFirst).parse(
-    text.replace(/–|(?<=\d )through(?= \d)/g, (dash) => "-".padEnd(dash.length)),
+    text.replace(/–|(?<=\d )thr(?:ough|u)(?= \d)/g, (dash) => "-".padEnd(dash.length)),
     REFERENCE,
   );
   const pieces: Piece[] = [];

@@ -95,7 +95,7 @@ export const ZH_DAY_RULES = [
   rule(`(?:${WHICH})?[周週]末`, ([, which], here) => ({
     period: periodOf("weekend", ahead(which), here),
   })),
-  rule(`${WHICH}(?:${HAN_WEEK}(?![会报])|(月))`, ([, which, month], here) => ({
+  rule(`${WHICH}(?:${HAN_WEEK}(?!会(?!议)|报)|(月))`, ([, which, month], here) => ({
     period: periodOf(month ? "month" : "week", ahead(which), { ...here, weekStart: 1 }),
   })),
   // 3号会议室 is a room.

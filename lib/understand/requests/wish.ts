@@ -75,6 +75,8 @@ function labelOf(
   if (quoted && (renames || (label === "title" && !wish.words.title))) return "name";
   if (label === "choice" && /\b(?:but|except(?: for)?) $|除了$/i.test(text.slice(0, from)))
     return "except";
+  const way = /later|earlier/.test(label) && /(later|earlier)$/.exec(text.slice(from, to))?.[0];
+  if (way) return way as Label;
   // The reader sees no digits, so "make it 11" and "make it 45" are alike to it.
   const hour = /^(?:\d|1[0-2])$/.test(text.slice(from, to));
   if (label === "length" && hour && !/long|hour|hr|min|[长时分]/i.test(text)) return "when";
@@ -120,7 +122,7 @@ export function wishOf(
         wish.all = true;
         const [count] = /both|two|three|four|[两三]/i.exec(words) ?? [];
         if (count) wish.words.count = [count];
-      } else if (!isPronoun(words))
+      } else if (!isPronoun(target[label] ? words.replace(THAT_DAY, "it") : words))
         target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);
     } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
@@ -129,7 +131,8 @@ export function wishOf(
       wish.words.remind = [...list, ...words.split(/,? and (?!a half)|, |[和、]/)];
     else if (
       SEPARATE.has(label) ||
-      (label === "length" && intent === "plan") ||
+      // Only lengths that stand together add up.
+      (label === "length" && (intent === "plan" || gap.length > " and ".length)) ||
       !list.length ||
       (before?.label === label && LISTS.test(gap) && !between)
     )
@@ -164,7 +167,7 @@ export function wishOf(
   if (wish.words.remind ?? wish.words.repeat) wish.again ??= ADDS.test(outside) || undefined;
   if (ONWARD.test(text.slice(clause.from)) || THAT_DAY.test(outside)) wish.onward = true;
   if (/\bnext\b|接下来|下一/i.test(outside)) wish.next = true;
-  if (/\b(?:clear|wipe|(?<!after |at )all|block)\b|都|全|[留空]出|清[空除掉]/i.test(outside))
+  if (/\b(?:clear|wipe|(?<!after |at )all|block|series)\b|都|全|[留空]出|清[空除掉]/i.test(outside))
     wish.all = true;
   return wish;
 }

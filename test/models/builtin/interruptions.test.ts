@@ -24,10 +24,21 @@ test.each([
     ["delete 01-15T14:00 Dentist", "create 01-15T14:00 Walk"],
   ],
   ["Halloween party at 8pm", []],
+  [
+    "book a Valentine's Day dinner with Ola at 7pm",
+    [expect.stringContaining("create 02-14T19:00")],
+  ],
+  ["那天中午十二点吃饭", []],
+  ["The day before my flight, at 11am, remind me to pack", ["create 01-19T11:00 Reminder: Pack"]],
+  ["cancel Monday's standup | not Monday, Friday the 22nd", ["delete 01-22T09:00 Standup"]],
+  ["I'm taking Wednesday off so cancel everything that day", ["delete 01-20T10:00 Flight to Oslo"]],
 ])("“%s” proposes %j", async (texts, lines) => expect(await cardAfter(texts)).toEqual(lines));
 
 test.each([
   ["stretch every day at 7am | not at weekends", "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"],
+  ["swim Mondays and Fridays at 7am, starting next week", "FREQ=WEEKLY;BYDAY=MO,FR"],
+  ["下周开始每天早上七点跑步", "FREQ=DAILY"],
+  ["gym every mon and wed 6:30am for 45 min starting jan 18", "FREQ=WEEKLY;BYDAY=MO,WE"],
   ["swim every Monday at 7am | and Thursdays too", "FREQ=WEEKLY;BYDAY=MO,TH"],
 ])("“%s” repeats as %s", async (texts, rule) =>
   expect((await chat(texts)).item.review.after.rules).toEqual([rule]),
@@ -56,3 +67,15 @@ test("a question about clashes at a new card is about its time", async () => {
 
 test("a receipt says that a change reached the whole series", async () =>
   expect((await chat("cancel all my standups | yes")).last.text).toContain("whole series"));
+
+test("a change to a whole series can be narrowed to its first date", async () => {
+  const { item } = await chat("move all my standups to 10am | sorry, only the one on Jan 15");
+  expect(item.change.scope).toBe("this");
+});
+
+test.each([
+  ["what time is it in St. Louis?", "America/Chicago"],
+  ["what time is it in Taipei | how about LA", "America/Los_Angeles"],
+])("“%s” tells the time of %s", async (texts, zone) =>
+  expect((await chat(texts)).calls.at(-1).result.view.clocks[0].zone).toBe(zone),
+);

@@ -1,4 +1,5 @@
 import type { CalendarContext } from "../../../calendar/context";
+import { anchorIn } from "../../../scheduling/finding/anchors";
 import { findEvents } from "../../../scheduling/finding/find-event";
 import { withAntecedent } from "../../../time/anaphora";
 import { readArgument } from "../../../time/arguments";
@@ -14,6 +15,7 @@ import {
   withWhen,
   wordsFor,
 } from "../../../understand/requests/wish";
+import { attempt } from "../plan";
 import { laterLimit, laterTime } from "../times";
 import { beside, FORMER } from "./antecedents";
 
@@ -30,6 +32,13 @@ function laterRule(old: Wish, wish: Wish, context: CalendarContext) {
   const days = readRepeat(wordsFor(old, "repeat") ?? "", context)?.weekdays;
   const [day] = (when?.anyWeek && !when.limit && days?.length === 1 && A_WEEKDAY.exec(said)) || [];
   return day ? old.words.repeat?.map((words) => words.replace(A_WEEKDAY, day)) : old.words.repeat;
+}
+
+/** "The day before the flight" still holds beside a later clock time. */
+function dayAnchorOf(old: Wish, when: string | undefined, context: CalendarContext) {
+  const { start = "" } = attempt(() => anchorIn(wordsFor(old, "anchor") ?? "", context)) ?? {};
+  const [anchored, said] = [start, when ?? ""].map((words) => readArgument(words, context));
+  return anchored && !anchored.hasTime && !said?.hasDay ? old.words.anchor : undefined;
 }
 
 /** The earlier wish, with whatever the later one says in place of what it said. */
@@ -65,7 +74,8 @@ export function merged(old: Wish, wish: Wish, context: CalendarContext): Wish {
   if (old.intent === "time" && wish.words.to) words.zone = undefined;
   const later = old.intent === "remember.avoid" ? laterLimit : laterTime;
   const when = wish.words.when && later(wordsFor(old, "when"), wordsFor(wish, "when"), context);
-  if (when) Object.assign(words, { anchor: wish.words.anchor, slot: wish.words.slot });
+  const anchor = wish.words.anchor ?? dayAnchorOf(old, when, context);
+  if (when) Object.assign(words, { anchor, slot: wish.words.slot });
   return withWhen({ ...old, words, targets, chinese: old.chinese || wish.chinese }, when);
 }
 

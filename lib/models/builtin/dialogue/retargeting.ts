@@ -36,10 +36,10 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   const title = dropping ? wordsFor(wish, "title") : undefined;
   const event = eventOf(wish)?.event ?? title;
   // In "the 21st, not the 19th", the old date is the card's.
-  const dates = [eventOf(wish)?.old, wordsFor(wish, "when", "choice")];
+  const dates = [eventOf(wish)?.old, wordsFor(wish, "when", "choice")?.replace(/ one$/i, "")];
   const old = (dropping && !event ? dates.reverse() : dates).find(Boolean);
   const series = shown?.rules && !other ? shown : undefined;
-  const words = { ...last.words, following: undefined, series: undefined };
+  const words = { ...last.words, following: undefined, series: undefined, once: [""] };
   const onDate = (date?: string) =>
     series && date
       ? { ...last, words, all: undefined, targets: [{ event: series.title, old: date }] }
