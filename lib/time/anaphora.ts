@@ -49,7 +49,7 @@ const DAY_RULES = (
       ([, side, unit]) => signOf(side) * daysIn(unit),
     ],
     [
-      `第二天|次日|隔天|(?<![之以提推延最])再?往?([前后隔])面?(${HAN_NUMBER}|那)个?(天|晚|${HAN_WEEK})(?!${HAN_WEEKDAY}(?!点))`,
+      `第二天|次日|隔天|(?<![之以提推延最])那?再?往?([前后隔])面?(${HAN_NUMBER}|那)个?(天|晚|${HAN_WEEK})(?!${HAN_WEEKDAY}(?!点))`,
       ([, side, count, unit]) =>
         signOf(side) * (readNumber(count?.replace("那", "")) || 1) * daysIn(unit),
     ],

@@ -9,7 +9,7 @@ import { DAY, HOUR, type Interval } from "./zones";
 // A tool's argument is read strictly: a word that is dropped can be the one that mattered.
 
 const FILLER =
-  /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|start(?:ing|s)?|begin(?:ning|s)?|sharp|this|all[- ]day|local time|my|our|only|over|through|during|some ?time|whole|entire|all|onwards?|inclusive|o['’]?clock|(?:that )?same(?: time| day)?|that day|s)\b|全天|一?整[天个]|大约|大概|左右|开始|[之以][前后内]|之间|期间|那天|当天|同一天|还是|每次|同一?时间|的?时候|[的从在于前后起内]|[\s\p{P}]/giu;
+  /\b(?:at|on|in|the|of|for|from|to|until|till|by|before|after|between|and|around|about|start(?:ing|s)?|begin(?:ning|s)?|sharp|this|all[- ]day|local time|my|our|only|over|through|during|(?:some|day) ?time|whole|entire|all|onwards?|inclusive|o['’]?clock|(?:that )?same(?: time| day)?|that day|s)\b|[全白]天|一?整[天个]|大约|大概|左右|开始|[之以][前后内]|之间|期间|那天|当天|同一天|还是|每次|同一?时间|的?时候|[的从在于前后起内]|[\s\p{P}]/giu;
 /** "Do" and "so" are also the codes of countries. */
 const SMALL_WORD = /^[A-Za-z][a-z](?<!uk|us|[ecmp]t)$/;
 const NOW = /^(?:(?:right )?now|current(?: time)?|现在|此刻)$/i;

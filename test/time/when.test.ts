@@ -22,6 +22,8 @@ test.each([
   ["the third day of Chinese New Year at 2pm", "02-08T14:00"],
   ["立春那天中午十二点", "02-04T12:00"],
   ["3:30pm on Jan 21. Am I free?", "01-21T15:30"],
+  ["in two hours, 30 min", "01-14T14:00", "01-14T14:30"],
+  ["初四 晚上七点半", "02-09T19:30"],
   ["jan 30 thru 31", "01-30T00:00", "02-01T00:00"],
   ["end of February at 4pm", "02-28T16:00"],
   ["the last working day of February at 4pm", "02-26T16:00"],

@@ -75,6 +75,12 @@ test.each([
   ],
   [{ event: "明天的安排，除了Dentist" }, ["01-15 Standup this", "01-15 Workshop all"]],
   [{ event: "everything on Monday except the vet" }, ["? 01-18 Standup this"]],
+  [{ event: "all my standups except tomorrow's" }, ["01-18 Standup following"]],
+  [{ event: "all my standups except Monday's" }, ["? 01-15 Standup all"]],
+  [
+    { event: "everything else tomorrow except the dentist" },
+    ["01-15 Standup this", "01-15 Workshop all"],
+  ],
   [{ event: "all my standups" }, ["01-15 Standup all"]],
   [{ event: "standup", scope: "all" }, ["01-15 Standup all"]],
   [{ event: "Monday's standup" }, ["01-18 Standup this"]],

@@ -84,7 +84,7 @@ export function candidatesOf(
   const readings = clause.readings
     .slice(0, MAX_READINGS)
     .map((reading) => withoutTimeTitles(repaired(reading, text, context), times))
-    .flatMap((reading) => [reading, ...completed(reading, times)]);
+    .flatMap((reading) => [reading, ...completed(reading, times, text)]);
   const corrects = correctsCard(text, situation);
   const topic = fieldOf(situation.last);
   const clocked = times.some(({ words }) => readArgument(words, context)?.hasTime);

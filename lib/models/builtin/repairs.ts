@@ -2,10 +2,10 @@ import { pointerIn } from "../../time/anaphora";
 import { readArgument } from "../../time/arguments";
 import type { TimeContext } from "../../time/here";
 import { scan } from "../../time/phrases/scan";
-import { findPlace } from "../../time/places";
 import { isMoment, readWhens, wordsOf } from "../../time/when";
 import type { Clause, Reading, Span } from "../../understand/requests/reader";
 import type { Wish } from "../../understand/requests/wish";
+import { withPlaces } from "./place-spans";
 
 // The time parser and the calendar know things that the tagger does not, so they have a say in its readings.
 
@@ -47,10 +47,13 @@ export function withoutTimeTitles(reading: Reading, times: Times): Reading {
 }
 
 /** A booking as it would be with those times as its own: "[Launch on 4 May] at 3" or "on the 31st, [6am]". */
-export function completed(reading: Reading, times: Times): Reading[] {
+export function completed(reading: Reading, times: Times, text: string): Reading[] {
   const more = passedOver(times, reading).filter(({ from, to }) =>
     reading.spans.every(
-      (span) => span.to <= from || to <= span.from || (span.from < from && span.to <= to + 1),
+      (span) =>
+        span.to <= from ||
+        to <= span.from ||
+        (span.from < from && !/[\p{L}\d]/u.test(text.slice(to, span.to))),
     ),
   );
   const lacks =
@@ -62,40 +65,6 @@ export function completed(reading: Reading, times: Times): Reading[] {
   });
   const spans = [...trimmed, ...more.map(({ from, to }): Span => ({ label: "when", from, to }))];
   return [{ ...reading, spans: spans.sort((a, b) => a.from - b.from) }];
-}
-
-/** What could be a name at the start of some words, longest first. In English only where the reader found a place. */
-function namesAt(words: string, found: boolean): string[] {
-  const [han = ""] = /^\p{Script=Han}{2,10}/u.exec(words) ?? [];
-  const [latin = ""] = (found && /^[a-z]+(?:(?:\.? |['’])[a-z]+){0,3}/i.exec(words)) || [];
-  const ends = [...(han || latin).matchAll(han ? /(?<=.)./g : /\w\b/g)];
-  return ends.map(({ index }) => words.slice(0, index + 1)).reverse();
-}
-
-/** A question about the clock, with each place as the list of places has it: 都柏林 and not 柏林, "St. Louis" and not "St". */
-function withPlaces(reading: Reading, text: string, here: TimeContext): Reading {
-  if (!/time|convert/.test(reading.intent)) return reading;
-  let { spans } = reading;
-  for (let from = 0; from < text.length; from++) {
-    const opens = spans.some((span) => span.from === from && /zone|to/.test(span.label));
-    const name = namesAt(text.slice(from), opens).find((each) =>
-      findPlace(each, here.now.timeZoneId),
-    );
-    if (!name) continue;
-    const to = from + name.length;
-    const met = spans.find((span) => span.from < to && from < span.to);
-    const label =
-      met?.label ??
-      (spans.some((span) => span.label === "zone") || reading.intent === "convert" ? "to" : "zone");
-    const wider = !met || (/zone|to/.test(label) && met.to - met.from < name.length);
-    if (wider)
-      spans = [
-        ...spans.filter((span) => span.to <= from || to <= span.from),
-        { label, from, to },
-      ].sort((a, b) => a.from - b.from);
-    from = to - 1;
-  }
-  return { ...reading, spans };
 }
 
 const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
@@ -154,6 +123,12 @@ function withoutWithdrawn(reading: Reading, text: string, here: TimeContext): Re
     return reading;
   const [old, now] = [first, later].map(({ from, to }) => scan(text.slice(from, to), here));
   const clock = old?.at(-1);
+  // As in "tonight, no, this afternoon".
+  if (
+    !old?.some((piece) => piece.clock) &&
+    now?.some((piece) => piece.day ?? piece.weekday ?? piece.date)
+  )
+    return { ...reading, spans: reading.spans.filter((span) => span !== first) };
   if (!clock?.clock || !now?.every((piece) => piece.clock)) return reading;
   const spans = reading.spans
     .map(

@@ -4,7 +4,7 @@ import { byStart, upcoming } from "../../calendar/recurrence/series";
 import { boundsOf } from "../../calendar/timing";
 import { localIso } from "../../time/format";
 import { type When, windowOf } from "../../time/when";
-import { DAY, dayInterval, type Interval } from "../../time/zones";
+import { DAY, dayInterval, HOUR, type Interval } from "../../time/zones";
 
 function inWindow(when: When, found: Occurrence[], window: Interval): Occurrence[] {
   if (!when.hasTime && !when.part) return found;
@@ -22,6 +22,8 @@ const weekLater = (when: When): When => ({
   start: when.start.add({ weeks: 1 }),
   end: when.end?.add({ weeks: 1 }),
 });
+
+const widened = ({ start, end }: Interval) => ({ start: start - HOUR, end: end + HOUR });
 
 /** The events that a time may refer to, in groups from the likeliest down. With no time, each event's next date. */
 export function* candidates(
@@ -59,6 +61,8 @@ export function* candidates(
     yield looksOn ? found.filter(({ end }) => end > now) : found;
     if (!when.limit) for (const { other } of halves) yield at({ ...when, start: other });
     if (looksOn) yield* [at(weekLater(when)), found];
+    // "Tonight's practice" may begin at 5.
+    if (named && when.part && !when.hasTime) yield list(widened(windowOf(when, zone)));
     return;
   }
   if (!named && !when) return yield list({ start: now, end: now + 62 * DAY });

@@ -1,6 +1,7 @@
 import type { Scope } from "../../calendar/change";
 import type { CalendarContext } from "../../calendar/context";
 import type { CalendarEvent, Occurrence } from "../../calendar/event";
+import { upcoming } from "../../calendar/recurrence/series";
 import { holdsWords, mayHold, namesOf } from "../../calendar/search";
 import { looseWhen } from "../../time/arguments";
 import { readWhens, type When, withoutWhens } from "../../time/when";
@@ -171,6 +172,15 @@ export function findEvents(written: string, context: CalendarContext): EventMatc
       ? { ...search(text, context), unsure: true }
       : search(text, context);
   const found = search(`all ${text.replace(clause, " ")}`, context);
+  const [series, other] = found.matches;
+  // A series is found by its next date. To spare that one is to take those after it.
+  if (series?.rules && !other && found.scope !== "this") {
+    const stored = context.calendar.get(series.uid);
+    const sparesNext = stored && among([series], kept.join(""), context).length;
+    return sparesNext
+      ? { ...found, matches: upcoming(stored, series.end, 1, context.zone), scope: "following" }
+      : { ...found, unsure: true };
+  }
   const spared = kept
     .join("")
     .split(/ and |, ?|[和、]/i)

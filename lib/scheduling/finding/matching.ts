@@ -12,13 +12,13 @@ import { isSlipFor } from "../../time/spelling";
 
 const setOf = (words: string) => new Set(words.split(" "));
 const SMALL_WORDS = setOf(
-  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes him her them his their those these other usual regular met seen saw been had",
+  "my the a an of on at in for to from with and that this it i me our please called named titled about before after is have one ones any until by between starting w we us ve got together are scheduled booked planned whatever whichever comes him her them his their those these other else usual regular met seen saw been had",
 );
 /** These say what kind of thing is meant, and are rarely in its title. */
 const KIND_WORDS =
   /^(?:meetings?|events?|appointments?|appts?|bookings?|calendar|schedule|plans?|reminders?|entry|entries|things?|items?|mtgs?|stuff|anything|slot|block)$/;
 const HAN_SMALL_WORDS =
-  /(?:刚刚?才?|前面)(?:[加约建订说]的?|的)|我们?|的|[和与跟]|同(?![学事步])|[那这][个场次节趟顿]|一[个下场]|请(?![假客])|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|行程|安排|活动|提醒|事情|[之以][前后]|(?<=^|[\s的])(?:开?会|事儿?)(?=$|\s)/g;
+  /(?:刚刚?才?|前面)(?:[加约建订说]的?|的)|我们?|其[他它余]|别的|的|[和与跟]|同(?![学事步])|[那这][个场次节趟顿]|一[个下场]|请(?![假客])|帮|把|将|预约|約會|约会|会议(?!室)|會議|会面|见面|日程|行程|安排|活动|提醒|事情|[之以][前后]|(?<=^|[\s的])(?:开?会|事儿?)(?=$|\s)/g;
 /** People swap these freely: "my call with Jo" may be stored as "Catch-up with Jo". */
 const LOOSE =
   /^(?:call|chat|session|class|lesson|visit|practice|training|sync|catch|catchup|check|checkup|up|talk|meet|see|seeing|go|going|trip|time|[课会去看见上打做约]|电话|通话|视频|聊天?|训练|例会)(?:e?s)?$/;
@@ -38,14 +38,16 @@ const SYNONYMS = [
   "birthday bday 生日",
   "physio physiotherapy physiotherapist",
   "retro retrospective",
-  "football soccer",
+  "football soccer 足球",
   "lunch 午饭 午餐",
   "dinner supper 晚饭 晚餐",
   ...["interview 面试", "accountant 会计", "lawyer solicitor 律师", "vet 兽医", "bank 银行"],
   ...["parents 家长", "visa 签证", "exam 考试", "yoga 瑜伽", "pilates 普拉提", "piano 钢琴"],
   ...["swim swimming 游泳", "tennis 网球", "badminton 羽毛球", "standup 站会", "budget 预算"],
   ...["movie film cinema 电影", "wedding 婚礼", "coffee 咖啡", "massage 按摩", "train 火车 高铁"],
-  ...["workshop 工作坊", "吃饭 聚餐 饭局"],
+  ...["workshop 工作坊", "吃饭 聚餐 饭局", "practice training 训练", "game match 比赛"],
+  ...["hotpot 火锅", "pottery 陶艺", "airport 机场 接机", "choir 合唱", "rehearsal 彩排 排练"],
+  ...["lecture seminar 讲座", "basketball 篮球", "concert 音乐会 演唱会", "vaccine jab 疫苗"],
 ].map((line) => line.split(" "));
 
 const plainly = (text: string) =>

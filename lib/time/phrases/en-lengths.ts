@@ -6,7 +6,9 @@ const AMOUNT = String.raw`(?:\d{1,4}(?:\.\d+)?|${NUMBER_WORD}|a couple(?: of)?|a
 const TERM = String.raw`(half an?|(?:a )?half|three[ -]quarters of an|(?:a )?quarter of an|${AMOUNT})( and a half)?(?:[ -]?(${UNIT})|(?<=\d)([hm]))(?![a-z])( and a half)?`;
 const TERMS = new RegExp(TERM, "g");
 const UNCAPTURED = TERM.replace(/\((?!\?)/g, "(?:");
-const LENGTH = String.raw`(?<![\w.:])(${UNCAPTURED}(?:,? ?(?:and )?${UNCAPTURED}){0,3})`;
+/** After "in two hours", a comma starts the event's length. */
+const JOINT = String.raw`(?:(?<!\bin \S+ (?:hours?|hrs?)),)? ?(?:and )?`;
+const LENGTH = String.raw`(?<![\w.:])(${UNCAPTURED}(?:${JOINT}${UNCAPTURED}){0,3})`;
 
 const UNIT_MINUTES: Record<string, number> = { m: 1, h: 60, d: 1440, w: 10_080, f: 20_160 };
 

@@ -74,7 +74,7 @@ export const ZH_HOLIDAY_RULES = [
   ),
   // 初三 is also a school year, so it needs 年 or to stand alone.
   rule(
-    `${YEAR}(?:大?年|^|(?<=[到至]))(初[一二三四五六七八九十])(?=$|[到至早晚上中下那])`,
+    `${YEAR}(?:大?年|^|(?<=[到至]))(初[一二三四五六七八九十])(?=$|[ 到至早晚上中下那])`,
     ([, year, day], here) => dayOf(lunar(1, lunarDay(day)), year, here),
   ),
   rule(`${YEAR}大年(初[一二三四五六七八九十])`, ([, year, day], here) =>

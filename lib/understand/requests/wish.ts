@@ -54,6 +54,7 @@ const SEPARATE = new Set<Label>(["who", "without", "zone", "to", "clear", "excep
 const UNTIL = /(?:^(?:and )?(?:un)?till? |\b(?:through|thru) |^一?直?到)[^,，]*$/i;
 const THEIR_SIDE = /(?:[他她]们?|对方)那边的?(?:时间)?$/;
 const REMINDS = /\bremind|\bforget\b|\b(?:nudge|ping|notify|alert) me\b|提醒|别忘|通知我/i;
+const EXCEPTING = /\b(?:(?<=(?:all|everything) )but|except(?: for)?|apart from) $|除了$/i;
 const ADDS = /\b(?:add|also|plus)\b|^and\b|加/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
 const PREFACE = /(?:\w \w+|\p{Script=Han}{3})[,.!，。！]/u;
@@ -73,7 +74,9 @@ function labelOf(
   const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
   const renames = label === "place" && before?.label === "event" && from - before.to <= 2;
   if (quoted && (renames || (label === "title" && !wish.words.title))) return "name";
-  if (label === "choice" && /\b(?:but|except(?: for)?) $|除了$/i.test(text.slice(0, from)))
+  if (/choice|old/.test(label) && EXCEPTING.test(text.slice(0, from))) return "except";
+  // As in "except [the one] [on Friday]".
+  if (label === "old" && before?.label === "except" && text.slice(before.to, from) === " ")
     return "except";
   const way = /later|earlier/.test(label) && /(later|earlier)$/.exec(text.slice(from, to))?.[0];
   if (way) return way as Label;
@@ -125,7 +128,11 @@ export function wishOf(
       } else if (!isPronoun(target[label] ? words.replace(THAT_DAY, "it") : words))
         target[label] = [target[label], words].filter(Boolean).join(" ");
       wish.targets.push(target);
-    } else if (/^(?:zone|to)$/.test(label) && before?.label === label && gap === ", ")
+    } else if (
+      before?.label === label &&
+      gap === (label === "except" ? " " : ", ") &&
+      /^(?:zone|to|except)$/.test(label)
+    )
       list.push(list.pop() + gap + words);
     else if (label === "remind")
       wish.words.remind = [...list, ...words.split(/,? and (?!a half)|, |[和、]/)];

@@ -29,6 +29,16 @@ test.each([
     [expect.stringContaining("create 02-14T19:00")],
   ],
   ["那天中午十二点吃饭", []],
+  ["2月9号我请一天假", ["create 02-09T00:00 请一天假"]],
+  ["choir on Friday at 5pm | yes | cancel Friday evening's choir", ["delete 01-15T17:00 Choir"]],
+  [
+    "picnic on 30 Jan at 2pm | yes | and could it be 1pm rather than 2",
+    ["update 01-30T13:00 Picnic"],
+  ],
+  [
+    "site visit on the second of February at 9am | no, the fourth",
+    ["create 02-04T09:00 Site visit"],
+  ],
   ["The day before my flight, at 11am, remind me to pack", ["create 01-19T11:00 Reminder: Pack"]],
   ["cancel Monday's standup | not Monday, Friday the 22nd", ["delete 01-22T09:00 Standup"]],
   ["I'm taking Wednesday off so cancel everything that day", ["delete 01-20T10:00 Flight to Oslo"]],
@@ -75,6 +85,7 @@ test("a change to a whole series can be narrowed to its first date", async () =>
 
 test.each([
   ["what time is it in St. Louis?", "America/Chicago"],
+  ["what time is it in London, Ontario?", "America/Toronto"],
   ["what time is it in Taipei | how about LA", "America/Los_Angeles"],
 ])("“%s” tells the time of %s", async (texts, zone) =>
   expect((await chat(texts)).calls.at(-1).result.view.clocks[0].zone).toBe(zone),

@@ -211,7 +211,7 @@ function otherwise(wish: Wish, situation: Situation, context: CalendarContext): 
 }
 
 function inContext(said: Wish, situation: Situation, context: CalendarContext): Wish {
-  const wish = withAntecedents(asNewDay(said, situation), situation, context);
+  const wish = withAntecedents(asNewDay(said, situation, context), situation, context);
   for (const followUp of FOLLOW_UPS) {
     const meant = followUp(wish, situation, context);
     if (meant) return meant;

@@ -67,11 +67,9 @@ function referentOf(
   };
   // "Not tomorrow, Tuesday" names the card by the time that it has.
   const byTime = wish.intent === "change" && !event && old && !wish.all;
-  const [pending, another] = byTime
-    ? rowsNamed(proposed, [{ label: "old", words: old }], context).flatMap(
-        (at) => proposed[at] ?? [],
-      )
-    : pointed(proposed);
+  const timed = (events: Occurrence[]) =>
+    rowsNamed(events, [{ label: "old", words: old }], context).flatMap((at) => events[at] ?? []);
+  const [pending, another] = byTime ? timed(proposed) : pointed(proposed);
   const of = (one: Occurrence, fit = 1): Referent => ({
     ...exactly(one),
     ...(proposed.includes(one) && { event: `card ${proposed.indexOf(one) + 1}` }),
@@ -80,8 +78,11 @@ function referentOf(
   // Naming its date narrows a card for a whole series.
   const narrows = old && wish.intent === "cancel" && !wish.all;
   if (pending && !another) return { ...of(pending), scope: narrows ? "this" : undefined };
-  if (pending && !words)
-    return { event: "card", found: [], fit: card?.some(({ op }) => op === "create") ? 0 : 1 };
+  // A bare date does not turn several cancellations into moves.
+  const fixed = card?.some(
+    ({ op }) => op === "create" || (op === "delete" && !wish.targets.length),
+  );
+  if (pending && !words) return { event: "card", found: [], fit: fixed ? 0 : 1 };
 
   const mentions = mentionsOf(situation, context);
   const [latest, earlier] = mentions;
@@ -91,7 +92,11 @@ function referentOf(
 
   // Words that name an event choose among a list, but a receipt gives way to the calendar.
   const [only, other] =
-    general || wish.words.choice || shown?.kind === "agenda" ? pointed(listed) : [];
+    general || wish.words.choice || shown?.kind === "agenda"
+      ? pointed(listed)
+      : byTime
+        ? timed(listed)
+        : [];
   const isNew =
     shown?.kind === "outcome" &&
     shown.changes.some((change) => change.event === only && change.op === "create");

@@ -1,7 +1,10 @@
+import type { CalendarContext } from "../../../calendar/context";
 import type { Occurrence } from "../../../calendar/event";
 import { peopleOf } from "../../../calendar/people/attendees";
+import { dayPointedAt } from "../../../time/anaphora";
 import { readArgument } from "../../../time/arguments";
 import { localIso } from "../../../time/format";
+import { ORDINAL, readNumber } from "../../../time/phrases/numbers";
 import { readRepeat } from "../../../time/repeats";
 import { weekdaysNamed } from "../../../time/weekly";
 import { dayOf, MINUTE } from "../../../time/zones";
@@ -61,17 +64,26 @@ export const reshifted: FollowUp = (wish, { last, card }) => {
   return { ...wish, intent: "change", words: { [way]: amount, [back]: last.words[way] } };
 };
 
+const NTH = new RegExp(`^(?:the )?(\\d+(?:st|nd|rd|th)|${ORDINAL})$`, "i");
+
 /** With no list to count in and no other event named, "the 3rd" and "that Saturday" are new days. */
-export function asNewDay(wish: Wish, { card, shown }: Situation): Wish {
+export function asNewDay(wish: Wish, { card, shown }: Situation, context: CalendarContext): Wish {
   const { choice: [choice = ""] = [], ...words } = wish.words;
   const rows =
     card?.length ?? (shown?.kind === "agenda" ? shown.events.length : Number.POSITIVE_INFINITY);
-  if (Number(/^(?:the )?(\d+)(?:st|nd|rd|th)$/i.exec(choice)?.[1]) > rows)
+  if (readNumber(NTH.exec(choice)?.[1]) > rows)
     return {
       ...wish,
       words: { ...words, when: [`the ${choice.replace(/^the /i, "")}`, ...(words.when ?? [])] },
     };
   const { event, old } = eventOf(wish) ?? {};
+  // Under a day's agenda, "the 28th" and "the one after that" name no event.
+  const named = [event, old].filter(Boolean).join(" ");
+  const day = event ? readArgument(event, context) : undefined;
+  const listsDay = shown?.kind === "agenda" && !shown.search && !card && !words.when;
+  const points = day ?? dayPointedAt(named, context.now.toPlainDate());
+  if (points && listsDay && /more|agenda$/.test(wish.intent))
+    return withWhen({ ...wish, targets: [] }, named);
   const lone = card?.length === 1 && card[0]?.op === "create" && wish.intent === "more";
   return lone && old && !event && !words.when ? withWhen({ ...wish, targets: [] }, old) : wish;
 }
