@@ -4,6 +4,7 @@ import type { Scope } from "../calendar/change";
 import type { CalendarContext } from "../calendar/context";
 import { among, findEvents } from "../scheduling/finding/find-event";
 import { rowsNamed } from "../scheduling/finding/rows";
+import { looseWhen } from "../time/arguments";
 import { placeInList } from "../time/phrases/numbers";
 import { kindOf, type Label } from "../understand/requests/labels";
 import type { Reading } from "../understand/requests/reader";
@@ -119,8 +120,10 @@ export function answered(
   }
 
   // "Leave the dentist alone" takes it off a card that moves or cancels several.
-  const spared =
-    intent === "keep" && !adds && spans.length ? rowsNamed(events, spans, context) : [];
+  const spares =
+    (intent === "keep" && !adds) ||
+    (items.length > 1 && spans.every(({ label }) => label === "except"));
+  const spared = spares && spans.length ? rowsNamed(events, spans, context) : [];
   // Words that name no event at all were a remark.
   const remark =
     intent === "keep" &&
@@ -138,7 +141,9 @@ export function answered(
     );
 
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
-  const tells = /^(?:more|change|cancel|yes)$/.test(intent) && !/[?？吗]/.test(text);
+  // With a day, it is about another date than the card's.
+  const dated = spans.some(({ words }) => looseWhen(words, context)?.hasDay);
+  const tells = /^(?:more|change|cancel|yes)$/.test(intent) && !/[?？吗]/.test(text) && !dated;
   const said = series >= 0 && (WHOLE.test(text) ? "all" : tells && scopeIn(spans));
   const scope = said && DENIED.test(text) ? "this" : said;
   if (scope) return adjust(thread, waiting, context, { item: series, scope });

@@ -67,8 +67,7 @@ export function dayPointedAt(words: string, antecedent: Temporal.PlainDate) {
   for (const { pattern, read } of DAY_RULES) {
     const match = pattern.exec(words);
     if (!match) continue;
-    const part =
-      PART_NAMED.exec(match[0])?.[0].replace("晚", "晚上").replace(/^\w/, "in the $&") ?? "";
+    const part = PART_NAMED.exec(match[0])?.[0].replace("晚", "晚上") ?? "";
     const rest = words.replace(pattern, ` ${part} `).trim();
     return { day: antecedent.add({ days: read(match, antecedent.dayOfWeek) }), rest };
   }

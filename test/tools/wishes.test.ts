@@ -19,6 +19,9 @@ test.each([
   ["after Monday's standup", "2027-01-18T09:15"],
   ["the evening before the flight", "2027-01-19T17:00"],
   ["the day after the flight at 7pm", "2027-01-21T19:00"],
+  ["15 minutes after the flight starts", "2027-01-20T10:15"],
+  ["ending 10 minutes before the flight", "2027-01-20T09:20"],
+  ["周会结束前十分钟", "2027-01-19T10:50"],
   ["周会结束后", "2027-01-19T11:00"],
   ["周会前半小时", "2027-01-19T09:30"],
   ["on the last day of March", "2027-03-31"],
@@ -185,6 +188,16 @@ test.each([
 });
 
 test("an end “the next morning” counts from the start", async () => {
-  const item = await book({ start: "12 February 8pm", end: "8 the next morning" });
+  const item = await book({ start: "12 February 8pm", end: "8am the next morning" });
   expect(item.change.event.timing.seconds).toBe(12 * 3600);
+});
+
+test("“the rest” alone chooses no event", async () => {
+  const { card } = await use("delete_appointment", { event: "the rest" });
+  expect(card.items.filter(({ chosen }) => chosen)).toEqual([]);
+});
+
+test("an end in Chinese keeps the rule's weekdays", async () => {
+  const { item } = await use("update_appointment", { event: "standup", repeat: "到一月底为止" });
+  expect(item.review.after.rules[0]).toContain("BYDAY=MO,FR");
 });

@@ -5,7 +5,8 @@ import { resolveTiming } from "../../scheduling/resolve-timing";
 import { optionOf } from "../../scheduling/review";
 import { readArgument } from "../../time/arguments";
 import { isRequest, reader } from "../../understand/requests/trained";
-import { wishOf, wordsFor } from "../../understand/requests/wish";
+import { wordsFor } from "../../understand/requests/wish";
+import { wishOf } from "../../understand/requests/wish-of";
 
 const CONFIDENT = 0.7;
 

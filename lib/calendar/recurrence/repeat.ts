@@ -73,7 +73,8 @@ function readRule(text: string, timing: Timing, here: TimeContext, current?: str
   // Given as a repeat, "Mon and Wed" needs no "every".
   for (const lead of ["", "every ", "每", "每周"]) {
     const repeat = whollyRead(lead + words, here);
-    if (repeat) return ruleOf(repeat, timing);
+    const limitsOnly = current && lead === "每周" && !repeat?.weekdays;
+    if (repeat && !limitsOnly) return ruleOf(repeat, timing);
   }
   // "Until June" gives the rule that there is another end.
   const limited = current && whollyRead(`daily, ${words}`, here);

@@ -55,6 +55,8 @@ export function planOf(wish: Wish, situation: Situation, context: CalendarContex
   if (refuses && situation.card) return saying("pressDecline");
   // With nothing to drop, "I don't want that one" is more likely about an event.
   const inked = situation.shown?.kind === "outcome" && situation.shown.state === "confirmed";
+  if (kind === "keep" && inked && !situation.card && !eventOf(wish) && wish.targets.length)
+    return saying("pressUndo");
   if (kind === "no" && !situation.card && !situation.open)
     return saying(inked ? "pressUndo" : "unchanged", FIT.unsure);
   if (kind === "undo") return saying("pressUndo", FIT.unsure);

@@ -68,15 +68,17 @@ export function completed(reading: Reading, times: Times, text: string): Reading
 }
 
 const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
+const ENDING = /\b(?:ending|finishing|to (?:end|finish)) $/i;
 const STARTING = /\b(?:starting|starts|beginning|begins|from)(?: from| in)? $|从$/i;
 
-/** A plan's "until [Friday]" and a repeat's "from [next week]" with the limit inside the span, without which it would be that time alone. */
+/** "Until [Friday]", "from [next week]" and "ending [before lunch]" with the limit inside the span, as it changes the time's meaning. */
 function withLimitWords(reading: Reading, text: string, here: TimeContext): Reading {
   const repeats = reading.spans.some(({ label }) => label === "repeat");
   const spans = reading.spans.map((span, at) => {
     const { label, from, to } = span;
-    if (label !== "when") return span;
     const gap = text.slice(reading.spans[at - 1]?.to, from);
+    if (label === "anchor") return { label, from: from - (ENDING.exec(gap)?.[0].length ?? 0), to };
+    if (label !== "when") return span;
     if (reading.intent === "plan")
       return { label, from: from - (DEADLINE.exec(gap)?.[0].length ?? 0), to };
     if (!repeats || !readArgument(text.slice(from, to), here)?.days) return span;

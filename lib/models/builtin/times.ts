@@ -54,11 +54,15 @@ export function laterLimit(old = "", said = "", here: TimeContext) {
     : laterTime(old, said, here);
 }
 
+/** With "on" and no plural, they come once. */
+const SOME_DAYS = /^on \w+day(?:,? (?:and )?\w+day)+$/i;
+
 /** A wish's repeat, and the words in it that are about the start: "every [morning]", "yearly [on 5 May]". */
 function repeatOf(wish: Wish, here: TimeContext) {
   const words =
     wish.words.repeat?.join(", ") ??
     /^(?:(?:fortnightly|biweekly)\b|双周)/i.exec(wordsFor(wish, "title") ?? "")?.[0];
+  if (wish.intent === "book" && SOME_DAYS.test(words ?? "")) return { start: words };
   const repeat = words && readRepeat(words, here);
   const day = words && !repeat && wish.intent === "book" ? readArgument(words, here) : undefined;
   // "On the 29th" does not repeat.

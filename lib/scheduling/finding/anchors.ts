@@ -22,28 +22,36 @@ interface Relation {
   before: boolean;
   amount: string;
   event: string;
+  /** It counts from this end of the event, if the words say. */
+  edge?: "start" | "end";
   /** The second event of "between". */
   next?: string;
 }
 
 const AMOUNT = String.raw`(?:[\d.半一二两俩三四五六七八九十]+个?半?(?:分钟|小时|钟头|天|日|晚|周|星期|礼拜)|第二天|那天)(?:[早晚]上|[上中下]午)?`;
 const ENGLISH =
-  /^(.*?) ?\b(?:(before|ahead of|prior to|in advance of)|after|following|once|when|as soon as) (.+?)(?: (?:ends|finishes|is over|is done|starts))?$/i;
+  /^(.*?) ?\b(?:(before|ahead of|prior to|in advance of)|after|following|once|when|as soon as) (.+?)(?: (?:(ends|finishes|is over|is done)|(starts|begins)))?$/i;
 const CHINESE = new RegExp(
   `^在?(?:[开看吃上下打接送]完|下了|紧接着)?(.+?)(?:一?结束|一?完了?|开始|开场|起飞|落地)?的?(?:[之以]?(前)[面头]?|[之以]?[后後]面?|(?<=结束|完了?))的?(${AMOUNT})?(.*)$`,
 );
 const BETWEEN = /^(.*?) ?\bbetween (.+) and (.+)$|^在?()(.+)[和跟与](.+?)[之中]间$/i;
 const EMPHASIS = /\b(?:right|just|straight|immediately|directly|for|on)\b/gi;
 
+const ENDING = /^(?:ending|finishing|to (?:end|finish)) /i;
+const edgeOf = (starts: unknown, ends: unknown) => (ends ? "end" : starts ? "start" : undefined);
+
 function relationIn(text: string): Relation | undefined {
   const [, lead, one, other, , first, second] = BETWEEN.exec(text) ?? [];
   const [event, next] = [one ?? first, other ?? second];
   if (event && next) return { before: false, amount: lead ?? "", event, next };
-  const english = ENGLISH.exec(text);
-  if (english)
-    return { before: Boolean(english[2]), amount: english[1] ?? "", event: english[3] ?? "" };
+  const [, gap = "", earlier, name, ends, starts] = ENGLISH.exec(text) ?? [];
+  if (name)
+    return { before: Boolean(earlier), amount: gap, event: name, edge: edgeOf(starts, ends) };
   const [, named, before, amount = "", rest = ""] = CHINESE.exec(text) ?? [];
-  return named ? { before: Boolean(before), amount: `${amount} ${rest}`, event: named } : undefined;
+  const edge = edgeOf(/开[始场][之以]?[后後]/.test(text), /结束[之以]?前/.test(text));
+  return named
+    ? { before: Boolean(before), amount: `${amount} ${rest}`, event: named, edge }
+    : undefined;
 }
 
 const DAY_PART = /\b(morning|afternoon|evening|night)\b|([早晚]上|[上中下]午|晚)/i;
@@ -75,7 +83,7 @@ function onDayOf(words: string, lead: string, context: CalendarContext): Anchore
 export function anchorIn(words: string, context: CalendarContext): Anchored | undefined {
   const [, lead = "", same] = SAME_DAY.exec(words) ?? [];
   if (same) return onDayOf(same, lead, context);
-  const found = relationIn(words.trim());
+  const found = relationIn(words.trim().replace(ENDING, ""));
   if (!found) return undefined;
   const amount = found.amount.replace(EMPHASIS, "").trim();
   const relation = { ...found, amount };
@@ -117,12 +125,11 @@ export function anchorIn(words: string, context: CalendarContext): Anchored | un
       .join(" ");
     return { event, start, range: start };
   }
-  const start = iso(
-    before ? event.start - (minutes ?? 0) * MINUTE : event.end + (minutes ?? 0) * MINUTE,
-  );
+  const edge = relation.edge ?? (before ? "start" : "end");
+  const start = iso(event[edge] + (before ? -1 : 1) * (minutes ?? 0) * MINUTE);
   const next = relation.next && eventFor(`${relation.next} ${start.slice(0, 10)}`, false, context);
   const range = next ? `${start} to ${iso(next.start)}` : `${before ? "before" : "after"} ${start}`;
-  return { event, start, ends: before && !minutes, range };
+  return { event, start, ends: ENDING.test(words) || (before && !minutes), range };
 }
 
 const PRONOUN = /^(?:it|that|this|them|[那这]个?|它)$/i;

@@ -35,6 +35,7 @@ const PLURAL =
   /\b(?:meetings|mtgs|events|appointments|calls|plans|ones|classes|lessons|sessions)\b/i;
 const EXCEPT =
   /,? (?:except(?: for)?|apart from|but(?: not)?|other than|besides) (.+)|[，,]?除了(.+?)(?:[以之]外[，,的]?|[，,]|$)|[，,]([^，,]+)除外/i;
+export const REST = /\b(?:rest|remaining|others)\b|剩下|其[他它余]|别的/i;
 const NONE = { matches: [], all: false };
 
 export const asksForAll = (text: string) =>
@@ -106,7 +107,9 @@ function choose(
   const scope = onward ? "following" : single ? "this" : SAYS.all.test(cues) ? "all" : undefined;
   // "Standup next week" is each of its dates.
   const dates = when && matches.length > 1 && matches.every(({ uid }) => uid === matches[0]?.uid);
-  return { matches, all: all || Boolean(dates), scope };
+  // "The rest" does not say of what.
+  const unsure = (!words.length && !when && REST.test(cues)) || undefined;
+  return { matches, all: all || Boolean(dates), scope, unsure };
 }
 
 function search(text: string, context: CalendarContext): EventMatches {

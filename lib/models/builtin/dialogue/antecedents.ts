@@ -116,9 +116,9 @@ export function withAntecedents(said: Wish, situation: Situation, context: Calen
   });
   const wish = { ...(event ? borrowing(said, event) : said), targets };
   const asked = /agenda|free|time|convert/.test(last?.intent ?? "");
-  // Under a day that is shown, "and Friday?" is in its week.
+  // Under a day that is shown, "and Friday?" is in its week, as is "same again on Friday".
   const words =
-    asked && wish.intent === "more"
+    (asked && wish.intent === "more") || (wish.again && wish.intent === "book" && !card)
       ? inWeekOf(day, wordsFor(wish, "anchor", "when") ?? "", context)
       : (wordsFor(wish, "anchor", "when") ?? "");
   const at = (when: string) =>

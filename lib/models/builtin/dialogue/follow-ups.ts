@@ -16,7 +16,7 @@ import { NO_TITLE } from "../bookings";
 import { planOf } from "../planning";
 import { withAntecedents } from "./antecedents";
 import { merged, timeIn } from "./merging";
-import { picked } from "./picking";
+import { picked, repicking } from "./picking";
 import { retargeted } from "./retargeting";
 import {
   asNewDay,
@@ -64,7 +64,8 @@ const replanning: FollowUp = (wish, { last, card }, context) => {
 /** A new event that was undone or declined is gone, so "put it on the 5th instead" books it again. */
 const rebooking: FollowUp = (wish, { last, card, shown }, context) => {
   const dropped = shown?.kind === "outcome" && /undone|declined/.test(shown.state) && !card;
-  return dropped && last?.intent === "book" && goesOn(wish) && timeIn(wish)
+  const untitled = wish.intent === "book" && !subjectIn(wish) && !wish.words.who;
+  return dropped && last?.intent === "book" && (goesOn(wish) || untitled) && timeIn(wish)
     ? merged(last, wish, context)
     : undefined;
 };
@@ -155,6 +156,7 @@ const FOLLOW_UPS = [
   retargeted,
   reshifted,
   restarted,
+  repicking,
   rebooking,
   withdrawing,
   copying,
@@ -172,7 +174,11 @@ function otherwise(wish: Wish, situation: Situation, context: CalendarContext): 
   // After "when can I fit the dentist in?", "move it to 3" is about the dentist that is booked.
   const sought = slots && subjectIn(slots);
   const found =
-    sought && wish.intent === "change" && !eventOf(wish) && !card && findEvents(sought, context);
+    sought &&
+    (wish.intent === "change" || (fragment && eventOf(slots))) &&
+    !eventOf(wish) &&
+    !card &&
+    findEvents(sought, context);
   const moved = found && found.matches.length > 0 && !found.unsure;
   // After free times, "2pm works" changes no event.
   const loose = fragment || (wish.intent === "change" && !wish.targets.length && !moved);
@@ -187,7 +193,7 @@ function otherwise(wish: Wish, situation: Situation, context: CalendarContext): 
   const timed = time
     ? withWhen({ ...wish, words: { ...wish.words, choice: undefined } }, time)
     : wish;
-  if (moved) return { ...timed, targets: [{ event: sought }] };
+  if (moved) return { ...timed, intent: "change", targets: [{ event: sought }] };
   const subject = subjectIn(wish);
   if (books && slots) {
     const { title = [""], who, length } = slots.words;

@@ -3,9 +3,9 @@ import { readArgument } from "../../../time/arguments";
 import { localIso, spansDays } from "../../../time/format";
 import { placeInList } from "../../../time/phrases/numbers";
 import { MINUTE } from "../../../time/zones";
-import { type Wish, wordsFor } from "../../../understand/requests/wish";
+import { type Wish, withWhen, wordsFor } from "../../../understand/requests/wish";
 import { laterTime } from "../times";
-import { MAX_MOMENT, type Situation } from "./situation";
+import { type FollowUp, MAX_MOMENT, type Situation } from "./situation";
 
 /** The time that a wish picks from what the last question showed, if it does. */
 export function picked(
@@ -61,3 +61,14 @@ export function picked(
     ? laterTime(words, iso(slot?.start ?? shown.range.start, true), context)
     : words;
 }
+
+/** At a card for one of some free times, "the second" takes another of them. */
+export const repicking: FollowUp = (wish, situation, context) => {
+  const { card, history, last } = situation;
+  const shown = history.find(({ kind }) => kind !== "outcome");
+  const { choice, ...words } = wish.words;
+  if (card?.length !== 1 || shown?.kind !== "slots" || !choice || !/more|change/.test(wish.intent))
+    return undefined;
+  const time = last?.intent !== "free" && picked(wish, { ...situation, shown }, context);
+  return time ? withWhen({ ...wish, intent: "change", words }, time) : undefined;
+};

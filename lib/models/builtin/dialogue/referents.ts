@@ -2,7 +2,13 @@ import type { Scope } from "../../../calendar/change";
 import type { CalendarContext } from "../../../calendar/context";
 import type { Occurrence } from "../../../calendar/event";
 import { idOf } from "../../../scheduling/finding/event-ids";
-import { among, asksForAll, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
+import {
+  among,
+  asksForAll,
+  findEvents,
+  REST,
+  subjectOf,
+} from "../../../scheduling/finding/find-event";
 import { rowsNamed } from "../../../scheduling/finding/rows";
 import { invitationsNamed } from "../../../scheduling/invited";
 import { looseWhen } from "../../../time/arguments";
@@ -53,6 +59,11 @@ function referentOf(
   }
   // Whichever it is, it is not the one on the screen.
   if (OTHER.test(words || (wish.words.choice?.[0] ?? ""))) return undefined;
+  const [subject, rival] = eventsOnScreen(situation);
+  if (REST.test(words) && !subjectOf(words).length && !looseWhen(words, context))
+    return subject?.rules && !rival
+      ? { ...byWords(`${subject.title} from now on`, context), shown: true, scope: "following" }
+      : undefined;
   const general =
     !old && !subjectOf(event).length && !looseWhen(event, context) && !asksForAll(event);
   const place = wordsFor(wish, "choice") ?? (general && !/next|下一/i.test(event) ? event : "");
@@ -69,7 +80,10 @@ function referentOf(
   const byTime = wish.intent === "change" && !event && old && !wish.all;
   const timed = (events: Occurrence[]) =>
     rowsNamed(events, [{ label: "old", words: old }], context).flatMap((at) => events[at] ?? []);
-  const [pending, another] = byTime ? timed(proposed) : pointed(proposed);
+  // A new time is for the one change that has a time.
+  const kept = card?.flatMap((change) => (change.op === "delete" ? [] : change.event)) ?? [];
+  const alone = wish.intent === "change" && !words && !place && kept.length === 1;
+  const [pending, another] = alone ? kept : byTime ? timed(proposed) : pointed(proposed);
   const of = (one: Occurrence, fit = 1): Referent => ({
     ...exactly(one),
     ...(proposed.includes(one) && { event: `card ${proposed.indexOf(one) + 1}` }),
@@ -110,7 +124,7 @@ function referentOf(
   const reaches = general && !listed.length && !missing && wish.intent !== "cancel";
   if (latest && reaches && !/next|下一/i.test(event)) return of(latest, FIT.incomplete);
   // "The one on the 1st" is a date of the series that is being spoken of.
-  const [series = latest] = eventsOnScreen(situation).filter((_, __, all) => all.length === 1);
+  const series = (!rival && subject) || latest;
   const dated =
     series?.rules &&
     old &&
@@ -118,7 +132,7 @@ function referentOf(
     !wish.all &&
     wish.targets.length &&
     byWords(`${series.title} ${old}`, context);
-  if (dated && dated.fit === 1 && (event || wish.again)) return dated;
+  if (dated && dated.fit === 1 && (event || wish.again || wish.words.once)) return dated;
   if (!words || (general && !/\b(?:next|first|last)\b|[下第后]一/i.test(event))) return undefined;
   const when = looseWhen(words, context);
   // "Clear Friday" is everything then, and "my 3pm" is one thing.

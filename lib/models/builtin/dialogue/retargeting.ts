@@ -3,7 +3,8 @@ import type { Occurrence } from "../../../calendar/event";
 import { upcoming } from "../../../calendar/recurrence/series";
 import { among, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
 import { dayPointedAt } from "../../../time/anaphora";
-import { readArgument } from "../../../time/arguments";
+import { looseWhen, readArgument } from "../../../time/arguments";
+import { wordsOf } from "../../../time/when";
 import { dayOf } from "../../../time/zones";
 import { eventOf, wordsFor } from "../../../understand/requests/wish";
 import { eventsOnScreen, type FollowUp } from "./situation";
@@ -30,6 +31,10 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   const [shown, other] = eventsOnScreen(situation);
   if (!last || !/change|cancel/.test(last.intent) || !(eventOf(last) ?? shown)) return undefined;
   const follows = /more|change/.test(wish.intent);
+  // "No, the third one" picks again from the list.
+  const { choice, ...others } = wish.words;
+  if (card && follows && choice && last.words.choice && !Object.keys(others).length)
+    return { ...last, words: { ...last.words, choice } };
   // Nobody gives a new title to what they are cancelling.
   const dropping =
     card && last.intent === "cancel" && (wish.intent === "more" || (follows && wish.mistaken));
@@ -37,9 +42,19 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   const event = eventOf(wish)?.event ?? title;
   // In "the 21st, not the 19th", the old date is the card's.
   const dates = [eventOf(wish)?.old, wordsFor(wish, "when", "choice")?.replace(/ one$/i, "")];
-  const old = (dropping && !event ? dates.reverse() : dates).find(Boolean);
+  const scoped = wordsFor(wish, "once", "following") ?? "";
+  const inScope = looseWhen(scoped, context);
+  if (inScope?.hasDay) dates.push(wordsOf(scoped, inScope));
+  const old = (dropping && !event ? [dates[1], ...dates] : dates).find(Boolean);
   const series = shown?.rules && !other ? shown : undefined;
-  const words = { ...last.words, following: undefined, series: undefined, once: [""] };
+  const onward =
+    wish.words.following ?? (!wish.words.once && !wish.words.only && last.words.following);
+  const words = {
+    ...last.words,
+    series: undefined,
+    once: [""],
+    following: onward ? [""] : undefined,
+  };
   const onDate = (date?: string) =>
     series && date
       ? { ...last, words, all: undefined, targets: [{ event: series.title, old: date }] }
@@ -66,7 +81,10 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   if (!series || !date?.hasDay || date.hasTime || before?.hasDay) return undefined;
   const day = date.anyWeek || date.limit || date.days ? old : date.start.toPlainDate().toString();
   const exists = findEvents(`${series.title} ${day}`, context).matches.length;
-  if ((cancels || dropping) && !event && wish.targets.length < 2 && exists) return onDate(day);
+  // After a receipt, "the same on Monday" is for Monday's date.
+  const repeats = wish.again && !card && !wish.instead && !wish.words.title;
+  if ((cancels || dropping || repeats) && !event && wish.targets.length < 2 && exists)
+    return onDate(day);
   // "Only the one on Friday" and "sorry, I meant the 27th" choose a date. Beside a new day, they would correct that.
   const slipped = wish.mistaken && (follows || wish.intent === last.intent);
   const chooses = wish.words.only ?? wish.words.once ?? (slipped || (cancels && follows));

@@ -67,10 +67,19 @@ export const reshifted: FollowUp = (wish, { last, card }) => {
 const NTH = new RegExp(`^(?:the )?(\\d+(?:st|nd|rd|th)|${ORDINAL})$`, "i");
 
 /** With no list to count in and no other event named, "the 3rd" and "that Saturday" are new days. */
-export function asNewDay(wish: Wish, { card, shown }: Situation, context: CalendarContext): Wish {
+export function asNewDay(
+  wish: Wish,
+  { card, shown, history }: Situation,
+  context: CalendarContext,
+): Wish {
   const { choice: [choice = ""] = [], ...words } = wish.words;
+  const list = history.find(({ kind }) => kind !== "outcome");
+  const listed =
+    list?.kind === "agenda" ? list.events.length : list?.kind === "slots" ? list.slots.length : 0;
   const rows =
-    card?.length ?? (shown?.kind === "agenda" ? shown.events.length : Number.POSITIVE_INFINITY);
+    card || shown?.kind === "agenda"
+      ? Math.max(card?.length ?? 0, listed)
+      : Number.POSITIVE_INFINITY;
   if (readNumber(NTH.exec(choice)?.[1]) > rows)
     return {
       ...wish,

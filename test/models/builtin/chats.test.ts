@@ -10,7 +10,8 @@ async function chat(texts) {
 
 async function cardAfter(texts) {
   const { card } = await chat(texts);
-  return (card?.state === "waiting" ? card.items : []).map(({ change, review }) => {
+  const items = card?.state === "waiting" ? card.items.filter(({ chosen }) => chosen) : [];
+  return items.map(({ change, review }) => {
     const { start, title } = review.after ?? review.before;
     return `${change.op} ${localIso(start, "Europe/Berlin").slice(5)} ${title}`;
   });
@@ -29,6 +30,34 @@ test.each([
     [expect.stringContaining("create 02-14T19:00")],
   ],
   ["那天中午十二点吃饭", []],
+  ["cancel the dentist | yes | cancel the rest", []],
+  ["cancel tomorrow's standup | yes | cancel the rest", ["delete 01-18T09:00 Standup"]],
+  [
+    "cancel everything tomorrow | except the dentist",
+    ["delete 01-15T09:00 Standup", "delete 01-15T14:30 Workshop"],
+  ],
+  [
+    "what's on tomorrow? | cancel the second one | no, the third one",
+    ["delete 01-15T14:30 Workshop"],
+  ],
+  [
+    "cancel the dentist and move the workshop to 11 | make that 10:30",
+    ["delete 01-15T14:00 Dentist", "update 01-15T10:30 Workshop"],
+  ],
+  [
+    "move the dentist to Monday | forget that, book a swim on Sunday at 9",
+    ["create 01-17T09:00 Swim"],
+  ],
+  ["French on Tuesday at 12 | yes | same again on Thursday", ["create 01-21T12:00 French"]],
+  [
+    "pilates tomorrow at 6pm | yes | undo | book it for Saturday instead",
+    ["create 01-16T18:00 Pilates"],
+  ],
+  [
+    "find two hours on Monday for the report | take the first | actually the second",
+    ["create 01-18T11:15 Report"],
+  ],
+  ["where is the dentist? | make it start 30 minutes later", ["update 01-15T14:30 Dentist"]],
   ["2月9号我请一天假", ["create 02-09T00:00 请一天假"]],
   ["choir on Friday at 5pm | yes | cancel Friday evening's choir", ["delete 01-15T17:00 Choir"]],
   [
