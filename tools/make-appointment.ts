@@ -5,7 +5,7 @@ import { z } from "../lib/base/schema";
 import { creating } from "../lib/calendar/change";
 import { VIDEO_WANTED } from "../lib/calendar/links";
 import { readSpokenAttendees } from "../lib/calendar/people/attendees";
-import { checkLunar, datesOn, repeating } from "../lib/calendar/recurrence/repeat";
+import { checkLunar, datesOn, repeating, splitSkipped } from "../lib/calendar/recurrence/repeat";
 import { remindersOf } from "../lib/calendar/reminders";
 import { intervalOf, isAllDay } from "../lib/calendar/timing";
 import { titleOf } from "../lib/calendar/views/words";
@@ -61,7 +61,7 @@ function eventFor(
     context,
   );
   const lunar = isLunar(input.start);
-  const [rule, ...exceptions] = repeat?.split(/,? except (?=.*\d)/i) ?? [];
+  const [rule, ...exceptions] = splitSkipped(repeat);
   const { timing, rules } = repeating(
     rule ?? (isAllDay(resolved.timing) && YEARLY.test(title) && !lunar ? "yearly" : "never"),
     resolved.timing,

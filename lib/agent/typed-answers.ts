@@ -110,20 +110,23 @@ export function answered(
   if (chance(...refusals) >= SURE.no) return decline(told, waiting, context);
 
   const events = items.flatMap(({ review }) => review.before ?? review.after ?? []);
-  if (items.length > 1 && spans.some(({ label }) => label === "only")) {
-    const rows = rowsNamed(
-      events,
-      spans.filter(({ label }) => label !== "only"),
-      context,
-    );
+  // To keep an event is to take it off a card that cancels.
+  const keeps = intent === "keep" || (cancels && /\bkeep\b|留/i.test(text));
+  const naming = spans.filter(({ label }) => label !== "only");
+  // "Just the morning" needs no word for "only".
+  const [part] = naming.filter(
+    ({ label, words }) => label !== "except" && looseWhen(words, context)?.part,
+  );
+  const narrows = cancels && intent === "more" && part && naming.length === 1;
+  if (items.length > 1 && (narrows || naming.length < spans.length) && !(keeps && cancels)) {
+    const rows = rowsNamed(events, narrows ? [{ ...part, label: "when" }] : naming, context);
     if (rows.length) return keepOnly(thread, waiting, context, rows);
   }
 
   // "Leave the dentist alone" takes it off a card that moves or cancels several.
   const spares =
-    (intent === "keep" && !adds) ||
-    (items.length > 1 && spans.every(({ label }) => label === "except"));
-  const spared = spares && spans.length ? rowsNamed(events, spans, context) : [];
+    (keeps && !adds) || (items.length > 1 && spans.every(({ label }) => label === "except"));
+  const spared = spares && naming.length ? rowsNamed(events, naming, context) : [];
   // Words that name no event at all were a remark.
   const remark =
     intent === "keep" &&
@@ -141,8 +144,8 @@ export function answered(
     );
 
   const series = items.findIndex(({ chosen, review }) => chosen && review.before?.key);
-  // With a day, it is about another date than the card's.
-  const dated = spans.some(({ words }) => looseWhen(words, context)?.hasDay);
+  // With a time, it says which events.
+  const dated = spans.some(({ words }) => looseWhen(words, context));
   const tells = /^(?:more|change|cancel|yes)$/.test(intent) && !/[?？吗]/.test(text) && !dated;
   const said = series >= 0 && (WHOLE.test(text) ? "all" : tells && scopeIn(spans));
   const scope = said && DENIED.test(text) ? "this" : said;

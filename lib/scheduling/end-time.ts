@@ -1,7 +1,7 @@
 import { Problem } from "../base/problem";
 import { t } from "../base/translate";
 import { dayPointedAt } from "../time/anaphora";
-import { readArgument, whenArgument } from "../time/arguments";
+import { whenArgument } from "../time/arguments";
 import type { TimeContext } from "../time/here";
 import { MINUTE, zoned } from "../time/zones";
 
@@ -9,9 +9,10 @@ const LONGEST_NIGHT = 16 * 60 * MINUTE;
 
 /** The end is read from the start's day, so that "4pm" or "Sunday" follows it. */
 export function endOf(said: string, start: Temporal.ZonedDateTime, context: TimeContext): number {
-  // "8 the next morning" counts from the start.
+  // "8am the next morning" counts from the start.
   const pointed = dayPointedAt(said, start.toPlainDate());
-  const text = pointed && !readArgument(said, context) ? `${pointed.day} ${pointed.rest}` : said;
+  const later = pointed && start.toPlainDate().until(pointed.day).sign > 0;
+  const text = later ? `${pointed.day} ${pointed.rest}` : said;
   const when = whenArgument(text, { ...context, now: start }, true);
   if (!when.hasDay && !when.hasTime && when.minutes)
     return start.epochMilliseconds + when.minutes * MINUTE;

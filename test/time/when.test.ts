@@ -24,6 +24,7 @@ test.each([
   ["3:30pm on Jan 21. Am I free?", "01-21T15:30"],
   ["in two hours, 30 min", "01-14T14:00", "01-14T14:30"],
   ["初四 晚上七点半", "02-09T19:30"],
+  ["周六晚上十一点到第二天早上七点", "01-16T23:00", "01-17T07:00"],
   ["jan 30 thru 31", "01-30T00:00", "02-01T00:00"],
   ["end of February at 4pm", "02-28T16:00"],
   ["the last working day of February at 4pm", "02-26T16:00"],

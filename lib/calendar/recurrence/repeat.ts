@@ -89,6 +89,9 @@ function readRule(text: string, timing: Timing, here: TimeContext, current?: str
   );
 }
 
+/** A new series' repeat, and then each "except" that names dates. */
+export const splitSkipped = (repeat = "") => (repeat ? repeat.split(/,? except (?=.*\d)/i) : []);
+
 /** The rules for a repeat in words or as an RRULE, with the start moved on to the first date that they give. */
 export function repeating(
   text: string,

@@ -1,6 +1,6 @@
 import { isChinese } from "../../base/chinese";
 import type { CalendarContext } from "../../calendar/context";
-import { repeating } from "../../calendar/recurrence/repeat";
+import { repeating, splitSkipped } from "../../calendar/recurrence/repeat";
 import { holdsWords, mayHold, wordsIn } from "../../calendar/search";
 import { intervalOf } from "../../calendar/timing";
 import { termsIn } from "../../calendar/vocabulary";
@@ -155,7 +155,7 @@ export function booking(wish: Wish, context: CalendarContext): Plan {
         { ...input, start, needsHour, typicalHour: typicalHourOf(title) },
         context,
       );
-      return repeating(repeat ?? "never", timing, context);
+      return repeating(splitSkipped(repeat)[0] ?? "never", timing, context);
     }),
   );
   const first = timings[0]?.timing;

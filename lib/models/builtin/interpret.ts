@@ -27,7 +27,7 @@ const OPPOSITES: Partial<Record<Intent, RegExp>> = {
 const WORTH_OFFERING = 0.12;
 const WORTH_ASKING = 0.4;
 const EXCEPTS =
-  /\b(?:except|(?<=all |everything )but|unless|apart from|other than|(?<!even |see |check |\b(?:ask|wonder)\w* )if(?! (?:poss|possible|you|that|so|not|it.s (?:all|no|not too|ok\w*))\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
+  /\b(?:except|(?<=all |everything )but|unless|apart from|other than|(?:that|which) (?:is|are)(?:n['’]t| not)|(?<!even |see |check |\b(?:ask|wonder)\w* )if(?! (?:poss|possible|you|that|so|not|it.s (?:all|no|not too|ok\w*))\b))\b[^,.]*|(?:除[了非]|如果|要是)[^，。]*/i;
 
 export interface Interpretation {
   wishes: Wish[];

@@ -69,6 +69,7 @@ export function completed(reading: Reading, times: Times, text: string): Reading
 
 const DEADLINE = /\b(?:no|until|till|by|before|deadline|due(?: by| on)?) $/i;
 const ENDING = /\b(?:ending|finishing|to (?:end|finish)) $/i;
+const BOUND = /^(?:[之以]前|期间)的/;
 const STARTING = /\b(?:starting|starts|beginning|begins|from)(?: from| in)? $|从$/i;
 
 /** "Until [Friday]", "from [next week]" and "ending [before lunch]" with the limit inside the span, as it changes the time's meaning. */
@@ -78,12 +79,14 @@ function withLimitWords(reading: Reading, text: string, here: TimeContext): Read
     const { label, from, to } = span;
     const gap = text.slice(reading.spans[at - 1]?.to, from);
     if (label === "anchor") return { label, from: from - (ENDING.exec(gap)?.[0].length ?? 0), to };
+    const rest = text.slice(to, reading.spans[at + 1]?.from);
+    if (label === "event") return { label, from, to: to + (BOUND.exec(rest)?.[0].length ?? 0) };
     if (label !== "when") return span;
     if (reading.intent === "plan")
       return { label, from: from - (DEADLINE.exec(gap)?.[0].length ?? 0), to };
     if (!repeats || !readArgument(text.slice(from, to), here)?.days) return span;
     const [lead = ""] = STARTING.exec(gap) ?? [];
-    const [tail = ""] = /^(?:开始|起)/.exec(text.slice(to, reading.spans[at + 1]?.from)) ?? [];
+    const [tail = ""] = /^(?:开始|起)/.exec(rest) ?? [];
     return { label, from: from - lead.length, to: to + tail.length };
   });
   return { ...reading, spans };

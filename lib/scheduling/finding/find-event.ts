@@ -4,8 +4,9 @@ import type { CalendarEvent, Occurrence } from "../../calendar/event";
 import { upcoming } from "../../calendar/recurrence/series";
 import { holdsWords, mayHold, namesOf } from "../../calendar/search";
 import { looseWhen } from "../../time/arguments";
-import { readWhens, type When, withoutWhens } from "../../time/when";
+import { readWhens, type When, withoutWhens, wordsOf } from "../../time/when";
 import { dayOf } from "../../time/zones";
+import { beside, boundIn } from "./bounds";
 import { candidates } from "./candidates";
 import { byId } from "./event-ids";
 import { bestFits, specificWords } from "./matching";
@@ -112,7 +113,26 @@ function choose(
   return { matches, all: all || Boolean(dates), scope, unsure };
 }
 
+/** "Everything after the dentist tomorrow". Nothing, if no one event is the bound. */
+function bounded(text: string, context: CalendarContext): EventMatches | undefined {
+  const { set = "", side = "", edge = "" } = boundIn(text) ?? {};
+  const when = looseWhen(set, context);
+  if (!asksForAll(set) || subjectOf(when ? withoutWhens(set, [when]) : set).length)
+    return undefined;
+  const day = when ? wordsOf(set, when) : "";
+  const named = queriesOf(edge, context)[0]?.words.length;
+  const { matches = [], unsure = false } = named
+    ? findEvents(`${edge} ${day}`.trim(), context)
+    : {};
+  const [event, other] = matches;
+  // Of a series, 以后 means its later dates.
+  if (!event || unsure || (event.rules && /后/.test(side))) return undefined;
+  return { matches: beside(event, side, context), all: true, scope: "this", unsure: other && true };
+}
+
 function search(text: string, context: CalendarContext): EventMatches {
+  const within = bounded(text, context);
+  if (within) return within;
   const queries = queriesOf(text, context);
   for (const query of queries) {
     const { when, words } = query;

@@ -6,7 +6,10 @@ import { type When, windowOf } from "../../time/when";
 import { zoned } from "../../time/zones";
 import { among } from "./find-event";
 
-const RUN = new RegExp(`(?:(first |top |前)|last |[后後])(\\d+|${NUMBER_WORD}|${HAN_NUMBER})`, "i");
+const RUN = new RegExp(
+  `(?:(first |top |前面?)|last |[后後]面?)(\\d+|${NUMBER_WORD}|${HAN_NUMBER})`,
+  "i",
+);
 
 /** "The first three" or "the second" as places in a list. */
 function placesIn(words: string, length: number): number[] {

@@ -12,7 +12,7 @@ export interface Phrase {
 const FILLER =
   /^(?:[\s,，@(（)）·⋅|]|\b(?:on|at|of|the|in|from|for|around|about|approx|between|btwn|starting)\b|[的从在于]|大约){0,12}$/i;
 const RANGE =
-  /^[\s,]{0,3}(?:[-–—~〜/到至]|to|till?|until|through|thru)(?: on| the| at| ?次日)?\s{0,3}$/i;
+  /^[\s,]{0,3}(?:[-–—~〜/到至]|to|till?|until|through|thru)(?: on| the| at| ?次日|第二天|隔天)?\s{0,3}$/i;
 const SEPARATE = /\b(?:or|and|then)\b|[或;；]|然后/i;
 const FIELDS = [
   "date",

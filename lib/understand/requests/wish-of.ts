@@ -6,7 +6,7 @@ import { isPronoun, type Wish, wordsFor } from "./wish";
 // From a reading's spans, and the words between them, to a wish.
 
 const SEVERAL =
-  /^(?:(?:both|all)(?: of)?(?: |$))?(?:them|those|these)?(?: ?(?:two|three|four|both|all))?$|^[这那]?[两三几][个场件]$|^[它他]们$/i;
+  /^(?:(?:both|all)(?: of)?(?: |$))?(?:them|those|these)?(?: ?(?:two|three|four|both|all))?$|^[这那]?[两三几][个场件]$|^[它他]们$|^[这那]些$|^th(?:at|e) lot$/i;
 const LISTS = /^[\s,，]*(?:(?:and|plus|&|\+|[,，、和跟与及]|还有|以及)(?: the| my| also)?)\s*$/i;
 const SWAPS = /\b(?:with|for|and)\b|[和跟与同、]/i;
 const OR = /^[\s,，]*(?:or|或者?|还是)\s*$/i;
@@ -25,6 +25,8 @@ const EXCEPTING = /\b(?:(?<=(?:all|everything) )but|except(?: for)?|apart from) 
 const ORDINAL_WORD = /^,? (?:and )?(?:the )?(?:second|third|fourth|fifth|last)$/i;
 /** An amount that says its own direction. */
 const WAY = /^(?:[\w.]+ ){0,4}?(?:min\w*|h(?:ou)?rs?|days?|weeks?|half) (later|earlier)\b/i;
+const BOUNDS = /^ (?:before|after|during) $/i;
+const SKIPPING = /\b(?:skipping|(?:but|and) not(?: on)?) $/i;
 const ADDS = /\b(?:add|also|plus)\b|^and\b|加/i;
 const ONWARD = /^(?:and|then|after(?:wards| that))\b|^(?:然后|接着|之后|完了|再)/i;
 const PREFACE = /(?:\w \w+|\p{Script=Han}{3})[,.!，。！]/u;
@@ -44,7 +46,12 @@ function labelOf(
   const quoted = /(?:^|\s)['"“‘「]|[“「]/.test(text.slice(Math.max(0, from - 2), to));
   const renames = label === "place" && before?.label === "event" && from - before.to <= 2;
   if (quoted && (renames || (label === "title" && !wish.words.title))) return "name";
-  if (/choice|old/.test(label) && EXCEPTING.test(text.slice(0, from))) return "except";
+  const listed =
+    before?.label === "except" && /^(?: and |[和、])$/.test(text.slice(before.to, from));
+  const lead = text.slice(0, from);
+  const skips = SKIPPING.test(lead) && (wish.words.repeat ?? (wish.intent === "more" && !before));
+  if (/choice|old|when/.test(label) && (skips || EXCEPTING.test(lead))) return "except";
+  if (listed && /event|old/.test(label)) return "except";
   // As in "except [the one] [on Friday]".
   if (label === "old" && before?.label === "except" && text.slice(before.to, from) === " ")
     return "except";
@@ -106,7 +113,9 @@ export function wishOf(
         const [count] = /both|two|three|four|[两三]/i.exec(words) ?? [];
         if (count) wish.words.count = [count];
       } else if (!isPronoun(target[label] ? words.replace(THAT_DAY, "it") : words))
-        target[label] = [target[label], words].filter(Boolean).join(sharesMonth ? gap : " ");
+        target[label] = [target[label], words]
+          .filter(Boolean)
+          .join(sharesMonth || BOUNDS.test(gap) ? gap : " ");
       else if (/^the one$/i.test(words) && spans.some((each) => each.label === "old"))
         wish.words.once ??= [""];
       wish.targets.push(target);

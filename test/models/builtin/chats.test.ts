@@ -30,6 +30,15 @@ test.each([
     [expect.stringContaining("create 02-14T19:00")],
   ],
   ["那天中午十二点吃饭", []],
+  ["cancel everything tomorrow before the dentist", ["delete 01-15T09:00 Standup"]],
+  ["cancel everything tomorrow | I meant just the morning", ["delete 01-15T09:00 Standup"]],
+  ["cancel everything on Monday | sorry, Wednesday", ["delete 01-20T10:00 Flight to Oslo"]],
+  ["cancel everything next week that isn't recurring", []],
+  ["what's on tomorrow? | cancel the morning ones", ["delete 01-15T09:00 Standup"]],
+  [
+    "when is the dentist? | cancel everything else that day",
+    ["delete 01-15T09:00 Standup", "delete 01-15T14:30 Workshop"],
+  ],
   ["cancel the dentist | yes | cancel the rest", []],
   ["cancel tomorrow's standup | yes | cancel the rest", ["delete 01-18T09:00 Standup"]],
   [
@@ -55,7 +64,7 @@ test.each([
   ],
   [
     "find two hours on Monday for the report | take the first | actually the second",
-    ["create 01-18T11:15 Report"],
+    ["create 01-18T11:30 Report"],
   ],
   ["where is the dentist? | make it start 30 minutes later", ["update 01-15T14:30 Dentist"]],
   ["2月9号我请一天假", ["create 02-09T00:00 请一天假"]],

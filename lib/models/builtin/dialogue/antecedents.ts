@@ -6,7 +6,7 @@ import { among } from "../../../scheduling/finding/find-event";
 import { specificWords } from "../../../scheduling/finding/matching";
 import { dayPointedAt, pointerIn, withAntecedent } from "../../../time/anaphora";
 import { minutesIn, readArgument } from "../../../time/arguments";
-import { localIso } from "../../../time/format";
+import { localIso, spansDays } from "../../../time/format";
 import { PART_HOURS } from "../../../time/phrases/resolve-clock";
 import { hide, scan } from "../../../time/phrases/scan";
 import { readWhen } from "../../../time/when";
@@ -101,7 +101,7 @@ function inWeekOf(day: Temporal.PlainDate, words: string, context: CalendarConte
 }
 
 export function withAntecedents(said: Wish, situation: Situation, context: CalendarContext): Wish {
-  const { card, focus } = situation;
+  const { card, focus, shown } = situation;
   if (!focus) return said;
   // A conversion with no time is of the one that was just shown.
   if (said.intent === "convert" && !said.words.when && focus.timed)
@@ -112,7 +112,13 @@ export function withAntecedents(said: Wish, situation: Situation, context: Calen
   const day = dayOf(focus.start, zone);
   const targets = said.targets.map((target) => {
     const pointed = DEMONSTRATIVE.test(target.old ?? "") && dayPointedAt(target.old ?? "", day);
-    return pointed ? { ...target, old: `${pointed.day} ${pointed.rest}` } : target;
+    if (pointed) return { ...target, old: `${pointed.day} ${pointed.rest}` };
+    // Under a day's agenda, "the afternoon ones" are that day's.
+    const when = target.event ? undefined : readArgument(target.old ?? "", context);
+    const listsDay = shown?.kind === "agenda" && !spansDays(shown.range, zone);
+    return listsDay && when?.part && !when.hasDay
+      ? { old: `${dayOf(shown.range.start, zone)} ${target.old}` }
+      : target;
   });
   const wish = { ...(event ? borrowing(said, event) : said), targets };
   const asked = /agenda|free|time|convert/.test(last?.intent ?? "");

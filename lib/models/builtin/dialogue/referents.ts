@@ -165,6 +165,9 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
   const rows = rowsPicked(wish, situation, context);
   if (rows.length) return rows.map((event) => exactly(event, event.key ? "this" : undefined));
   const targets = (wish.targets.length ? wish.targets : [{}]).flatMap((target) => {
+    // A cancellation has no new time, so an anchor says which events.
+    if (wish.intent === "cancel" && wish.words.anchor)
+      return { event: [target.event ?? "everything", target.old, ...wish.words.anchor].join(" ") };
     if (!target.old || /between/i.test(target.old)) return target;
     // Each of a list of days, though the month is said once.
     const when = target.old.replace(/\bboth /i, "").replace(/ or /gi, " and ");
@@ -177,7 +180,12 @@ export function referentsOf(wish: Wish, situation: Situation, context: CalendarC
   const [named, dated] = [targets.find(({ event }) => event), targets.find(({ old }) => old)];
   const hasDay = (words = "") => looseWhen(words, context)?.hasDay;
   const date = [wordsFor(wish, "following"), wordsFor(wish, "once")].find(hasDay);
-  const spared = wish.words.except ? ` except ${wish.words.except.join(" and ")}` : "";
+  // "Everything else" leaves the event on the screen.
+  const [shown, rival] = eventsOnScreen(situation);
+  const besides =
+    shown && !rival && !situation.card && /\belse\b|其[他它余]|别的/i.test(named?.event ?? "");
+  const except = wish.words.except ?? (besides ? [shown.title] : []);
+  const spared = except.length ? ` except ${except.join(" and ")}` : "";
   return targets.map((target) => {
     const event = target.event ?? (target.old && named?.event);
     const find = (old?: string) => {

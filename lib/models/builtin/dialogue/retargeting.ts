@@ -7,6 +7,7 @@ import { looseWhen, readArgument } from "../../../time/arguments";
 import { wordsOf } from "../../../time/when";
 import { dayOf } from "../../../time/zones";
 import { eventOf, wordsFor } from "../../../understand/requests/wish";
+import { laterTime } from "../times";
 import { eventsOnScreen, type FollowUp } from "./situation";
 
 /** The date of a series that "the week after" or "the next one" means, beside the one on the screen. */
@@ -44,8 +45,14 @@ export const retargeted: FollowUp = (wish, situation, context) => {
   const dates = [eventOf(wish)?.old, wordsFor(wish, "when", "choice")?.replace(/ one$/i, "")];
   const scoped = wordsFor(wish, "once", "following") ?? "";
   const inScope = looseWhen(scoped, context);
-  if (inScope?.hasDay) dates.push(wordsOf(scoped, inScope));
+  if (inScope) dates.push(wordsOf(scoped, inScope));
   const old = (dropping && !event ? [dates[1], ...dates] : dates).find(Boolean);
+  // At a card that clears Monday, "sorry, Tuesday" and "just the morning" say what to clear.
+  const cleared = eventOf(last);
+  if (dropping && old && !event && cleared?.old && !subjectOf(cleared.event ?? "").length) {
+    const time = laterTime(cleared.old, old, context);
+    if (readArgument(time ?? "", context)) return { ...last, targets: [{ ...cleared, old: time }] };
+  }
   const series = shown?.rules && !other ? shown : undefined;
   const onward =
     wish.words.following ?? (!wish.words.once && !wish.words.only && last.words.following);

@@ -51,6 +51,9 @@ export const reshifted: FollowUp = (wish, { last, card }) => {
     ? (["later", "earlier"] as const)
     : (["earlier", "later"] as const);
   const amount = wish.words[way] ?? (wish.intent === "more" ? wish.words.length : undefined);
+  // "No, I meant an hour longer" takes the push back.
+  if (wish.mistaken && last.words[way] && (wish.words.longer ?? wish.words.shorter))
+    return { ...wish, intent: "change", words: { ...wish.words, [back]: last.words[way] } };
   const alone = Object.values(wish.words).filter(Boolean).length === 1;
   if (
     last.intent !== "change" ||
