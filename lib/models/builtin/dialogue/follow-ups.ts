@@ -1,10 +1,7 @@
 import type { CalendarContext } from "../../../calendar/context";
-import { peopleOf } from "../../../calendar/people/attendees";
 import { among, findEvents, subjectOf } from "../../../scheduling/finding/find-event";
 import { readArgument } from "../../../time/arguments";
-import { localIso } from "../../../time/format";
 import { placeInList } from "../../../time/phrases/numbers";
-import { MINUTE } from "../../../time/zones";
 import {
   eventOf,
   subjectIn,
@@ -12,10 +9,10 @@ import {
   withWhen,
   wordsFor,
 } from "../../../understand/requests/wish";
-import { NO_TITLE } from "../bookings";
 import { planOf } from "../planning";
+import { copying, rebooking, withdrawing } from "./after-receipts";
 import { withAntecedents } from "./antecedents";
-import { merged, timeIn } from "./merging";
+import { goesOn, merged, timeIn } from "./merging";
 import { picked, repicking } from "./picking";
 import { retargeted } from "./retargeting";
 import {
@@ -26,13 +23,11 @@ import {
   restoring,
   withOtherDays,
 } from "./second-thoughts";
-import { eventsOnScreen, type FollowUp, questionIn, type Situation } from "./situation";
+import { type FollowUp, questionIn, type Situation } from "./situation";
 
 // A wish as it is meant, given what was said and shown before it.
 
 export const ASKS = /^(?:wh|how|show|list|tell|find|am i|do i|is )|什么|几点|哪|查/i;
-
-const goesOn = (wish: Wish) => /more|change/.test(wish.intent) && !eventOf(wish);
 
 /** It gives what the last wish lacked. */
 const supplying: FollowUp = (wish, { last, open }, context) => {
@@ -59,49 +54,6 @@ const replanning: FollowUp = (wish, { last, card }, context) => {
   return planned && goesOn(wish) && !wordsFor(wish, "choice", "place")
     ? merged(last, wish, context)
     : undefined;
-};
-
-/** A new event that was undone or declined is gone, so "put it on the 5th instead" books it again. */
-const rebooking: FollowUp = (wish, { last, card, shown }, context) => {
-  const dropped = shown?.kind === "outcome" && /undone|declined/.test(shown.state) && !card;
-  const untitled = wish.intent === "book" && !subjectIn(wish) && !wish.words.who;
-  return dropped && last?.intent === "book" && (goesOn(wish) || untitled) && timeIn(wish)
-    ? merged(last, wish, context)
-    : undefined;
-};
-
-/** To take back a booking is to cancel it, so those readings count as one. A sure "undo" never gets this far. */
-const withdrawing: FollowUp = (wish, { card, shown, open }) => {
-  const [change, other] =
-    shown?.kind === "outcome" && shown.state === "confirmed" ? shown.changes : [];
-  return wish.intent === "undo" &&
-    change?.op === "create" &&
-    !other &&
-    !card &&
-    !open &&
-    !eventOf(wish)
-    ? { ...wish, intent: "cancel", words: {} }
-    : undefined;
-};
-
-/** "Same again on Friday" copies the event on the screen. */
-const copying: FollowUp = (wish, situation, context) => {
-  const { last, card, open } = situation;
-  const [event, other] = eventsOnScreen(situation);
-  const bare = wish.words.when && !wish.words.who && NO_TITLE.test(subjectIn(wish) ?? "");
-  if (!wish.again || wish.intent !== "book" || !bare || !event || other || open || card)
-    return undefined;
-  const words = {
-    ...(last?.intent === "book" && last.words),
-    name: [event.title],
-    // An event that was only looked up lends no guests.
-    who:
-      situation.shown?.kind === "outcome" && event.attendees?.length ? peopleOf(event) : undefined,
-    when: [localIso(event.start, context.zone, event.allDay).replace("T", " at ")],
-    length: [`${(event.end - event.start) / MINUTE} minutes`],
-    place: event.location ? [event.location] : undefined,
-  };
-  return merged({ ...wish, words }, { ...wish, targets: [] }, context);
 };
 
 /** After "book a haircut" and a look at Saturday, "2pm then" is the haircut's time. */

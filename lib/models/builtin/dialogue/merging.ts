@@ -21,6 +21,8 @@ import { beside, FORMER } from "./antecedents";
 
 // Two wishes as one.
 
+export const goesOn = (wish: Wish) => /more|change/.test(wish.intent) && !eventOf(wish);
+
 export const timeIn = (wish: Wish) => wordsFor(wish, "when", "anchor", "repeat", "slot");
 
 const A_WEEKDAY = new RegExp(`\\b(?:${WEEKDAY})s?\\b|${HAN_WEEK}${HAN_WEEKDAY}`, "i");
