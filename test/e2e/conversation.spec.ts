@@ -71,3 +71,13 @@ test("the reader's own reading is one click from a model's call", async ({ endpo
     .click();
   await expect(cardOf(panel)).not.toContainText("Mon");
 });
+
+test("a question about a free afternoon shows what is booked, above the slots", async ({
+  panel,
+}) => {
+  await book(panel, "Dentist next Tuesday at 3pm");
+  await say(panel, "Am I free next Tuesday afternoon?");
+  await expect(lastReply(panel)).toContainText("You have 1 event then. Your first free slot is");
+  await expect(panel.locator(".reply + .result .listed")).toContainText("Dentist");
+  await shot(panel, "free-afternoon");
+});
