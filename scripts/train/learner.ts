@@ -61,6 +61,15 @@ export class Learner implements Weights {
     return row;
   }
 
+  /** Adds a share of another's weights, and of its errors. */
+  absorb(other: Learner, share: number) {
+    for (const [feature, theirs] of other.#rows) {
+      const row = this.#rows.get(feature) ?? new Float32Array(theirs.length);
+      this.#rows.set(feature, row);
+      for (let at = 0; at < row.length; at++) row[at] = (row[at] ?? 0) + share * (theirs[at] ?? 0);
+    }
+  }
+
   /** Keeps the `count` weights that matter most, which go on learning to make up for the rest. */
   prune(count: number) {
     const worthOf = (row: Float32Array, at: number) =>

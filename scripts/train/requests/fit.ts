@@ -15,28 +15,41 @@ import { type Sentence, typed } from "./sentences";
 import { createVariants } from "./variants";
 
 const SEED = 1;
-const PASSES = 8;
+/** Weights depend on the order of the sentences, so those of several runs are averaged. */
+const RUNS = 3;
+/** For each run, and again for their average once it is pruned. */
+const PASSES = 4;
 /** The share of features hidden at each step, so that none is leant on alone. */
-const DROPOUT = 0.12;
+const DROPOUT = 0.17;
 /** The share of words that are made strange, as users' own words will be. */
 const STRANGE = { intents: 0.15, spans: 0.05 };
 /** An event's name among unknown words must not read as one of these, so this share is also taught that way, as off topic. */
 const [SWEEPING, VERBLESS] = [/^(?:cancel|replan)$/, 0.07];
 /** How often a sentence is taught as a later message. Any request may come late in a chat, but little else does. */
 const FOLLOWS = { marked: 0.9, request: 0.25, other: 0.08 };
-const PRUNED_AFTER = 4;
 const JOINED = 0.05;
 /** Transitions change slowly, so they are worked out again only this often. */
 const BATCH = 50;
 const KEPT = { intents: 160_000, spans: 280_000, breaks: 15_000 };
 
-export function fit(sentences: Sentence[]) {
-  const { random, thinned, estranged, shuffled } = noise(SEED, DROPOUT);
+const PARTS = ["intents", "spans", "breaks"] as const;
+
+const untaught = () => ({
+  intents: new Learner(INTENTS.length, 0.2, 1),
+  spans: new Learner(tagCount(LABELS), 0.1, 0.25),
+  breaks: new Learner(2, 0.12, 1),
+});
+
+/** @param pace how fast to learn, by the share of the passes that is done. */
+function teach(
+  learners: ReturnType<typeof untaught>,
+  sentences: Sentence[],
+  seed: number,
+  pace: (done: number) => number,
+) {
+  const { random, thinned, estranged, shuffled } = noise(seed, DROPOUT);
   const variants = createVariants(sentences, random);
-  const intents = new Learner(INTENTS.length, 0.2, 1);
-  const spans = new Learner(tagCount(LABELS), 0.1, 0.25);
-  const breaks = new Learner(2, 0.12, 1);
-  const learners = { intents, spans, breaks };
+  const { intents, spans, breaks } = learners;
   let odds: Float64Array[] = [];
 
   function learn(sentence: Sentence) {
@@ -83,18 +96,25 @@ export function fit(sentences: Sentence[]) {
     }
   }
 
-  for (let pass = 0; pass < PASSES; pass++) {
-    if (pass === PRUNED_AFTER)
-      for (const name of ["intents", "spans", "breaks"] as const) learners[name].prune(KEPT[name]);
+  for (let pass = 0; pass < PASSES; pass++)
     shuffled(sentences).forEach((sentence, at) => {
-      for (const learner of Object.values(learners))
-        learner.pace = Math.min(1, 2 * (1 - (pass + at / sentences.length) / PASSES));
+      for (const name of PARTS) learners[name].pace = pace((pass + at / sentences.length) / PASSES);
       if (at % BATCH === 0)
         odds = transitionsOf(spans).map((row) => Float64Array.from(row, Math.exp));
       learn(variants.varied(sentence));
       if (random() < JOINED) learn(variants.varied(variants.joined(sentence)));
     });
+}
+
+export function fit(sentences: Sentence[]) {
+  const mean = untaught();
+  for (let run = 1; run <= RUNS; run++) {
+    const learners = untaught();
+    teach(learners, sentences, SEED + run, () => 1);
+    for (const name of PARTS) mean[name].absorb(learners[name], 1 / RUNS);
   }
+  for (const name of PARTS) mean[name].prune(KEPT[name]);
+  teach(mean, sentences, SEED, (done) => 1 - done);
   const packed = (learner: Learner) => learner.packed(1 - DROPOUT);
-  return { intents: packed(intents), spans: packed(spans), breaks: packed(breaks) };
+  return { intents: packed(mean.intents), spans: packed(mean.spans), breaks: packed(mean.breaks) };
 }
