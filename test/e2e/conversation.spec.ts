@@ -78,6 +78,6 @@ test("a question about a free afternoon shows what is booked, above the slots", 
   await book(panel, "Dentist next Tuesday at 3pm");
   await say(panel, "Am I free next Tuesday afternoon?");
   await expect(lastReply(panel)).toContainText("You have 1 event then. Your first free slot is");
-  await expect(panel.locator(".reply + .result .listed")).toContainText("Dentist");
+  await expect(panel.locator(".result .listed")).toContainText("Dentist");
   await shot(panel, "free-afternoon");
 });

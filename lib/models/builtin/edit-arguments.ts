@@ -123,7 +123,7 @@ export function editOf(said: Wish, event: Occurrence | undefined, context: Calen
     shift_minutes: start ? delay : amount("later", "earlier"),
     extend_minutes: wish.words.end ? undefined : amount("longer", "shorter"),
     end: wordsFor(wish, "end"),
-    minutes: (minutesOf(wish, "length", context) ?? minutesOf(wish, "each", context))?.[0],
+    minutes: (minutesOf(wish, "length", context) ?? minutesOf(wish, "each", context))?.at(-1),
     timezone: zoneOf(wish, context),
     place: wordsFor(wish, "place"),
     notes: wordsFor(wish, "note"),

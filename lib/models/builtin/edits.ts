@@ -11,7 +11,7 @@ import { withAntecedent } from "../../time/anaphora";
 import { localIso } from "../../time/format";
 import { findPlace } from "../../time/places";
 import type { Intent } from "../../understand/requests/labels";
-import { subjectIn, type Wish } from "../../understand/requests/wish";
+import { eventOf, subjectIn, type Wish, wordsFor } from "../../understand/requests/wish";
 import { type Referent, referentsOf } from "./dialogue/referents";
 import type { Situation } from "./dialogue/situation";
 import { editOf, isOn, withReplacement } from "./edit-arguments";
@@ -56,14 +56,10 @@ export function editing(said: Wish, situation: Situation, context: CalendarConte
     each?.fit ? each : [],
   );
   const [first] = referents[0]?.found ?? [];
-  // What follows an event that does not repeat is the rest of its day.
-  if (
-    (said.all || asksForAll(subjectIn(said) ?? "")) &&
-    said.words.following &&
-    first &&
-    !first.rules &&
-    referents[0]?.found.length === 1
-  ) {
+  // 周三体检以后的 is the rest of that day, as the event does not repeat.
+  const after = /^[以之]后/.test(wordsFor(said, "following") ?? "") && eventOf(said)?.old;
+  const several = said.all || asksForAll(subjectIn(said) ?? "");
+  if (after && several && first && !first.rules && referents[0]?.found.length === 1) {
     const words = { ...said.words, following: undefined };
     const targets = [{ event: `everything after ${idOf(first)}` }];
     return editing({ ...said, words, targets }, situation, context);

@@ -42,6 +42,10 @@ export interface Interpretation {
 
 const weightOf = (some: Candidate[]) => some.reduce((sum, { weight }) => sum + weight, 0);
 
+/** A booking takes its first length, and a change its last. */
+const otherLengths = ({ intent, words: { length = [] } }: Wish) =>
+  intent === "book" ? length.slice(1) : intent === "change" ? length.slice(0, -1) : [];
+
 function withClause(
   sofar: Interpretation,
   clause: Clause,
@@ -76,6 +80,7 @@ function withClause(
     ...outside(times, best.reading.spans).map(({ words }) => words),
     ...exception,
     ...excepted,
+    ...otherLengths(wish),
   ];
   // Beside one event, a bare "next week" is hardly a wish to cancel all of it.
   const sweeps = best.plan.sweeps && !wish.all && eventsOnScreen(situation).length === 1;

@@ -32,6 +32,15 @@ function isDuring({ start }: Occurrence, when: When, zone: string): boolean {
   return start === window.start || (window.start < start && start < window.end);
 }
 
+/** "At 9" is the one at 9pm, if none is at 9am. */
+function during(events: Occurrence[], when: When, zone: string): Occurrence[] {
+  const halves = when.end ? [] : when.doubts.filter(({ about }) => about === "half");
+  const found = [when.start, ...halves.map(({ other }) => other)].map((start) =>
+    events.filter((event) => isDuring(event, { ...when, start }, zone)),
+  );
+  return found.find(({ length }) => length) ?? [];
+}
+
 /** The rows of a card that some words name: any of the things, at any of the times. None, if a name fits no row. */
 export function rowsNamed(
   events: Occurrence[],
@@ -43,7 +52,7 @@ export function rowsNamed(
     const when =
       /old|when/.test(label) && (looseWhen(words, context) ?? looseWhen(`in ${words}`, context));
     const named = when
-      ? events.filter((event) => isDuring(event, when, context.zone))
+      ? during(events, when, context.zone)
       : events.filter((event) => among([event], words, context).length);
     return events.flatMap((event, at) => (named.includes(event) ? at : []));
   };

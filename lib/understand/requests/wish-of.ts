@@ -130,7 +130,8 @@ export function wishOf(
     else if (
       SEPARATE.has(label) ||
       // Only lengths that stand together add up.
-      (label === "length" && (intent === "plan" || gap.length > " and ".length)) ||
+      (label === "length" &&
+        (intent === "plan" || before?.label !== label || gap.length > " and ".length)) ||
       !list.length ||
       (before?.label === label && LISTS.test(gap) && !between)
     )

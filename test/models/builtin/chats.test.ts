@@ -78,7 +78,8 @@ test.each([
     ["create 02-04T09:00 Site visit"],
   ],
   ["The day before my flight, at 11am, remind me to pack", ["create 01-19T11:00 Reminder: Pack"]],
-  ["cancel Monday's standup | not Monday, Friday the 22nd", ["delete 01-22T09:00 Standup"]],
+  ["删掉18号的Standup | 不是18号，是22号那次", ["delete 01-22T09:00 Standup"]],
+  ["we need no more workshops, cancel all future ones", ["delete 01-15T14:30 Workshop"]],
   ["I'm taking Wednesday off so cancel everything that day", ["delete 01-20T10:00 Flight to Oslo"]],
 ])("“%s” proposes %j", async (texts, lines) => expect(await cardAfter(texts)).toEqual(lines));
 
@@ -128,3 +129,8 @@ test.each([
 ])("“%s” tells the time of %s", async (texts, zone) =>
   expect((await chat(texts)).calls.at(-1).result.view.clocks[0].zone).toBe(zone),
 );
+
+test("a length in a remark is not added to the one that is asked for", async () => {
+  const { item } = await chat("Half an hour won't be enough, make the standup a full hour");
+  expect(item.review.after.timing.seconds).toBe(3600);
+});

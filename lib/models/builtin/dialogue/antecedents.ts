@@ -114,10 +114,14 @@ export function withAntecedents(said: Wish, situation: Situation, context: Calen
     const pointed = DEMONSTRATIVE.test(target.old ?? "") && dayPointedAt(target.old ?? "", day);
     if (pointed) return { ...target, old: `${pointed.day} ${pointed.rest}` };
     // Under a day's agenda, "the afternoon ones" are that day's.
-    const when = target.event ? undefined : readArgument(target.old ?? "", context);
+    const words = [target.event, target.old]
+      .join(" ")
+      .replace(/\bones\b/i, "")
+      .trim();
+    const when = readArgument(words, context);
     const listsDay = shown?.kind === "agenda" && !spansDays(shown.range, zone);
     return listsDay && when?.part && !when.hasDay
-      ? { old: `${dayOf(shown.range.start, zone)} ${target.old}` }
+      ? { old: `${dayOf(shown.range.start, zone)} ${words}` }
       : target;
   });
   const wish = { ...(event ? borrowing(said, event) : said), targets };
